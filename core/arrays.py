@@ -1,0 +1,68 @@
+"""Array types, and the checks that turn a caller's input into them."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from .problem import DataProblem
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.intp]
+Bools = NDArray[np.bool_]
+
+LARGEST = 1e100  # Sums of squares must stay finite.
+
+
+def numbers(values: ArrayLike, name: str) -> Floats:
+    """`values` as finite floats, or a DataProblem that says where they are not."""
+    try:
+        given: np.ma.MaskedArray = np.ma.asarray(values)
+        if given.dtype.kind in "mMc":
+            raise TypeError  # NumPy would cast these, silently picking a time unit or the real part.
+        array: Floats = np.ma.filled(given.astype(float, copy=False), np.nan)
+    except (TypeError, ValueError, OverflowError):
+        raise DataProblem(
+            f"{name} must hold only real numbers, in rows of equal length. Convert any text or dates first."
+        ) from None
+    usable = np.abs(array) <= LARGEST
+    if not usable.all():
+        place = np.argwhere(~np.atleast_1d(usable))[0]
+        value = np.atleast_1d(array)[tuple(place)]
+        fault = "a missing value (NaN)" if np.isnan(value) else f"a value too large to fit ({value:g})"
+        fault = "an infinite value" if np.isinf(value) else fault
+        raise DataProblem(f"{name} has {fault} in row {place[0] + 1}.")
+    return np.asarray(array)
+
+
+def observations(x: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
+    """Predictors as an n×k matrix, and the n responses that go with them."""
+    predictors, response = numbers(x, "x"), numbers(y, "y")
+    if predictors.ndim == 1:
+        predictors = predictors[:, None]
+    if response.ndim == 2 and response.shape[1] == 1:
+        response = response[:, 0]
+    if predictors.ndim != 2:
+        raise DataProblem("x must be a list of numbers, or a table with one column for each predictor.")
+    if response.ndim != 1:
+        raise DataProblem("y must be a single column of numbers.")
+    if len(predictors) != len(response):
+        raise DataProblem(
+            f"x and y must have the same length, but x has {len(predictors)} rows and y has {len(response)}."
+        )
+    return predictors, response
+
+
+def positive(value: float, name: str) -> float:
+    if not isinstance(value, int | float | np.integer | np.floating) or not 0 < value <= LARGEST:
+        raise DataProblem(f"{name} must be a finite number above zero, not {value}.")
+    return float(value)
+
+
+def column_names(x: object, count: int) -> Sequence[str]:
+    """What to call each predictor in a message: its name in pandas, or else its place."""
+    if hasattr(x, "columns"):
+        return [str(name) for name in x.columns]
+    if count == 1:
+        return [str(getattr(x, "name", None) or "x")]
+    return [f"column {place + 1} of x" for place in range(count)]

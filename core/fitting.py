@@ -1,0 +1,168 @@
+"""Finding the best line, and scoring any line."""
+
+import math
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from .arrays import Floats, column_names, numbers, observations, positive
+from .design import EPSILON, Batch, Estimates, Standardised, design_for, standardise
+from .noise import Noise, family
+from .problem import DataProblem
+from .words import figure
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    """A line (or plane) with a scale, scored against the data. `coef` starts with the intercept.
+
+    Where the likelihood has no maximum, the scale is zero and whatever needs a likelihood is None.
+    """
+
+    noise: Noise
+    coef: Floats
+    scale: float
+    residuals: Floats = field(repr=False)
+    se: Floats | None = None
+    parameters: int | None = None  # How many were estimated, the scale included.
+    tied_coef: Floats | None = None  # p×2: each coefficient's range over equally good lines.
+    other_peaks: tuple[Floats, ...] = ()  # Coefficients of lesser local maxima, best first.
+
+    @property
+    def has_maximum(self) -> bool:
+        return self.scale > 0
+
+    @property
+    def rss(self) -> float:
+        return float(self.residuals @ self.residuals)
+
+    @property
+    def log_heights(self) -> Floats | None:
+        """The log of the density at each point."""
+        return self.noise.log_heights(self.residuals, self.scale) if self.has_maximum else None
+
+    @property
+    def loglik(self) -> float | None:
+        return None if (terms := self.log_heights) is None else float(terms.sum())
+
+    @property
+    def pulls(self) -> Floats | None:
+        """How hard each point pulls the line up."""
+        return self.noise.pull(self.residuals / self.scale) if self.has_maximum else None
+
+    @property
+    def aic(self) -> float | None:
+        return self._penalised(2.0)
+
+    @property
+    def bic(self) -> float | None:
+        return self._penalised(math.log(len(self.residuals)))
+
+    def _penalised(self, cost: float) -> float | None:
+        loglik = self.loglik
+        return None if loglik is None or self.parameters is None else cost * self.parameters - 2 * loglik
+
+    @property
+    def note(self) -> str:
+        """What a reader must be told about this line; usually nothing."""
+        n, on_line = len(self.residuals), int(np.count_nonzero(self.residuals == 0))
+        if not self.has_maximum:
+            share = "Every point lies" if on_line == n else f"{on_line:,} of the {n:,} points lie"
+            return (
+                f"{share} exactly on one line, so the {self.noise.label} likelihood has no maximum: "
+                f"it keeps rising as {self.noise.symbol} shrinks."
+            )
+        if self.tied_coef is None:
+            return ""
+        tie = f"Many lines tie under {self.noise.label} noise"
+        if len(self.coef) != 2:
+            return f"{tie}; this is one from the middle."
+        low, high = self.tied_coef[1]
+        digits = next(d for d in range(4, 18) if figure(low, d) != figure(high, d))
+        return f"{tie}, with any slope from {figure(low, digits)} to {figure(high, digits)}."
+
+
+def fit(
+    x: ArrayLike,
+    y: ArrayLike,
+    noise: str | Noise = "gaussian",
+    df: float | None = None,
+    *,
+    scale: float | None = None,
+) -> Line:
+    """The line of greatest likelihood. `x` is n or n×k and gets an intercept.
+
+    `df` is for Student t, and is 4 unless given. The scale is estimated too unless given.
+    """
+    model = family(noise, df)
+    predictors, response = observations(x, y)
+    design = design_for(predictors, column_names(x, predictors.shape[1]))
+    standard = standardise(response[None])
+    batch = Batch.of(design, standard)
+    held = None if scale is None else positive(scale, "The scale") / standard.spread
+    return _in_units(model, batch, standard, model.fit(batch, held), estimated_scale=scale is None)
+
+
+def _in_units(
+    model: Noise, batch: Batch, standard: Standardised, found: Estimates, estimated_scale: bool
+) -> Line:
+    design, spread = batch.design, float(standard.spread[0])
+    n, p = design.matrix.shape
+
+    def convert(coef: Floats) -> Floats:
+        return standard.restore(coef @ design.to_units.T)
+
+    scale = float(found.scale[0]) * spread
+    # For Gaussian noise this is R's formula, with RSS/(n − p). For the rest it holds in large samples.
+    variance = (n / (n - p) if estimated_scale else 1) / model.information
+    tied_coef = None
+    if found.tied is not None and np.ptp(found.tied[0], axis=0).max() > 1e3 * batch.resolution[0]:
+        extremes = convert(found.tied[0])
+        tied_coef = np.column_stack([extremes.min(axis=0), extremes.max(axis=0)])
+    peaks = np.empty((0, p)) if found.other_peaks is None else convert(found.other_peaks[0])
+    return Line(
+        noise=model,
+        coef=convert(found.coef)[0],
+        scale=scale,
+        residuals=batch.residuals(found.coef)[0] * spread,
+        se=scale * math.sqrt(variance) * design.unit_errors() if scale > 0 else None,
+        parameters=p + estimated_scale,
+        tied_coef=tied_coef,
+        other_peaks=tuple(peak for peak in peaks if not np.isnan(peak[0])),
+    )
+
+
+def fit_many(x: Floats, responses: Floats, noise: Noise) -> Floats:
+    """The best coefficients (m×p) for each of m responses (m×n) at the same x."""
+    predictors = x.reshape(len(x), -1)
+    design = design_for(predictors, column_names(x, predictors.shape[1]))
+    standard = standardise(responses)
+    coef = noise.fit(Batch.of(design, standard)).coef
+    return standard.restore(coef @ design.to_units.T)
+
+
+def score(
+    x: ArrayLike,
+    y: ArrayLike,
+    coef: ArrayLike,
+    noise: str | Noise = "gaussian",
+    df: float | None = None,
+    *,
+    scale: float | None = None,
+) -> Line:
+    """A line of your own choosing, at the given scale or else at the one that suits it best."""
+    model = family(noise, df)
+    predictors, response = observations(x, y)
+    line = numbers(coef, "coef")
+    if line.shape != (predictors.shape[1] + 1,):
+        raise DataProblem(
+            f"coef must hold {predictors.shape[1] + 1} numbers: the intercept, then each slope."
+        )
+    if not len(response):
+        raise DataProblem("There are no rows to score.")
+    rise = predictors @ line[1:]
+    residuals = (response - line[0]) - rise
+    residuals[np.abs(residuals) <= EPSILON * (np.abs(response) + np.abs(rise))] = 0.0
+    held = float(model.best_scale(residuals)) if scale is None else positive(scale, "The scale")
+    return Line(model, line, held, residuals)

@@ -1,0 +1,120 @@
+"""The map of all lines: contours of RSS and of the likelihood, over a line's slope and its height at x = 0."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from contourpy import FillType, contour_generator
+
+from .arrays import Floats
+from .fitting import Line
+from .framing import Range, extent
+
+GRID = 61
+POOLED_ABOVE = 1000
+# Each ring encloses a set share of the grid. Two scores that rank lines alike then get the same rings.
+SHARES = np.linspace(0.93, 0.13, 9) ** 2
+
+Ring = list[Floats]  # The outlines of all lines at least this good, in (slope, height).
+
+
+@dataclass(frozen=True)
+class Window:
+    slope: Range
+    height: Range
+
+    def including(self, lines: list[Floats]) -> "Window":
+        """The same window if it can be, so that the map holds still."""
+
+        def stretched(shown: Range, values: Floats) -> Range:
+            margin = 0.1 * shown.span
+            return Range(min(shown.low, values.min() - margin), max(shown.high, values.max() + margin))
+
+        heights, slopes = np.transpose(lines)
+        return Window(stretched(self.slope, slopes), stretched(self.height, heights))
+
+
+@dataclass(frozen=True)
+class Landscape:
+    window: Window
+    rss: list[Ring]  # Outermost first.
+    loglik: list[Ring]
+
+
+def window_around(line: Floats, x: Floats, y: Floats) -> Window:
+    """Shaped so that least-squares rings are round, and set off-centre so as not to give the line away."""
+    across, up = (
+        float(np.clip(v, shown.low, shown.high).std()) or shown.span
+        for v, shown in ((x, extent(x)), (y, extent(y)))
+    )
+    height, slope = line
+    return Window(
+        Range(slope - 1.7 * up / across, slope + 1.4 * up / across),
+        Range(height - 1.4 * up, height + 1.7 * up),
+    )
+
+
+def landscape(x: Floats, best: Line, least_squares: Line, window: Window) -> Landscape:
+    """`best` is the best line at the scale that the map is drawn for."""
+    window = window.including([best.coef, least_squares.coef, *best.other_peaks[:1]])
+    offsets, misses, counts = _pooled(x, best.residuals)
+
+    def scores(heights: Floats, slope: Floats) -> tuple[Floats, Floats]:
+        shift = (heights - best.coef[0])[:, None] + (slope - best.coef[1])[..., None] * offsets
+        z = (misses - shift) / best.scale
+        return -(z * z) @ counts, best.noise.log_density(z) @ counts
+
+    slopes, heights = _axis(window.slope, best.coef[1]), _axis(window.height, best.coef[0])
+    low_rss, loglik = np.stack([scores(heights, slope) for slope in slopes], axis=-1)
+    levels = np.quantile(loglik, SHARES)
+    for peak in best.other_peaks[:1]:
+        # Rings just above the dip between the peaks, since the usual ones may take in both at once.
+        way = np.linspace(peak, best.coef, 30)
+        along = scores(way[:, 0], way[:, 1])[1]
+        levels = np.append(levels, np.linspace(along.min(), along[0], 4)[1:3])
+    return Landscape(
+        window,
+        _rings(slopes, heights, low_rss, np.quantile(low_rss, SHARES)),
+        _rings(slopes, heights, loglik, np.sort(levels)),
+    )
+
+
+def _axis(shown: Range, peak: float) -> Floats:
+    """Grid lines that crowd towards the peak, which can be sharp."""
+    width = shown.span / 8
+    ends = np.arcsinh((np.array([shown.low, shown.high]) - peak) / width)
+    return peak + width * np.sinh(np.linspace(ends[0], ends[1], GRID))
+
+
+def _pooled(x: Floats, residuals: Floats) -> tuple[Floats, Floats, Floats]:
+    """Close neighbours merged into their mean, with a count, so that the map's cost stops growing with n."""
+    if len(x) <= POOLED_ABOVE:
+        return x, residuals, np.ones(len(x))
+
+    def band(values: Floats, bands: int) -> Floats:
+        distance = values - np.median(values)
+        squeezed = np.arcsinh(distance / (np.median(np.abs(distance)) or np.ptp(values) or 1))
+        return np.floor((squeezed - squeezed.min()) / (np.ptp(squeezed) or 1) * (bands - 1))
+
+    cell = (band(x, 32) * 100 + band(residuals, 100)).astype(np.intp)
+    counts = np.bincount(cell).astype(float)
+    used = counts > 0
+    return (
+        np.bincount(cell, x)[used] / counts[used],
+        np.bincount(cell, residuals)[used] / counts[used],
+        counts[used],
+    )
+
+
+def _rings(slopes: Floats, heights: Floats, score: Floats, levels: Floats) -> list[Ring]:
+    contours = contour_generator(slopes, heights, score, fill_type=FillType.OuterOffset)
+    rings = []
+    for level in levels:
+        shapes, offsets = contours.filled(level, np.inf)[:2]
+        rings.append(
+            [
+                part
+                for shape, cuts in zip(shapes, offsets, strict=True)
+                for part in np.split(shape, cuts[1:-1])
+            ]
+        )
+    return rings

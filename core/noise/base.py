@@ -1,0 +1,74 @@
+"""What every noise family provides."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar
+
+import numpy as np
+
+from ..arrays import Floats
+from ..design import Batch, Estimates
+from ..draws import Draws
+
+
+@dataclass(frozen=True)
+class Noise(ABC):
+    """A symmetric distribution of errors. Throughout, z is a residual divided by the scale."""
+
+    name: ClassVar[str]
+    label: ClassVar[str]
+    order: ClassVar[int]  # Its place in menus, which also picks its colour and dashes.
+    symbol: ClassVar[str]  # The usual letter for its scale.
+    formula: ClassVar[str]  # LaTeX for the log-likelihood, in residuals r_i.
+    minimises: ClassVar[str]  # What its best line makes smallest, in words.
+    follows_rss: ClassVar[bool] = False  # Is the likelihood a function of RSS?
+    line_depends_on_scale: ClassVar[bool] = False
+    takes_df: ClassVar[bool] = False
+
+    @abstractmethod
+    def log_density(self, z: Floats) -> Floats: ...
+
+    @property
+    @abstractmethod
+    def log_density_js(self) -> str:
+        """`log_density` as a JavaScript expression in z, which the browser sums during a drag."""
+
+    @abstractmethod
+    def pull(self, z: Floats) -> Floats:
+        """How hard a point pulls the line towards it: minus the derivative of `log_density`."""
+
+    @abstractmethod
+    def quantile(self, share: Floats) -> Floats: ...
+
+    @property
+    @abstractmethod
+    def information(self) -> float:
+        """Fisher information about the centre, at scale one."""
+
+    @abstractmethod
+    def best_scale(self, residuals: Floats) -> Floats:
+        """The maximum-likelihood scale of each row of residuals; zero where there is none."""
+
+    @abstractmethod
+    def fit(self, batch: Batch, scale: Floats | None = None) -> Estimates:
+        """Maximise the likelihood of each response, over the scale too unless it is given."""
+
+    def log_heights(self, residuals: Floats, scale: float | Floats) -> Floats:
+        """The log of each point's factor in the likelihood."""
+        return self.log_density(residuals / scale) - np.log(scale)
+
+    def loss(self, z: Floats) -> Floats:
+        """The log-likelihood that a point gives up by not lying on the line."""
+        return self.log_density(np.zeros(1)) - self.log_density(z)
+
+    def sample(self, draws: Draws, *shape: int) -> Floats:
+        """Errors at scale one."""
+        return self.quantile(draws.uniform(*shape))
+
+    def scale_matching(self, other: "Noise") -> float:
+        """The scale that gives this family the interquartile range of `other` at scale one."""
+        quartile = np.array(0.75)
+        return float(other.quantile(quartile) / self.quantile(quartile))
+
+    def with_df(self, df: float) -> "Noise":
+        return self

@@ -1,0 +1,53 @@
+"""Gaussian noise: the best line is least squares."""
+
+import math
+
+import numpy as np
+
+from ..arrays import Floats
+from ..design import Batch, Estimates
+from .base import Noise
+
+LOG_PEAK = -0.5 * math.log(2 * math.pi)
+
+
+class Gaussian(Noise):
+    name = "gaussian"
+    label = "Gaussian"
+    order = 0
+    symbol = "σ"
+    formula = r"-n\log\left(\sigma\sqrt{2\pi}\right) - \frac{1}{2\sigma^2}\sum_i r_i^2"
+    minimises = "the sum of squared residuals"
+    follows_rss = True
+
+    def log_density(self, z: Floats) -> Floats:
+        return LOG_PEAK - 0.5 * z * z
+
+    @property
+    def log_density_js(self) -> str:
+        return f"{LOG_PEAK} - 0.5 * z * z"
+
+    def pull(self, z: Floats) -> Floats:
+        return z
+
+    def quantile(self, share: Floats) -> Floats:
+        from scipy.special import ndtri  # Slow to import, and the first picture does without it.
+
+        return ndtri(share)
+
+    @property
+    def information(self) -> float:
+        return 1.0
+
+    def best_scale(self, residuals: Floats) -> Floats:
+        return np.sqrt(np.mean(residuals**2, axis=-1))
+
+    def fit(self, batch: Batch, scale: Floats | None = None) -> Estimates:
+        design = batch.design
+        coef = design.least_squares(batch.responses)
+        # Refitting the residuals wins back the digits lost to nearly collinear predictors.
+        coef += design.least_squares(design.residuals(batch.responses, coef))
+        return Estimates(coef, self.best_scale(batch.residuals(coef)) if scale is None else scale)
+
+
+FAMILY = Gaussian()

@@ -1,0 +1,49 @@
+"""Laplace noise: the best line is least absolute deviations."""
+
+import math
+
+import numpy as np
+
+from ..arrays import Floats
+from ..design import Batch, Estimates
+from ..solvers.simplex import least_absolute
+from .base import Noise
+
+LOG_PEAK = -math.log(2)
+
+
+class Laplace(Noise):
+    name = "laplace"
+    label = "Laplace"
+    order = 1
+    symbol = "b"
+    formula = r"-n\log(2b) - \frac{1}{b}\sum_i |r_i|"
+    minimises = "the sum of absolute residuals"
+
+    def log_density(self, z: Floats) -> Floats:
+        return LOG_PEAK - np.abs(z)
+
+    @property
+    def log_density_js(self) -> str:
+        return f"{LOG_PEAK} - Math.abs(z)"
+
+    def pull(self, z: Floats) -> Floats:
+        return np.sign(z)
+
+    def quantile(self, share: Floats) -> Floats:
+        return np.sign(0.5 - share) * np.log(2 * np.minimum(share, 1 - share))
+
+    @property
+    def information(self) -> float:
+        return 1.0
+
+    def best_scale(self, residuals: Floats) -> Floats:
+        return np.mean(np.abs(residuals), axis=-1)
+
+    def fit(self, batch: Batch, scale: Floats | None = None) -> Estimates:
+        extremes = least_absolute(batch.design.matrix, batch.responses)
+        coef = extremes.mean(axis=1)  # The middle of a tie, as with the median of an even count.
+        return Estimates(coef, self.best_scale(batch.residuals(coef)) if scale is None else scale, extremes)
+
+
+FAMILY = Laplace()

@@ -1,0 +1,70 @@
+"""Student t noise: Cauchy at one degree of freedom, and Gaussian in the limit of many."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Floats, positive
+from ..design import Batch, Estimates
+from ..problem import DataProblem
+from ..solvers.climb import scale_at_peak
+from ..solvers.search import highest_peak
+from .base import Noise
+
+FEWEST_DF, MOST_DF = 1, 1_000_000
+
+
+@dataclass(frozen=True)
+class StudentT(Noise):
+    df: float = 4.0
+
+    name = "student_t"
+    label = "Student t"
+    order = 3
+    symbol = "s"
+    formula = r"n\log\frac{c_\nu}{s} - \frac{\nu+1}{2}\sum_i \log\left(1 + \frac{r_i^2}{\nu s^2}\right)"
+    minimises = "a sum of logarithms, which grow slowly for far points"
+    line_depends_on_scale = True
+    takes_df = True
+
+    def with_df(self, df: float) -> Noise:
+        if not self.takes_df:
+            return self
+        if not FEWEST_DF <= positive(df, "df (the degrees of freedom)") <= MOST_DF:
+            raise DataProblem(
+                f"df (the degrees of freedom) must be from {FEWEST_DF} to {MOST_DF:,}, not {df}."
+            )
+        return StudentT(float(df))
+
+    @property
+    def _log_peak(self) -> float:
+        return math.lgamma((self.df + 1) / 2) - math.lgamma(self.df / 2) - 0.5 * math.log(self.df * math.pi)
+
+    def log_density(self, z: Floats) -> Floats:
+        return self._log_peak - (self.df + 1) / 2 * np.log1p(z * z / self.df)
+
+    @property
+    def log_density_js(self) -> str:
+        return f"{self._log_peak} - {(self.df + 1) / 2} * Math.log1p(z * z / {self.df})"
+
+    def pull(self, z: Floats) -> Floats:
+        return (self.df + 1) * z / (self.df + z * z)
+
+    def quantile(self, share: Floats) -> Floats:
+        from scipy.special import stdtrit  # Slow to import, and the first picture does without it.
+
+        return stdtrit(self.df, share)
+
+    @property
+    def information(self) -> float:
+        return (self.df + 1) / (self.df + 3)
+
+    def best_scale(self, residuals: Floats) -> Floats:
+        return scale_at_peak(residuals, self.df)
+
+    def fit(self, batch: Batch, scale: Floats | None = None) -> Estimates:
+        return highest_peak(batch, self.df, scale)
+
+
+FAMILY = StudentT()

@@ -1,0 +1,104 @@
+"""What an outlier costs under each family, and how far it moves each fit."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from .arrays import Floats
+from .draws import Draws
+from .fitting import Line, fit, fit_many
+from .framing import extent
+from .noise import FAMILIES, Noise
+from .points import Points
+
+GAUSSIAN = FAMILIES["gaussian"]
+SWEEP_POINTS = 100  # Each sweep is dozens of fits, so larger data is sampled.
+BAD_DISTANCE = 20  # How many σ the bad points of the breakdown sweep are moved.
+CLEAR_AIC_LEAD = 2
+
+
+@dataclass(frozen=True)
+class Profile:
+    """A family's shape at distances in Gaussian σ, with its interquartile range matched to the Gaussian's."""
+
+    log_density: Floats
+    loss: Floats
+    pull: Floats
+    cost: Floats  # The loss, as a multiple of the loss at 1σ.
+
+
+def profile(noise: Noise, distance: Floats) -> Profile:
+    scale = noise.scale_matching(GAUSSIAN)
+    loss = noise.loss(distance / scale)
+    return Profile(
+        noise.log_heights(distance, scale),
+        loss,
+        noise.pull(distance / scale) / scale,
+        loss / noise.loss(np.array(1 / scale)),
+    )
+
+
+@dataclass(frozen=True)
+class Yardstick:
+    """The least-squares line and σ of the well-behaved points. Distances "in σ" are measured by it."""
+
+    coef: Floats
+    sigma: float
+
+    @classmethod
+    def of(cls, others: Points) -> "Yardstick":
+        line = fit(others.x, others.y)
+        return cls(line.coef, line.scale or extent(others.y).span / 20)
+
+    def distance(self, x: float, y: float) -> float:
+        return float((y - self.coef[0] - self.coef[1] * x) / self.sigma)
+
+
+def left_out(selected: int, suspects: tuple[int, ...]) -> tuple[int, ...]:
+    """The points that a ghost fit goes without. Outliers in a group mask one another, so they go together."""
+    return suspects if selected in suspects else (selected,)
+
+
+def favoured(lines: list[Line]) -> list[Line]:
+    """The fits that AIC cannot tell from the best, best first. Empty if any has no AIC to compare."""
+    scored = [(line.aic, line) for line in lines if line.aic is not None]
+    if len(scored) < len(lines):
+        return []
+    scored.sort(key=lambda pair: pair[0])
+    return [line for aic, line in scored if aic < scored[0][0] + CLEAR_AIC_LEAD]
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """Each family's slope as the damage grows."""
+
+    damage: Floats
+    slopes: dict[Noise, Floats]
+    sampled: bool
+
+
+def _sample(points: Points) -> Points:
+    """Keeps the two ends, so that x always varies."""
+    ends = [points.x.argmin(), points.x.argmax()]
+    return points.rows(np.union1d(Draws(0).subset(len(points.x), SWEEP_POINTS), ends))
+
+
+def slope_by_distance(others: Points, x: float, reach: float, families: list[Noise]) -> Sweep:
+    """One more point at `x`, moved from `reach` σ below the others' line to as far above it."""
+    yardstick, kept = Yardstick.of(others), _sample(others)
+    distances = reach * np.sinh(np.linspace(-2, 2, 49)) / np.sinh(2)  # Most happens close to the line.
+    heights = yardstick.coef[0] + yardstick.coef[1] * x + distances * yardstick.sigma
+    responses = np.column_stack([np.tile(kept.y, (len(heights), 1)), heights])
+    slopes = {noise: fit_many(np.append(kept.x, x), responses, noise)[:, 1] for noise in families}
+    return Sweep(distances, slopes, len(kept.x) < len(others.x))
+
+
+def slope_by_share(others: Points, families: list[Noise]) -> Sweep:
+    """Up to half of the points, taken from the right, are moved far below the line."""
+    yardstick, kept = Yardstick.of(others), _sample(others)
+    n = len(kept.x)
+    counts = np.unique(np.linspace(0, (n + 1) // 2, 26).round())
+    place_from_right = np.argsort(np.argsort(-kept.x, kind="stable"))
+    responses = kept.y - BAD_DISTANCE * yardstick.sigma * (place_from_right < counts[:, None])
+    slopes = {noise: fit_many(kept.x, responses, noise)[:, 1] for noise in families}
+    return Sweep(counts / n, slopes, n < len(others.x))
