@@ -14,7 +14,7 @@ from .words import equation, figure
 
 MOST_GENERATED = 100_000
 MADE_UP = "Made up for this app."
-ROUSSEEUW_LEROY = "Rousseeuw and Leroy (1987), Robust Regression and Outlier Detection."
+ROUSSEEUW_LEROY = "Data: Rousseeuw and Leroy (1987), Robust Regression and Outlier Detection."
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Dataset:
 
 
 def _anscombe(number: int, notice: str, suspects: tuple[int, ...] = ()) -> About:
-    source = "Anscombe (1973), Graphs in Statistical Analysis, The American Statistician 27."
+    source = "Data: Anscombe (1973), Graphs in Statistical Analysis, The American Statistician 27."
     return About(f"Anscombe {number}", ("x (no unit)",), "y (no unit)", notice, source, suspects)
 
 
@@ -60,14 +60,14 @@ DATASETS = {
         ("Speed (mph)",),
         "Stopping distance (ft)",
         "The points bend upwards a little, and spread out at speed.",
-        "Ezekiel (1930), Methods of Correlation Analysis.",
+        "Data: Ezekiel (1930), Methods of Correlation Analysis.",
     ),
     "engel": About(
         "Engel: food spending",
         ("Household income (Belgian francs a year)",),
         "Food spending (Belgian francs a year)",
         "The spread grows with income, so no one width of curve suits every household.",
-        "Engel (1857), as used by Koenker and Bassett (1982), Econometrica 50.",
+        "Data: Engel (1857), as used by Koenker and Bassett (1982), Econometrica 50.",
     ),
     "stars": About(
         "Stars: cluster CYG OB1",
@@ -91,7 +91,7 @@ DATASETS = {
         ("Air flow (plant's own unit)", "Cooling water (°C)", "Acid strength (‰ above 500)"),
         "Ammonia lost (‰)",
         "A few of the plant's 21 days sit far from the rest, and move the Gaussian fit most.",
-        "Brownlee (1965), Statistical Theory and Methodology in Science and Engineering.",
+        "Data: Brownlee (1965), Statistical Theory and Methodology in Science and Engineering.",
     ),
     "anscombe1": _anscombe(1, "All four Anscombe sets share one least-squares line. Only this one suits it."),
     "anscombe2": _anscombe(2, "A curve: even the best line is the wrong shape."),

@@ -45,7 +45,7 @@ def middle(x: Floats) -> float:
 def poor_line(best: Line, x: Range, y: Range) -> Floats:
     """A line that is plainly wrong, yet near enough for most points to be under their curves."""
     ends = np.array([x.low, x.high])
-    tilt = np.array([0.24, -0.14]) * (1 if best.coef[1] >= 0 else -1)
+    tilt = np.array([0.33, -0.2]) * (1 if best.coef[1] >= 0 else -1)
     heights = np.clip(best.coef[0] + best.coef[1] * ends + tilt * y.span, y.low, y.high)
     slope = (heights[1] - heights[0]) / x.span
     return np.array([heights[0] - slope * x.low, slope])

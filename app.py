@@ -1,0 +1,55 @@
+"""Drag the line: least squares and maximum likelihood pick the same line, if the noise is Gaussian."""
+
+import streamlit as st
+
+from ui.frame import lesson
+from ui.pickers import pick_data, pick_noise
+from ui.questions import Question, check_yourself
+from ui.stages.explorer import explorer
+from ui.text import describe
+
+with lesson("Drag the line") as heading:
+    with heading:
+        data = pick_data()
+        noise = pick_noise()
+    explorer(data, noise)
+    describe(data.dataset.about)
+
+    st.header("Why it happens", anchor=False)
+    words, formula = st.columns(2, gap="large", vertical_alignment="center")
+    words.markdown(
+        "A line predicts that each point will fall somewhere along a curve around it. The **likelihood** "
+        "multiplies those curves' heights at the points that were seen. Taking its log turns the product "
+        f"into a sum over the **residuals** $r_i = y_i - \\hat y_i$. Under {noise.label} noise, the line that "
+        f"makes that sum greatest is the one that makes **{noise.minimises}** least."
+    )
+    formula.latex(rf"\log L = {noise.formula}")
+
+    check_yourself(
+        Question(
+            "Under Gaussian noise, you double σ. The best line…",
+            {
+                "gets steeper": "Reveal the best line and slide σ. Watch whether it moves.",
+                "gets flatter": "The curves get flatter. Reveal the best line and slide σ: does it move?",
+                "stays put": "σ changes how much each square costs, but not which line has the least of them.",
+            },
+            right="stays put",
+        ),
+        Question(
+            "The line with the lowest RSS is the most likely one…",
+            {
+                "always": "Switch to Laplace and reveal the best line. RSS is no longer at its lowest.",
+                "under Gaussian noise": "The log of a Gaussian curve is a square, so the two scores rank all lines alike.",
+                "only in large samples": "Under Gaussian noise it holds exactly, even for three points.",
+            },
+            right="under Gaussian noise",
+        ),
+        Question(
+            "Can a likelihood be greater than 1?",
+            {
+                "Yes": "It multiplies densities, not probabilities, and a narrow curve stands taller than 1.",
+                "No": "A probability cannot, but these heights are densities. A narrow curve stands taller than 1.",
+            },
+            right="Yes",
+        ),
+    )

@@ -1,0 +1,92 @@
+// Typing the line, sliding the scale, and the buttons that ask Python for the best of each.
+
+import { attribute, find, findAll, write } from "../stage/dom.js";
+import { equation, parseNumber, steps } from "../stage/format.js";
+
+/** @import {Model} from "./model.js" */
+
+/** @param {HTMLElement} root @param {Model} model */
+export function controls(root, model) {
+  const { stage } = model;
+  const slider = /** @type {HTMLInputElement} */ (find(root, "[type=range]"));
+  const fields = /** @type {HTMLInputElement[]} */ (findAll(root, "[data-type]"));
+  const reveal = find(root, "[data-action=reveal]");
+  /** @type {HTMLInputElement | null} The field that holds text not yet entered. */
+  let typingIn = null;
+
+  /** @returns {Record<string, number>} */
+  function values() {
+    const { line, scale } = model.state;
+    return { intercept: equation(line, stage.scene.opening).intercept, slope: line[1], scale };
+  }
+
+  /** @param {string} name @param {number} value */
+  function objection(name, value) {
+    const { y } = steps(stage.scene.opening);
+    const called = name === "scale" ? "width" : name;
+    if (Number.isNaN(value)) return `The ${called} must be a number, such as 1.5.`;
+    if (name === "scale" && value <= 0) return "The width must be above zero.";
+    if (name === "scale" && (value < y * 1e-7 || value > y * 1e9))
+      return "That width is too far from the size of the data.";
+    return Math.abs(value) > 1e30 * Math.max(1, y) ? `That ${called} is too large to draw.` : "";
+  }
+
+  for (const field of fields) {
+    const name = field.dataset.type ?? "";
+    field.addEventListener("input", () => {
+      typingIn = field;
+    });
+    field.addEventListener("blur", () => {
+      typingIn = null;
+      stage.redraw();
+    });
+    field.addEventListener("change", () => {
+      const value = parseNumber(field.value);
+      typingIn = null;
+      stage.touched();
+      stage.complaint = objection(name, value);
+      if (stage.complaint) return;
+      stage.scene.checkpoint();
+      const { intercept, slope, scale } = Object.assign(values(), { [name]: value });
+      if (name === "scale") model.state.scale = scale;
+      else model.state.line = [intercept + slope * stage.scene.opening.x_origin, slope];
+    });
+  }
+
+  slider.addEventListener("input", () => {
+    const { low, high } = model.scaleRange;
+    if (!stage.dragging) stage.scene.checkpoint();
+    model.dragScaleTo(low * (high / low) ** slider.valueAsNumber);
+    stage.touched();
+  });
+  slider.addEventListener("pointerdown", () => {
+    stage.scene.checkpoint();
+    stage.dragging = true;
+  });
+  for (const ending of ["pointerup", "pointercancel", "blur"]) {
+    slider.addEventListener(ending, () => {
+      stage.dragging = false;
+      stage.touched();
+    });
+  }
+  reveal.addEventListener("click", () => {
+    model.toggleBest();
+    stage.touched();
+  });
+  find(root, "[data-action=suit]").addEventListener("click", () => {
+    model.suitScale();
+    stage.touched();
+  });
+
+  return () => {
+    const { low, high } = model.scaleRange;
+    const now = values();
+    slider.valueAsNumber = Math.log(now.scale / low) / Math.log(high / low);
+    attribute(slider, "aria-valuetext", now.scale.toPrecision(3));
+    for (const field of fields) {
+      const text = String(Number(now[field.dataset.type ?? ""].toPrecision(field.dataset.type === "scale" ? 3 : 4)));
+      if (field !== typingIn && field.value !== text) field.value = text;
+    }
+    write(reveal, model.state.revealed ? "Hide best line" : "Reveal best line");
+  };
+}

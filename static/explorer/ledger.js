@@ -1,0 +1,72 @@
+// Every point's share of the two scores. A row and its point light up together.
+
+import { add, find, write } from "../stage/dom.js";
+import { fixed, fromLog, logLikelihood, significant, steps } from "../stage/format.js";
+
+/** @import {Scatter} from "../stage/scatter.js" */
+/** @import {Model} from "./model.js" */
+
+const MOST_ROWS = 60;
+
+/** @param {HTMLElement} element @param {Model} model @param {Scatter} scatter */
+export function ledger(element, model, scatter) {
+  const { stage } = model;
+  const body = /** @type {HTMLTableSectionElement} */ (find(element, "tbody"));
+  /** @type {number[]} */
+  let listed = [];
+  /** @type {number | null} */
+  let lastLit = null;
+
+  body.addEventListener("pointerover", (event) => {
+    const row = /** @type {HTMLElement} */ (event.target).closest("tr");
+    stage.scene.hovered = lastLit = listed[row?.sectionRowIndex ?? -1] ?? null;
+    stage.redraw();
+  });
+  body.addEventListener("pointerleave", () => {
+    stage.scene.hovered = null;
+    stage.redraw();
+  });
+
+  /** @param {Element} row @param {string} name @param {number[]} sums The residual, its square and the log height. */
+  function fill(row, name, [residual, square, log]) {
+    const step = steps(stage.scene.opening).y;
+    const squareText = square < 1e7 && step > 1e-3 ? fixed(square, step * Math.min(1, 20 * step)) : significant(square);
+    const cells = [name, fixed(residual, step), squareText, fromLog(log), logLikelihood(log)];
+    for (const [i, text] of cells.entries()) write(/** @type {HTMLElement} */ (row.children[i]), text);
+  }
+
+  return () => {
+    if (element.hidden) return;
+    const { scene } = stage;
+    const { line } = model.state;
+    listed = scene.count <= MOST_ROWS ? [...scene.x.keys()].filter((number) => scene.has(number)) : scatter.featured;
+    const unlisted = scene.count - listed.length;
+    const rows = listed.length + (unlisted ? 1 : 0);
+    while (body.rows.length > rows) body.deleteRow(-1);
+    while (body.rows.length < rows) {
+      const row = add(body, "tr");
+      for (let cell = 0; cell < 5; cell++) add(row, "td");
+    }
+
+    const { total, rss, loglik } = model.score(line);
+    let rest = [total, rss, loglik];
+    fill(find(element, "tfoot tr"), "All", rest);
+    const lit = scene.hovered ?? scene.selected;
+    for (const [i, number] of listed.entries()) {
+      const residual = scene.residual(line, number);
+      const own = [residual, residual ** 2, model.logHeight(residual)];
+      rest = rest.map((sum, column) => sum - own[column]);
+      fill(body.rows[i], fixed(number + 1, 1), own);
+      body.rows[i].classList.toggle("lit", number === lit);
+    }
+    if (unlisted) {
+      fill(body.rows[listed.length], "The rest", rest);
+      body.rows[listed.length].classList.remove("lit");
+    }
+
+    const litRow = body.rows[listed.indexOf(lit ?? -1)];
+    if (litRow && lit !== lastLit && scene.hovered !== null)
+      element.scrollTop = litRow.offsetTop - element.clientHeight / 2;
+    lastLit = lit;
+  };
+}

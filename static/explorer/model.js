@@ -1,0 +1,165 @@
+// The learner's line and scale, how they score, and how they glide to where Python says.
+
+import { clamp } from "../stage/scale.js";
+import { wantsStillness } from "../stage/theme.js";
+import { compile, sums } from "./sums.js";
+
+/** @import {Stage} from "../stage/stage.js" */
+/** @import {Line, Noise, Opening, Range} from "../stage/types.js" */
+/** @import {Sums} from "./sums.js" */
+
+/** @typedef {number[][][]} Ring Outlines, each [slopes, heights] in ten-thousandths of the window. */
+/** @typedef {{window: {slope: Range, height: Range}, rss: Ring[], loglik: Ring[]}} Landscape */
+/** @typedef {{best: Line, best_scale: number, best_at_scale: Line, second_peak: Line | null, least_squares: Line, map: Landscape}} Fits */
+/** @typedef {{noise: Noise, featured: number[], note: string, fits: Fits | null, suited?: {line: Line, scale: number}}} Answer */
+/** @typedef {{line: Line, scale: number, revealed: boolean}} State */
+/** @typedef {Stage<Opening & {line: Line, scale: number}, State, Answer>} ExplorerStage */
+
+const GLIDE_MS = 900;
+
+export class Model {
+  /** @type {Line | null} The line whose best scale Python has been asked for. */
+  wantsScaleFor = null;
+  #wantsBest = false;
+  /** @type {{state: State, from: State, to: State, last: State, start: number} | null} */
+  #glide = null;
+  #compiled = { expression: "", logDensity: compile("0") };
+  /** @type {unknown[]} */
+  #scoredUnder = [];
+  /** @type {WeakMap<Line, Sums>} */
+  #scores = new WeakMap();
+
+  /** @param {ExplorerStage} stage */
+  constructor(stage) {
+    this.stage = stage;
+  }
+
+  get state() {
+    return this.stage.scene.state;
+  }
+
+  get colour() {
+    return this.stage.theme.of(this.stage.answer.noise.pen);
+  }
+
+  get logDensity() {
+    const expression = this.stage.answer.noise.log_density;
+    if (expression !== this.#compiled.expression) this.#compiled = { expression, logDensity: compile(expression) };
+    return this.#compiled.logDensity;
+  }
+
+  /** The log of the curve's height at that residual.
+   * @param {number} residual */
+  logHeight(residual) {
+    return this.logDensity(residual / this.state.scale) - Math.log(this.state.scale);
+  }
+
+  /** Sums for any line, remembered until the points, the scale or the family change. */
+  get scores() {
+    const { scene } = this.stage;
+    const under = [scene, scene.edits, this.state.scale, this.logDensity];
+    if (under.some((input, i) => input !== this.#scoredUnder[i])) {
+      this.#scoredUnder = under;
+      this.#scores = new WeakMap();
+    }
+    return this.#scores;
+  }
+
+  /** @param {Line} line */
+  score(line) {
+    const { scene } = this.stage;
+    const found = this.scores.get(line) ?? sums(scene, scene.opening.x_origin, line, this.state.scale, this.logDensity);
+    this.scores.set(line, found);
+    return found;
+  }
+
+  /** How far the line falls short on each score, as a share of the best line's cost. Equal under Gaussian noise. */
+  get shortfall() {
+    const { answer, scene } = this.stage;
+    if (!answer.fits) return null;
+    const [mine, opening] = [this.score(this.state.line), this.score(scene.opening.line)];
+    const [lowest, highest] = [this.score(answer.fits.least_squares), this.score(answer.fits.best_at_scale)];
+    // A little of the opening line's cost keeps the share finite when the best line is perfect.
+    /** @param {number} cost @param {number} least @param {number} first */
+    const share = (cost, least, first) => Math.max(0, cost - least) / (least + 0.002 * first);
+    return {
+      rss: share(mine.rss, lowest.rss, opening.rss),
+      loglik: share(mine.loss, highest.loss, opening.loss),
+      lowest: lowest.rss,
+      highest: highest.loglik,
+    };
+  }
+
+  /** The scales that a drag can reach. Typing, or asking for the best, may go beyond them. */
+  get scaleRange() {
+    const { y_view, scale } = this.stage.scene.opening;
+    const span = y_view.high - y_view.low;
+    return { low: Math.min(span / 400, scale / 4), high: Math.max(span / 2, scale * 4) };
+  }
+
+  /** @param {number} scale */
+  dragScaleTo(scale) {
+    this.state.scale = clamp(scale, this.scaleRange.low, this.scaleRange.high);
+  }
+
+  toggleBest() {
+    this.stage.scene.checkpoint();
+    this.state.revealed = !this.state.revealed;
+    this.#wantsBest = this.state.revealed;
+  }
+
+  suitScale() {
+    this.#finishGlide();
+    this.wantsScaleFor = this.state.line;
+  }
+
+  /** Act on what Python has answered, and move any glide along.
+   * @param {number} now */
+  advance(now) {
+    if (this.stage.link.upToDate) this.#startGlide(now);
+    const glide = this.#glide;
+    if (!glide) return;
+    const { state, from, to, last } = glide;
+    // Any move of the learner's own takes over.
+    if (state !== this.state || state.line !== last.line || state.scale !== last.scale || this.stage.dragging) {
+      this.#glide = null;
+      return;
+    }
+    const time = wantsStillness() ? 1 : (now - glide.start) / GLIDE_MS;
+    if (time >= 1) {
+      this.#finishGlide();
+    } else {
+      const share = time * time * (3 - 2 * time);
+      if (from.line !== to.line)
+        state.line = /** @type {Line} */ (from.line.map((v, i) => v + share * (to.line[i] - v)));
+      state.scale = from.scale * (to.scale / from.scale) ** share;
+      glide.last = { ...state };
+    }
+    this.stage.touched();
+  }
+
+  /** @param {number} now */
+  #startGlide(now) {
+    const { fits, noise, suited } = this.stage.answer;
+    const { state } = this;
+    const to = { ...state };
+    if (this.#wantsBest && state.revealed && fits) {
+      to.line = fits.best;
+      // Where the best line depends on the scale, the two can only be best together.
+      if (noise.line_depends_on_scale) to.scale = fits.best_scale || this.scaleRange.low;
+    } else if (this.wantsScaleFor === state.line && suited) {
+      this.stage.scene.checkpoint();
+      to.scale = suited.scale || this.scaleRange.low;
+    }
+    this.#wantsBest = false;
+    if (this.wantsScaleFor) this.stage.redraw();
+    this.wantsScaleFor = null;
+    if (to.line === state.line && to.scale === state.scale) return;
+    this.#glide = { state, from: { ...state }, to, last: { ...state }, start: now };
+  }
+
+  #finishGlide() {
+    if (this.#glide) Object.assign(this.#glide.state, { line: this.#glide.to.line, scale: this.#glide.to.scale });
+    this.#glide = null;
+  }
+}

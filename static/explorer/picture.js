@@ -1,0 +1,137 @@
+// What is drawn over the points: squares, residuals, density curves and their bars, and the lines.
+
+import { fillPath, label, polyline, strokePath } from "../stage/marks.js";
+import { clamp } from "../stage/scale.js";
+
+/** @import {Context} from "../stage/marks.js" */
+/** @import {Scatter} from "../stage/scatter.js" */
+/** @import {Line} from "../stage/types.js" */
+/** @import {Model} from "./model.js" */
+/** @typedef {{residuals: boolean, squares: boolean, curves: boolean}} Layers */
+
+export class Picture {
+  /** @param {Model} model @param {Scatter} scatter */
+  constructor(model, scatter) {
+    this.model = model;
+    this.scatter = scatter;
+  }
+
+  /** How far the curve stands out at that residual, in pixels. One density axis serves all scales and families.
+   * @param {number} residual */
+  reach(residual) {
+    const { scene } = this.model.stage;
+    const spacing = this.scatter.plot.width / (scene.data.x.length > 30 ? 13 : scene.data.x.length + 3);
+    const pixelsPerDensity = 2.3 * Math.max(26, Math.min(spacing, 90)) * scene.opening.scale;
+    return Math.min(5000, pixelsPerDensity * Math.exp(this.model.logHeight(residual)));
+  }
+
+  /** @param {Context} context @param {Layers} layers */
+  draw(context, layers) {
+    const { model, scatter } = this;
+    const { scene, theme, answer } = model.stage;
+    const { line, revealed } = model.state;
+    const marks = scatter.featured.map((number) => {
+      const [across, up] = scatter.pixelOf(number);
+      const foot = scatter.plot.pixel(0, scene.heightOf(line, scene.x[number]))[1];
+      return { across, up, foot, bar: this.reach(scene.residual(line, number)), lit: number === scene.hovered };
+    });
+
+    if (layers.squares) {
+      for (const { across, up, foot, lit } of marks) {
+        // Away from the curves, where the axis leaves room.
+        const side = Math.abs(foot - up);
+        context.beginPath();
+        context.rect(across, up, across - scatter.plot.x.from < Math.min(side, 150) ? side : -side, foot - up);
+        fillPath(context, theme.squaresFill, lit ? 0.5 : 0.17);
+        strokePath(context, { colour: theme.squares, alpha: lit ? 1 : 0.5 });
+      }
+    }
+    if (layers.curves) {
+      const curve = this.#curve();
+      for (const { across, foot, lit } of marks) {
+        context.translate(across, foot);
+        fillPath(context, model.colour, lit ? 0.3 : 0.1, curve);
+        strokePath(context, { colour: model.colour, width: lit ? 2 : 1.25, alpha: lit ? 1 : 0.8 }, curve);
+        context.translate(-across, -foot);
+      }
+    }
+    for (const { across, up, foot, bar, lit } of marks) {
+      if (layers.residuals)
+        polyline(
+          context,
+          [
+            [across, up],
+            [across, foot],
+          ],
+          { colour: theme.squares, width: 2 },
+        );
+      if (layers.curves)
+        polyline(
+          context,
+          [
+            [across, up],
+            [across + bar, up],
+          ],
+          { colour: model.colour, width: lit ? 7 : 5 },
+        );
+    }
+
+    if (revealed && answer.fits) {
+      scatter.drawLine(context, answer.fits.best_at_scale, { colour: model.colour, width: 5, dash: [10, 7] });
+    }
+    scatter.drawLine(context, line, { colour: theme.ink, width: 2.5 });
+  }
+
+  /** @param {Context} context @param {Layers} layers @param {boolean} atBest */
+  drawLabels(context, layers, atBest) {
+    const { model, scatter } = this;
+    const { scene, theme, answer } = model.stage;
+    const { x, y } = scatter.plot;
+    const best = model.state.revealed ? answer.fits?.best_at_scale : undefined;
+    /** @param {Line} line */
+    const endOf = (line) => y.pixel(scene.heightOf(line, x.value(x.to - 34)));
+    /** @param {Line} line @param {string} text @param {number} side @param {string} colour */
+    const name = (line, text, side, colour) => {
+      const place = [
+        x.to - 4,
+        y.inside(
+          endOf(line) + side * (24 + clamp(8 * Math.abs((line[1] * y.pixelsPerUnit) / x.pixelsPerUnit), 0, 12)),
+          10,
+        ),
+      ];
+      label(context, theme, text, place, { align: "right", bold: true, colour });
+    };
+    const bestSide = best && !atBest && endOf(best) > endOf(model.state.line) ? 1 : -1;
+    name(model.state.line, "your line", best ? -bestSide : -1, theme.ink);
+    if (best) name(best, "best line", bestSide, model.colour);
+
+    if (answer.featured.length < scene.count && Object.values(layers).includes(true)) {
+      const text = `Marks on ${answer.featured.length} points; point at any other. The sums cover all ${scene.count.toLocaleString("en")}.`;
+      label(context, theme, text, [x.from + 8, y.to + 10], {
+        align: "left",
+        colour: theme.muted,
+        size: 13,
+        room: x.to - x.from - 16,
+      });
+    }
+  }
+
+  /** One outline, about the origin, that is stamped at every point. */
+  #curve() {
+    const { plot } = this.scatter;
+    const unit = Math.abs(plot.y.pixelsPerUnit);
+    const width = Math.min(this.model.state.scale * unit, plot.height);
+    const side = [];
+    // Steps lengthen into the tail, which ends where it is too thin to see.
+    for (let step = 0; step < 200; step++) {
+      const offset = width * Math.sinh(step * 0.09);
+      side.push([this.reach(offset / unit), offset]);
+      if (offset > 2 * plot.height || (side[step][0] < 0.7 && step > 18)) break;
+    }
+    const outline = new Path2D();
+    for (const [out, offset] of side.toReversed()) outline.lineTo(out, -offset);
+    for (const [out, offset] of side) outline.lineTo(out, offset);
+    outline.closePath();
+    return outline;
+  }
+}

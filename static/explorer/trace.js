@@ -1,0 +1,84 @@
+// Log-likelihood against RSS for the lines tried. Under Gaussian noise they fall on one straight line.
+
+import { find, write } from "../stage/dom.js";
+import { dot, fillPath } from "../stage/marks.js";
+import { Plot } from "../stage/plot.js";
+
+/** @import {Axes} from "../stage/plot.js" */
+/** @import {Line} from "../stage/types.js" */
+/** @import {Model} from "./model.js" */
+/** @import {Sums} from "./sums.js" */
+
+const MOST_LINES = 400;
+/** Old lines are scored again after a change of family, scale or points, this many points' worth a frame. */
+const POINTS_A_FRAME = 300_000;
+/** The axes take in lines up to this many times as bad as the opening one. */
+const FARTHEST = 2.5;
+
+/** @type {WeakMap<object, Line[]>} The lines tried in each scene. */
+const triedIn = new WeakMap();
+
+/** @param {HTMLElement} root @param {Model} model */
+export function trace(root, model) {
+  const { stage } = model;
+  const plot = new Plot(find(root, ".trace"), stage.redraw);
+  const caption = find(root, ".trace-caption");
+  /** @type {Axes | null} */
+  let axes = null;
+  find(root, "[data-action=reset]").addEventListener("click", () => triedIn.delete(stage.scene));
+
+  function record() {
+    const tried = triedIn.get(stage.scene) ?? [];
+    if (tried.at(-1) !== model.state.line) tried.push(model.state.line);
+    // Thinning, unlike dropping the oldest, keeps the shape of the whole search.
+    triedIn.set(stage.scene, tried.length > MOST_LINES ? tried.filter((_, i) => i % 2 === 0) : tried);
+    return tried;
+  }
+
+  /** @param {Line[]} tried */
+  function scoresOf(tried) {
+    const waiting = tried.filter((line) => !model.scores.has(line));
+    const affordable = POINTS_A_FRAME / stage.scene.count;
+    // In a drag on large data, the frame's time belongs to the line in hand.
+    const batch = stage.dragging && waiting.length > affordable ? [] : waiting.slice(-Math.ceil(affordable));
+    for (const line of batch) model.score(line);
+    if (batch.length && batch.length < waiting.length) stage.redraw();
+    return tried.flatMap((line) => model.scores.get(line) ?? []);
+  }
+
+  /** @param {Sums[]} scores @returns {Axes} */
+  function fitAxes(scores) {
+    const { fits } = stage.answer;
+    const [opening, mine] = [model.score(stage.scene.opening.line), model.score(model.state.line)];
+    const best = fits ? [model.score(fits.least_squares), model.score(fits.best_at_scale)] : [];
+    const near = [opening, mine, ...best, ...scores.filter(({ rss }) => rss < FARTHEST * opening.rss)];
+    /** @param {number[]} values */
+    const around = (values) => {
+      const [low, high] = [Math.min(...values), Math.max(...values)];
+      const margin = 0.08 * (high - low) || 1e-3 * Math.abs(high) || 1;
+      return { low: low - margin, high: high + margin };
+    };
+    const x = around(near.map(({ rss }) => rss));
+    return { x, y: around(near.map(({ loglik }) => loglik)), xLabel: "RSS", yLabel: "Log-likelihood", small: true };
+  }
+
+  return () => {
+    const tried = record();
+    if (!plot.visible) return;
+    const scores = scoresOf(tried);
+    if (!axes || !stage.dragging) axes = fitAxes(scores);
+    const context = plot.begin(stage.theme, axes);
+    context.beginPath();
+    for (const { rss, loglik } of scores) {
+      const [across, up] = plot.pixel(rss, loglik);
+      context.moveTo(across + 2, up);
+      context.arc(across, up, 2, 0, 2 * Math.PI);
+    }
+    fillPath(context, model.colour, 0.8);
+    const { rss, loglik } = model.score(model.state.line);
+    dot(context, plot.pixel(rss, loglik), 5, stage.theme.paper, { colour: stage.theme.ink, width: 2.5 });
+
+    const shape = stage.answer.noise.follows_rss ? "one straight line." : "no single curve.";
+    write(caption, tried.length < 20 ? "each line you try." : shape);
+  };
+}

@@ -1,0 +1,36 @@
+// The one script that Streamlit runs itself. It brings in a stage's modules and hands them each reply.
+
+/** @typedef {{name: string, data: Uint8Array, parentElement: HTMLElement, setStateValue: Function}} Call */
+
+/** @param {string[]} modules */
+export function loader(modules) {
+  /** @param {string} path */
+  const address = (path) => new URL(`app/static/${path}`, document.baseURI).href;
+  // Streamlit sends no cache headers. Fetching afresh keeps old modules from outliving an upgrade.
+  /** @param {string} path */
+  const fresh = async (path) => (await fetch(address(path), { cache: "no-cache" })).text();
+
+  /** @param {string} name */
+  async function load(name) {
+    const wanted = [`${name}/layout.html`, "stage/stage.css", `${name}/style.css`, ...modules];
+    const [layout, shared, own] = await Promise.all(wanted.map(fresh));
+    const { mount } = await import(address(`${name}/index.js`));
+    return { mount, markup: `<style>${shared}${own}</style>${layout}` };
+  }
+
+  /** @type {ReturnType<typeof load> | undefined} */
+  let loading;
+  const stages = new WeakMap();
+
+  return async (/** @type {Call} */ { name, data, parentElement, setStateValue }) => {
+    loading ??= load(name);
+    const { mount, markup } = await loading;
+    if (!stages.has(parentElement)) {
+      const root = parentElement.appendChild(document.createElement("div"));
+      root.className = `stage ${name}`;
+      root.innerHTML = markup;
+      stages.set(parentElement, mount(root));
+    }
+    stages.get(parentElement).receive(data, (/** @type {object} */ request) => setStateValue("request", request));
+  };
+}

@@ -1,0 +1,48 @@
+/** @param {ParentNode} root @param {string} selector */
+export function find(root, selector) {
+  return /** @type {HTMLElement} */ (root.querySelector(selector));
+}
+
+/** @param {ParentNode} root @param {string} selector */
+export function findAll(root, selector) {
+  return /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+}
+
+/** @param {HTMLElement} parent @param {string} tag */
+export function add(parent, tag, className = "") {
+  const element = parent.appendChild(document.createElement(tag));
+  if (className) element.className = className;
+  return element;
+}
+
+/** Always as text, and only on a change, since every write costs a layout.
+ * @param {HTMLElement} element @param {string} text */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** @param {HTMLElement} element @param {string} name @param {string | number | boolean} value */
+export function attribute(element, name, value) {
+  if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}
+
+/** A rounded number for people, with the unrounded one beside it for programs.
+ * @param {HTMLElement} element @param {number | null} value @param {string} text */
+export function readout(element, value, text) {
+  attribute(element, "data-value", value ?? "");
+  write(element, text);
+}
+
+/** Buttons of which one is pressed at a time.
+ * @param {HTMLElement} group @param {string} chosen */
+export function showChoice(group, chosen) {
+  for (const button of findAll(group, "button")) attribute(button, "aria-pressed", button.dataset.choice === chosen);
+}
+
+/** @param {HTMLElement} group @param {(choice: string) => void} chosen */
+export function onChoice(group, chosen) {
+  group.addEventListener("click", (event) => {
+    const choice = /** @type {HTMLElement} */ (event.target).closest("button")?.dataset.choice;
+    if (choice) chosen(choice);
+  });
+}

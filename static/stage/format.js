@@ -1,0 +1,77 @@
+// Numbers as text. Decimals follow the size of the axes, not of the value, so digits hold still in a drag.
+
+/** @import {Line, Opening} from "./types.js" */
+
+/** @param {string} text */
+const trueMinus = (text) => text.replace(/^-(?=[0.,]*$)/, "").replace("-", "−");
+
+/** @param {number} mantissa @param {number} exponent @param {number} decimals */
+function scientific(mantissa, exponent, decimals) {
+  const raised = String(exponent).replace(/./g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹⁻"["0123456789-".indexOf(digit)]);
+  return `${trueMinus(mantissa.toFixed(decimals))} × 10${raised}`;
+}
+
+/** @param {number} value @param {number} decimals */
+function inPowersOfTen(value, decimals) {
+  const [mantissa, exponent] = value.toExponential(decimals).split("e");
+  return value === 0 ? "0" : scientific(Number(mantissa), Number(exponent), decimals);
+}
+
+/** With enough digits to show a change of `step`.
+ * @param {number} value @param {number} step */
+export function fixed(value, step) {
+  if (!Number.isFinite(value)) return "–";
+  const decimals = Math.max(0, Math.ceil(-Math.log10(step) - 1e-9));
+  if (decimals > 7 || Math.abs(value) >= 1e10) {
+    const needed = Math.ceil(Math.log10(Math.abs(value) / step)) - 1;
+    return inPowersOfTen(value, Math.min(14, Math.max(1, needed)));
+  }
+  const [whole, fraction] = value.toFixed(decimals).split(".");
+  const grouped = Math.abs(value) < 10000 ? whole : whole.replace(/\B(?=(\d{3})+$)/g, ",");
+  return trueMinus(fraction ? `${grouped}.${fraction}` : grouped);
+}
+
+/** @param {number} value */
+export function significant(value, digits = 3) {
+  if (value === 0) return "0";
+  if (Math.abs(value) < 1e-4) return inPowersOfTen(value, digits - 1);
+  return fixed(value, 10 ** (Math.floor(Math.log10(Math.abs(value))) + 1 - digits));
+}
+
+/** @param {number} value */
+export function logLikelihood(value) {
+  return Math.abs(value) < 1e7 ? fixed(value, Math.abs(value) < 1000 ? 0.01 : 0.1) : significant(value, 5);
+}
+
+/** e^log, which is often far too small to hold as a number.
+ * @param {number} log */
+export function fromLog(log) {
+  const tens = log / Math.LN10;
+  if (Math.abs(tens) < 3) return significant(Math.exp(log));
+  if (Math.abs(tens) > 1e9) return `10^(${significant(tens)})`; // The leading digits are lost to rounding.
+  const exponent = Math.floor(tens - Math.log10(0.995)); // 9.96 rounds to 1.0 of the next power.
+  return scientific(10 ** (tens - exponent), exponent, 1);
+}
+
+/** The least changes worth showing.
+ * @param {Opening} opening */
+export function steps({ x_view, y_view }) {
+  const [across, up] = [x_view.high - x_view.low, y_view.high - y_view.low];
+  const farthest = Math.max(Math.abs(x_view.low), Math.abs(x_view.high));
+  return { x: across / 300, y: up / 500, slope: up / Math.max(across * 100, farthest * 50) };
+}
+
+/** @param {Line} line @param {Opening} opening */
+export function equation([height, slope], opening) {
+  const step = steps(opening);
+  const intercept = height - slope * opening.x_origin;
+  const parts = [fixed(intercept, step.y), slope < 0 ? "−" : "+", fixed(Math.abs(slope), step.slope)];
+  return { intercept, parts, text: `ŷ = ${parts.join(" ")} x` };
+}
+
+/** What was typed, as a number; NaN if it is not plainly one.
+ * @param {string} text */
+export function parseNumber(text) {
+  const plain = text.trim().replaceAll("−", "-");
+  return /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(plain) ? Number(plain) : Number.NaN;
+}

@@ -1,0 +1,89 @@
+// Small things to draw. All positions are in pixels.
+
+/** @import {Theme} from "./theme.js" */
+/** @typedef {CanvasRenderingContext2D} Context */
+/** @typedef {{colour: string, width?: number, dash?: number[], alpha?: number}} Stroke */
+
+/** @param {Context} context @param {Stroke} stroke @param {Path2D} [path] */
+export function strokePath(context, { colour, width = 1, dash = [], alpha = 1 }, path) {
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.globalAlpha = alpha;
+  context.setLineDash(dash);
+  if (path) context.stroke(path);
+  else context.stroke();
+  context.setLineDash([]);
+  context.globalAlpha = 1;
+}
+
+/** @param {Context} context @param {string} colour @param {number} alpha @param {Path2D} [path] */
+export function fillPath(context, colour, alpha = 1, path = undefined) {
+  context.fillStyle = colour;
+  context.globalAlpha = alpha;
+  if (path) context.fill(path, "evenodd");
+  else context.fill();
+  context.globalAlpha = 1;
+}
+
+/** @param {Context} context @param {number[][]} corners */
+export function trace(context, corners) {
+  context.beginPath();
+  for (const [x, y] of corners) context.lineTo(x, y);
+}
+
+/** @param {Context} context @param {number[][]} corners @param {Stroke} stroke */
+export function polyline(context, corners, stroke) {
+  trace(context, corners);
+  strokePath(context, stroke);
+}
+
+/** @param {Context} context @param {number[]} centre @param {number} radius @param {string} fill @param {Stroke} [rim] */
+export function dot(context, [x, y], radius, fill, rim) {
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  fillPath(context, fill);
+  if (rim) strokePath(context, rim);
+}
+
+/** An upright arrow from (x, y).
+ * @param {Context} context @param {number[]} start @param {number} rise @param {string} colour */
+export function arrow(context, [x, y], rise, colour) {
+  const head = Math.sign(rise) * Math.min(8, Math.abs(rise));
+  const neck = y - rise + head;
+  polyline(
+    context,
+    [
+      [x, y],
+      [x, neck],
+    ],
+    { colour, width: 2.5 },
+  );
+  trace(context, [
+    [x - 0.6 * head, neck],
+    [x + 0.6 * head, neck],
+    [x, y - rise],
+  ]);
+  fillPath(context, colour);
+}
+
+/**
+ * Text with a rim of the background, so that it can be read over anything.
+ * @param {Context} context @param {Theme} theme @param {string} text @param {number[]} place
+ * @param {{colour?: string, align?: CanvasTextAlign, size?: number, bold?: boolean, room?: number}} options
+ */
+export function label(context, theme, text, [x, y], options = {}) {
+  const { colour = theme.ink, align = "center", size = 14, bold = false, room = Infinity } = options;
+  context.font = `${bold ? 600 : 400} ${size}px ${theme.font}`;
+  context.textAlign = align;
+  context.textBaseline = "middle";
+  let shown = text.slice(0, 200);
+  while (room < Infinity && shown.length > 2 && context.measureText(shown).width > room) {
+    shown = `${shown.slice(0, -2)}…`;
+  }
+  context.lineJoin = "round";
+  context.strokeStyle = theme.paper;
+  context.lineWidth = 4;
+  context.strokeText(shown, x, y);
+  context.fillStyle = colour;
+  context.fillText(shown, x, y);
+}

@@ -1,0 +1,153 @@
+// A pair of axes on two canvases: the back one is kept between frames, the front one is drawn afresh.
+
+import { add } from "./dom.js";
+import { fixed } from "./format.js";
+import { label, polyline } from "./marks.js";
+import { clamp, Scale } from "./scale.js";
+
+/** @import {Context} from "./marks.js" */
+/** @import {Theme} from "./theme.js" */
+/** @import {Range} from "./types.js" */
+
+/**
+ * @typedef {object} Axes
+ * @property {Range} x
+ * @property {Range} y
+ * @property {string} [xLabel] Without it, the x axis has no numbers either.
+ * @property {string} [yLabel]
+ * @property {number} [left] A fixed margin, to line up with other plots.
+ * @property {boolean} [small]
+ */
+
+const UNIT = { low: 0, high: 1 };
+
+export class Plot {
+  x = new Scale(UNIT, 0, 1);
+  y = new Scale(UNIT, 1, 0);
+  width = 0;
+  height = 0;
+  /** @type {unknown[]} */
+  #backShows = [];
+
+  /** @param {HTMLElement} element @param {() => void} onResize */
+  constructor(element, onResize) {
+    this.element = element;
+    const layer = () =>
+      /** @type {Context} */ (/** @type {HTMLCanvasElement} */ (add(element, "canvas")).getContext("2d"));
+    this.back = layer();
+    this.front = layer();
+    new ResizeObserver(([{ contentRect }]) => {
+      this.width = Math.floor(contentRect.width);
+      this.height = Math.floor(contentRect.height);
+      onResize();
+    }).observe(element);
+  }
+
+  get visible() {
+    return this.width > 0 && this.height > 0;
+  }
+
+  /**
+   * Start a frame, and return the cleared front canvas. Both canvases are clipped to the axes.
+   * @param {Theme} theme @param {Axes} axes
+   * @param {unknown[]} inputs The back is drawn again only when one of these changes.
+   * @param {(context: Context) => void} [drawBack]
+   */
+  begin(theme, axes, inputs = [], drawBack = undefined) {
+    const shows = [this.width, this.height, devicePixelRatio, theme.dark, JSON.stringify(axes), ...inputs];
+    if (shows.some((input, i) => input !== this.#backShows[i])) {
+      this.#backShows = shows;
+      this.#reset(this.back);
+      this.#drawAxes(theme, axes);
+      this.#reset(this.front);
+      for (const context of [this.back, this.front]) {
+        context.rect(this.x.from, this.y.to, this.x.to - this.x.from, this.y.from - this.y.to);
+        context.clip();
+      }
+      drawBack?.(this.back);
+    }
+    this.front.clearRect(0, 0, this.width, this.height);
+    return this.front;
+  }
+
+  /** @param {number} x @param {number} y */
+  pixel(x, y) {
+    // Canvases misdraw, or crawl through dashes, at coordinates in the millions.
+    return [clamp(this.x.pixel(x), -1e5, 1e5), clamp(this.y.pixel(y), -1e5, 1e5)];
+  }
+
+  /** @param {number[]} pixel */
+  inside([x, y], margin = 0) {
+    return [this.x.inside(x, margin), this.y.inside(y, margin)];
+  }
+
+  /** @param {Context} context */
+  #reset(context) {
+    context.canvas.width = Math.round(this.width * devicePixelRatio);
+    context.canvas.height = Math.round(this.height * devicePixelRatio);
+    context.canvas.style.width = `${this.width}px`;
+    context.scale(devicePixelRatio, devicePixelRatio);
+  }
+
+  /** @param {Theme} theme @param {Axes} axes */
+  #drawAxes(theme, { x, y, xLabel, yLabel, left, small }) {
+    const context = this.back;
+    const size = small ? 12 : 14;
+    const numbers = { colour: theme.muted, size };
+    context.font = `${size}px ${theme.font}`;
+    /** @param {{step: number, values: number[]}} ticks */
+    const widest = ({ step, values }) => Math.max(0, ...values.map((v) => context.measureText(fixed(v, step)).width));
+
+    const bottom = this.height - (xLabel ? 2 * size + 14 : 6);
+    this.y = new Scale(y, bottom, 6);
+    const yTicks = this.y.ticks(clamp(bottom / 5, 22, 44));
+    const edge = left ?? Math.ceil(widest(yTicks)) + (yLabel ? size + 16 : 10);
+    this.x = new Scale(x, edge, this.width - 2);
+    const xTicks = this.x.ticks(Math.max(small ? 34 : 60, widest(this.x.ticks(40)) + 14));
+    const xRoom = widest(xTicks) / 2;
+
+    for (const value of yTicks.values) {
+      const at = Math.round(this.y.pixel(value)) + 0.5;
+      polyline(
+        context,
+        [
+          [edge, at],
+          [this.x.to, at],
+        ],
+        { colour: theme.grid },
+      );
+      label(context, theme, fixed(value, yTicks.step), [edge - 6, at], { ...numbers, align: "right" });
+    }
+    for (const value of xTicks.values) {
+      const at = Math.round(this.x.pixel(value)) + 0.5;
+      polyline(
+        context,
+        [
+          [at, bottom],
+          [at, this.y.to],
+        ],
+        { colour: theme.grid },
+      );
+      if (xLabel && at + xRoom <= this.width)
+        label(context, theme, fixed(value, xTicks.step), [at, bottom + size - 1], numbers);
+    }
+    polyline(
+      context,
+      [
+        [edge - 0.5, this.y.to],
+        [edge - 0.5, bottom + 0.5],
+        [this.x.to, bottom + 0.5],
+      ],
+      { colour: theme.edge },
+    );
+
+    const title = { size: size + 1 };
+    const below = [(edge + this.x.to) / 2, this.height - size / 2 - 3];
+    if (xLabel) label(context, theme, xLabel, below, { ...title, room: this.x.to - edge });
+    context.save();
+    context.rotate(-Math.PI / 2);
+    if (yLabel) label(context, theme, yLabel, [-bottom / 2, size / 2 + 2], { ...title, room: bottom });
+    context.restore();
+    context.beginPath();
+  }
+}

@@ -1,0 +1,1 @@
+"""Plotly figures, one a file: results from core go in, and a figure comes out."""

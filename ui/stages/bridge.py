@@ -1,0 +1,110 @@
+"""The way to the stage and back.
+
+The browser owns whatever is being dragged. It sends its whole state as one numbered request, and Python
+answers from that request alone, so a lost or repeated message does no harm.
+"""
+
+import json
+import struct
+from dataclasses import asdict, dataclass, field
+from functools import cache
+from typing import Any
+
+import numpy as np
+import streamlit as st
+
+from core import Noise
+from core.arrays import Floats
+from core.framing import Range, middle
+from core.points import Edits, Points
+
+from ..frame import STATIC
+from ..memo import latest
+from ..palette import pen
+from ..pickers import Scatter
+
+Json = dict[str, Any]
+MOST_ADDED = 1000
+
+
+@dataclass(frozen=True)
+class Request:
+    number: int = 0
+    has_data: bool = False  # Does the browser hold the current data? If not, the rest is empty.
+    edits: Edits = field(default_factory=dict)
+    state: Json = field(default_factory=dict)  # The part that is the lesson's own.
+
+
+def read_request(stage: str, data: Scatter) -> Request:
+    sent = st.session_state.get(stage, {}).get("request") or {}
+    if sent.get("data") != data.fingerprint:
+        return Request(sent.get("number", 0))
+    edits = {
+        int(number): None if place is None else (float(place[0]), float(place[1]))
+        for number, place in sent["edits"].items()
+        if 0 <= int(number) < len(data.y) + MOST_ADDED
+    }
+    return Request(sent["number"], True, edits, sent["state"])
+
+
+def x_origin(data: Scatter) -> float:
+    """On the stage x is measured from here, so a line's coefficients are its height here and its slope."""
+    return latest("origin", data, lambda: middle(data.x))
+
+
+def current_points(data: Scatter, edits: Edits) -> Points:
+    points = Points.edited(data.x, data.y, edits)
+    return Points(points.numbers, points.x - x_origin(data), points.y)
+
+
+def describe_data(data: Scatter, x_view: Range, y_view: Range) -> Json:
+    return {
+        "x_label": data.x_label,
+        "y_label": data.dataset.about.y_label,
+        "x_view": x_view,
+        "y_view": y_view,
+        "x_origin": x_origin(data),
+        "most_added": MOST_ADDED,
+    }
+
+
+def describe_noise(noise: Noise) -> Json:
+    return {
+        "name": noise.name,
+        "label": noise.label,
+        "symbol": noise.symbol,
+        "log_density": noise.log_density_js,
+        "follows_rss": noise.follows_rss,
+        "line_depends_on_scale": noise.line_depends_on_scale,
+        "pen": pen(noise),
+    }
+
+
+def show(stage: str, data: Scatter, request: Request, opening: Json, answer: Json) -> None:
+    """Mount the stage in static/`stage`/. The points and `opening` travel only until the browser has them."""
+    message = {"number": request.number, "data": data.fingerprint, "answer": answer}
+    arrays = [] if request.has_data else [data.x, data.y]
+    payload = pack(message | {"opening": None if request.has_data else opening}, arrays)
+    _component(stage)(key=stage, data=payload, on_request_change=lambda: None)
+
+
+def pack(message: Json, arrays: list[Floats]) -> bytes:
+    """The length of a JSON text, the text, then raw floats, which are far quicker than JSON for many points."""
+    text = json.dumps(message, default=_plain, allow_nan=False, separators=(",", ":")).encode()
+    return struct.pack("<I", len(text)) + text + b"".join(array.astype("<f8").tobytes() for array in arrays)
+
+
+def _plain(value: Any) -> Any:
+    return value.tolist() if isinstance(value, np.ndarray | np.generic) else asdict(value)
+
+
+@cache
+def _component(stage: str) -> Any:
+    modules = [
+        path.relative_to(STATIC).as_posix()
+        for part in ("stage", stage)
+        for path in (STATIC / part).glob("*.js")
+    ]
+    loader = (STATIC / "loader.js").read_text(encoding="utf-8")
+    script = f"{loader}\nexport default loader({json.dumps(sorted(modules))});"
+    return st.components.v2.component(stage, js=script, isolate_styles=False)

@@ -1,0 +1,20 @@
+"""Keeping other people's words from being read as markup."""
+
+import html
+
+import streamlit as st
+
+from core.datasets import About
+
+
+def small_print(text: str) -> None:
+    # Markdown finds links, emoji and colours even in escaped text; st.html does not.
+    st.html(f'<p class="small-print">{html.escape(text)}</p>')
+
+
+def describe(about: About) -> None:
+    small_print(f"{about.notice} {about.source}")
+
+
+def alert(text: str) -> None:
+    st.html(f'<p class="alert" role="alert">{html.escape(text)}</p>')
