@@ -1,0 +1,63 @@
+"""Columns of cells to columns of numbers, dates or text."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .cells import Cells, Mask
+from .dates import day_orders, read_dates
+from .kinds import MISSING_CELLS, VALUE_KINDS, Kind, kind_of, usual_kind
+from .numbers import decimal_marks, read_numbers
+from .times import read_times
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    cells: Cells
+    kind: Kind
+    values: NDArray[Any] | None  # floats or dates; None for text
+    known: Mask  # holds a value
+    words: Mask  # holds something that is neither a value nor a spelling of "missing"
+    remarks: list[str]
+
+
+def read_columns(
+    columns: dict[str, Cells], separator: str, decimal: str | None, day_first: bool | None
+) -> list[Column]:
+    present = {name: ~cells.among(MISSING_CELLS) for name, cells in columns.items()}
+    kinds, pending, written = {}, {}, {}
+    for name, cells in columns.items():
+        found = cells.where(present[name])
+        kinds[name] = usual_kind(map(kind_of, found.sample().texts()))
+        pending[name] = present[name] if cells.stored is None else present[name] & np.isnan(cells.stored)
+        written[name] = found if cells.stored is None else cells.where(pending[name])
+
+    def of_kind(kind: Kind) -> dict[str, Cells]:
+        return {name: cells for name, cells in written.items() if kinds[name] is kind}
+
+    marks = decimal_marks(of_kind(Kind.NUMBER), separator, decimal)
+    orders = day_orders(of_kind(Kind.DATE), day_first)
+
+    def read(name: str, cells: Cells) -> Column:
+        kind = kinds[name]
+        if kind not in VALUE_KINDS:
+            return Column(name, cells, kind, None, np.zeros(len(cells), bool), cells.filled(), [])
+        values: NDArray[Any]
+        if kind is Kind.NUMBER:
+            values, remarks = read_numbers(written[name], marks[name])
+        elif kind is Kind.DATE:
+            values, remarks = read_dates(written[name], orders[name])
+        else:
+            values, remarks = read_times(written[name])
+        if len(values) < len(cells):
+            stored = cells.stored if kind is Kind.NUMBER else None
+            whole = np.full(len(cells), None, values.dtype) if stored is None else stored.copy()
+            whole[pending[name]] = values
+            values = whole
+        known = np.isfinite(values)
+        return Column(name, cells, kind, values, known, present[name] & ~known, remarks)
+
+    return [read(name, cells) for name, cells in columns.items()]

@@ -1,0 +1,84 @@
+"""The way in: tell what kind of file this is, and read it."""
+
+import re
+from dataclasses import replace
+
+from ..problem import DataProblem
+from .assemble import NoData, assemble
+from .limits import MAX_BYTES, check_bytes
+from .table import Table
+from .text import read_text
+from .wording import listed, quoted
+from .workbook import DAMAGED, SIGNATURES, Workbook
+
+OTHER_FORMATS = {
+    rb"%PDF-": "a PDF",
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a": "a picture",
+    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": "a compressed archive",
+    rb"\{\\rtf": "a rich text document",
+    rb"(?i)\s*<(?:!doctype|html|\?xml|table)": "a web page or XML",
+    rb'\s*(?:\{\s*"[^"\n]*"\s*:|\[\s*[{\[])': "JSON",
+}
+
+
+def read_table(
+    content: bytes,
+    filename: str,
+    *,
+    sheet: str | None = None,
+    decimal: str | None = None,
+    day_first: bool | None = None,
+    separator: str | None = None,
+) -> Table:
+    """The table in a text file or a workbook, with an account of all that was left out or interpreted.
+
+    `decimal` ("." or ",") and `day_first` settle the columns whose own cells allow both readings.
+    `separator` names the character between the cells of a text file. Where one of them is needed and not
+    given, an `Ambiguity` says which. Any other file that cannot be read raises a `DataProblem`.
+    """
+    if decimal not in (None, ".", ","):
+        raise DataProblem(f"The decimal mark must be '.' or ',', not {decimal!r}.")
+    if separator is not None and not re.fullmatch(r'[^\w"\0\r\n\x80-\U0010ffff]', separator):
+        raise DataProblem(f"The separator must be one space, tab or punctuation mark, not {separator!r}.")
+    check_bytes(len(content), MAX_BYTES, "The file")
+    if content.startswith(SIGNATURES):
+        return _read_workbook(Workbook(content), sheet, decimal, day_first)
+    for signature, what in OTHER_FORMATS.items():
+        if re.match(signature, content[:1000].removeprefix(b"\xef\xbb\xbf")):
+            raise DataProblem(f"The file is {what}, not a table. Save the table as CSV or an Excel workbook.")
+    try:
+        return assemble(read_text(content, filename, separator), decimal, day_first)
+    except NoData as problem:
+        if content and filename.lower().endswith((".xlsx", ".xlsm", ".xls", ".ods")):
+            raise DataProblem(DAMAGED) from problem
+        raise
+
+
+def _read_workbook(book: Workbook, sheet: str | None, decimal: str | None, day_first: bool | None) -> Table:
+    """The sheet asked for, or else the first with two columns of values, or else the nearest to that."""
+    if sheet is not None and sheet not in book.sheets:
+        raise DataProblem(f"The workbook has no sheet called {quoted(sheet)}.")
+    tables = []
+    for name in book.visible if sheet is None else [sheet]:
+        try:
+            table = assemble(book.grid(name), decimal, day_first)
+        except NoData:
+            continue
+        tables.append(replace(table, sheets=book.sheets, sheet=name))
+        if _promise(table) == 2:
+            break
+    if not tables:
+        where = "The workbook" if sheet is None else f"The sheet {quoted(sheet)}"
+        raise NoData(f"{where} has no data: it is empty, or has only a header or text.")
+
+    table = max(tables, key=_promise)
+    if sheet is None and (others := [quoted(name) for name in book.sheets if name != table.sheet]):
+        note = f"Read the sheet {quoted(str(table.sheet))}. The workbook also has {listed(others)}."
+        return replace(table, notes=(note, *table.notes))
+    return table
+
+
+def _promise(table: Table) -> int:
+    """How many of the two columns that a fit needs are there."""
+    values = table.frame.select_dtypes(["number", "datetime"])
+    return min(2, int((values.count() > 1).sum()))

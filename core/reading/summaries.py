@@ -1,0 +1,127 @@
+"""Totals, means and other rows that were computed from the data.
+
+A label alone is weak evidence (Total is a company, Max a pupil), so the arithmetic is checked as well.
+"""
+
+import re
+
+import numpy as np
+
+from .cells import Floats, Mask, Positions
+from .columns import Column
+from .kinds import Kind
+
+TOTAL = (
+    "(?:sub-?)?totals?|totale?s?|totaal|sums?|summe|gesamt|insgesamt|gesamtsumme|somme|suma|soma|summa|razem"
+    "|means?|averages?|avg|mittelwert|durchschnitt|moyenne|promedio|média|gemiddelde|overall"
+)
+TOTAL_SIGNS = "Σ|∑|合計|合计|总计|平均|итого|всего"
+STATISTIC = (
+    r"all|n|count|median|mode|range|min(?:imum)?|max(?:imum)?|var(?:iance)?|s\.?d\.?|sem?|media|std|25%|50%|75%"
+    r"|st(?:d|andard)?\.? ?(?:dev(?:iation)?|err(?:or)?)"
+)
+MENTIONS_TOTAL = rf"(?i:\b(?:{TOTAL})\b|{TOTAL_SIGNS})"
+IS_TOTAL = rf"(?i:\W*(?:(?:grand|class|column|overall|sub) )?(?:{TOTAL}|{TOTAL_SIGNS})(?: ?\(.*\))?[ .:=*]*)"
+IS_STATISTIC = rf"(?i:(?:{STATISTIC})[ .:=]*)"
+ROUNDING = 0.005  # A summary is often shown with fewer digits than it has.
+LONGEST_BLOCK = 20
+
+
+def find_summaries(columns: list[Column], data: Mask) -> tuple[Mask, Mask]:
+    """The summaries among the rows of data, and the rows that are called a total but stay in."""
+    numbers = [
+        column.values for column in columns if column.kind is Kind.NUMBER and column.values is not None
+    ]
+    summary, called_total, mentioned = (np.zeros(len(data), bool) for _ in range(3))
+    if not numbers:
+        return summary, called_total
+    for column in columns:
+        if (rows := _labelled(column, data)).size:
+            mentioned[rows] = True
+            if column.values is not None:  # A word where a value belongs is no one's name.
+                summary[rows] = True
+            elif column is columns[0]:
+                called_total[rows] = column.cells.at(rows).matching(IS_TOTAL)
+
+    if mentioned.any():
+        rows = np.flatnonzero(mentioned)
+        matched, filled = np.sum([_adds_up(values, rows, data & ~mentioned) for values in numbers], axis=0)
+        summary[rows] |= (2 * matched > filled) & ((matched > 1) | called_total[rows] | (len(rows) <= 2))
+    _mark_closing_block(columns, numbers, data, summary, called_total)
+    return summary, called_total & ~summary
+
+
+def _labelled(column: Column, data: Mask) -> Positions:
+    rows = np.flatnonzero(column.words & data)
+    if not len(rows):
+        return rows
+    pattern = MENTIONS_TOTAL if column.values is None else f"{MENTIONS_TOTAL}|^{IS_STATISTIC}$"
+    return rows[column.cells.at(rows).containing(pattern)]
+
+
+def _adds_up(values: Floats, rows: Positions, plain: Mask) -> tuple[Mask, Mask]:
+    """Whether each row has the sum or mean of the plain rows, or of its own group, and any value at all."""
+    counted = plain & np.isfinite(values)
+    matched = np.zeros(len(rows), bool)
+    with np.errstate(all="ignore"):
+        sums, counts = np.cumsum(np.where(counted, values, 0)), np.cumsum(counted)
+        group = np.diff(sums[rows], prepend=0), np.diff(counts[rows], prepend=0)
+        for total, count in (group, (sums[rows], counts[rows]), (sums[-1], counts[-1])):
+            matched |= (count > 1) & (_near(values[rows], total) | _near(values[rows], total / count))
+    return matched, np.isfinite(values[rows])
+
+
+def _near(shown: Floats, exact: Floats) -> Mask:
+    return np.isclose(shown, exact, rtol=ROUNDING, atol=0) | (shown == np.round(exact, 1))
+
+
+def _mark_closing_block(
+    columns: list[Column], numbers: list[Floats], data: Mask, summary: Mask, called_total: Mask
+) -> None:
+    """Add to `summary` the last rows of the table, where less proof is needed."""
+    block: list[np.intp] = []
+    last_rows = np.flatnonzero(data)[::-1][:LONGEST_BLOCK]
+    for row in last_rows:
+        label = next((column.cells.text(row) for column in columns if column.words[row]), "")
+        if not (summary[row] or re.fullmatch(f"{IS_TOTAL}|{IS_STATISTIC}", label)):
+            if not block and not label and _is_bare_total(columns, numbers, row, data):
+                summary[row] = True
+            break
+        block.insert(0, row)
+    if not block:
+        return
+
+    plain = data & ~summary
+    is_category = (called_total & plain)[: block[0]].any()  # as "Average" is among ratings
+    for place, row in enumerate(block):
+        closes = (called_total[row] and not is_category) or _is_statistic(numbers, row, plain[:row])
+        if summary[row] or closes:
+            summary[block[place:]] = True
+            return
+
+
+def _is_statistic(numbers: list[Floats], row: np.intp, above: Mask) -> bool:
+    """Whether every number in a row is the same statistic of the rows above it."""
+    matches = []
+    for values in numbers:
+        sample = values[:row][above & np.isfinite(values[:row])]
+        if len(sample) > 2 and np.isfinite(values[row]):
+            with np.errstate(all="ignore"):
+                spreads = [sample.std(), sample.std(ddof=1), sample.var(ddof=1)]
+                centres = [sample.sum(), sample.mean(), np.median(sample)]
+                exact = np.array([len(sample), sample.min(), sample.max(), *centres, *spreads])
+                matches.append(_near(values[row], exact))
+    return bool(matches) and bool(np.all(matches, axis=0).any())
+
+
+def _is_bare_total(columns: list[Column], numbers: list[Floats], row: np.intp, data: Mask) -> bool:
+    """Whether a last row with no label holds only exact sums. In a tiny full table that can be chance."""
+    filled = [values for values in numbers if np.isfinite(values[row])]
+    has_gap = not all(column.cells.text(row) for column in columns)
+    if not filled or data[:row].sum() < (2 if has_gap else 4) or (len(filled) < 2 and not has_gap):
+        return False
+    with np.errstate(all="ignore"):
+        return all(
+            values[row] != 0 and np.isclose(values[row], np.nansum(values[:row][data[:row]]), 1e-9, 0)
+            for values in filled
+        )

@@ -1,0 +1,38 @@
+"""What reading a file gives: a table, or a question."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import pandas as pd
+
+from ..problem import DataProblem
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """A file's data, with an account of all that was left out or interpreted.
+
+    Rows are numbered from 1 as a spreadsheet shows the file, in `frame.index` and in the `row` columns.
+    """
+
+    frame: pd.DataFrame  # floats, datetime64 or text, under unique names
+    notes: tuple[str, ...]  # plain sentences, which quote the file: show them as text
+    left_out: pd.DataFrame  # row, text, reason
+    unread: pd.DataFrame  # row, column, text, expected ("a number", "a date" or "a time")
+    sheets: tuple[str, ...] = ()
+    sheet: str | None = None
+
+
+class Ambiguity(DataProblem):
+    """A file with two honest readings. Read it again with `argument` set to a value from `choices`."""
+
+    def __init__(self, cause: str, question: str, argument: str, choices: Mapping[str, str | bool]) -> None:
+        super().__init__(cause, question, argument, choices)
+        self.cause = cause
+        self.question = question
+        self.argument = argument
+        self.choices = dict(choices)
+
+    def __str__(self) -> str:
+        settings = " or ".join(f"{self.argument}={value!r}" for value in self.choices.values())
+        return f"{self.cause} Pass {settings} to settle it."
