@@ -22,9 +22,7 @@ from .wording import listed, quoted
 
 
 class NoData(DataProblem):
-    def __init__(
-        self, message: str = "The file has no data: it is empty, or has only a header or text."
-    ) -> None:
+    def __init__(self, message: str = "The file has no data: it is empty, or has only a header or text.") -> None:
         super().__init__(message)
 
 
@@ -95,9 +93,5 @@ def _frame(columns: list[Column], positions: Positions, data: Mask) -> tuple[pd.
         raise NoData
     index = pd.Index(positions[rows] + 1)
     check_table(len(index), len(contents))
-    notes = (
-        [f"Left out for having no values: the column{'s' * (len(empty) > 1)} {listed(empty)}."]
-        if empty
-        else []
-    )
+    notes = [f"Left out for having no values: the column{'s' * (len(empty) > 1)} {listed(empty)}."] if empty else []
     return pd.DataFrame(contents, index, copy=False), notes

@@ -14,7 +14,7 @@ Mask = NDArray[np.bool_]
 Floats = NDArray[np.float64]
 Positions = NDArray[np.intp]
 
-SAMPLE_SIZE = 48
+SAMPLE_SIZE = 32
 
 
 def spread(count: int) -> Positions:
@@ -34,7 +34,7 @@ class Cells:
 
     @classmethod
     def of(cls, texts: Sequence[str], stored: Floats | None = None) -> Self:
-        return cls(pc.utf8_trim_whitespace(pa.array(texts, pa.string())), stored)
+        return cls(pa.array(texts, pa.string()), stored).trimmed()
 
     @classmethod
     def joined(cls, columns: Sequence[Self], separator: str = "") -> Self:
@@ -88,12 +88,24 @@ class Cells:
 
     def holds(self, characters: str) -> bool:
         """Whether any cell has one of these ASCII characters, at the speed of a memory scan."""
-        if not len(self):
-            return False
+        content, ends = self._bytes()
+        return any((content[ends[0] : ends[-1]] == byte).any() for byte in characters.encode())
+
+    def ending_in_digit(self) -> Mask:
+        content, ends = self._bytes()
+        last = content.take(ends[1:] - 1) if len(content) else np.zeros(len(self), np.uint8)
+        return (last >= ord("0")) & (last <= ord("9")) & (ends[1:] > ends[:-1])
+
+    def _bytes(self) -> tuple[NDArray[np.uint8], NDArray[np.int32]]:
+        """Arrow's own buffer of UTF-8, and the boundaries of the cells in it."""
         _, offsets, data = self.array.buffers()
-        ends = np.frombuffer(offsets, np.int32)[self.array.offset :]
-        content = data[ends[0] : ends[len(self)]].to_pybytes()
-        return any(byte in content for byte in characters.encode())
+        ends = np.frombuffer(offsets, np.int32, len(self) + 1, 4 * self.array.offset)
+        return np.frombuffer(data, np.uint8), ends
+
+    def trimmed(self) -> Self:
+        content, _ = self._bytes()
+        spaceless = content.view(np.int8).min(initial=127) > ord(" ")  # Bytes past ASCII count as negative.
+        return self if spaceless else type(self)(pc.utf8_trim_whitespace(self.array), self.stored)
 
     def replace(self, old: str, new: str) -> Self:
         return type(self)(pc.replace_substring(self.array, old, new))

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from .cells import Cells, Mask
 from .dates import day_orders, read_dates
-from .kinds import MISSING_CELLS, VALUE_KINDS, Kind, kind_of, usual_kind
+from .kinds import VALUE_KINDS, Kind, is_missing, kind_of, usual_kind
 from .numbers import decimal_marks, read_numbers
 from .times import read_times
 
@@ -27,7 +27,7 @@ class Column:
 def read_columns(
     columns: dict[str, Cells], separator: str, decimal: str | None, day_first: bool | None
 ) -> list[Column]:
-    present = {name: ~cells.among(MISSING_CELLS) for name, cells in columns.items()}
+    present = {name: ~is_missing(cells) for name, cells in columns.items()}
     kinds, pending, written = {}, {}, {}
     for name, cells in columns.items():
         found = cells.where(present[name])
@@ -49,7 +49,7 @@ def read_columns(
         if kind is Kind.NUMBER:
             values, remarks = read_numbers(written[name], marks[name])
         elif kind is Kind.DATE:
-            values, remarks = read_dates(written[name], orders[name])
+            values, remarks = read_dates(written[name], orders.get(name, day_first))
         else:
             values, remarks = read_times(written[name])
         if len(values) < len(cells):

@@ -53,7 +53,7 @@ LAYOUTS = (
 DATE = re.sub(r"\?P<\w+>", "?:", "|".join(LAYOUTS))
 
 
-def read_dates(cells: Cells, day_first: bool) -> tuple[Dates, list[str]]:
+def read_dates(cells: Cells, day_first: bool | None) -> tuple[Dates, list[str]]:
     """Each cell's date, NaT where it has none, and remarks on how they were read."""
     if (iso := cells.cast("timestamp[us]")) is not None:
         return iso, []
@@ -62,7 +62,7 @@ def read_dates(cells: Cells, day_first: bool) -> tuple[Dates, list[str]]:
     for layout in LAYOUTS:
         waiting = np.flatnonzero(np.isnat(dates))
         fitting = waiting[cells.at(waiting).matching(layout)] if len(waiting) else waiting
-        if not len(fitting):
+        if not len(fitting) or (layout == EITHER_ORDER and day_first is None):
             continue
         parts = cells.at(fitting).parts(layout)
         if layout == EITHER_ORDER:
@@ -118,7 +118,11 @@ def _offset_seconds(offset: str) -> int:
 
 def day_orders(columns: dict[str, Cells], day_first: bool | None) -> dict[str, bool]:
     """Whether each column's day comes first: by its own cells, else the caller or the other columns."""
-    evidence = {name: _evidence(cells) for name, cells in columns.items()}
+    evidence = {
+        name: _evidence(cells)
+        for name, cells in columns.items()
+        if any(re.fullmatch(EITHER_ORDER, text) for text in cells.sample().texts())
+    }
     elsewhere = {order for orders, _ in evidence.values() for order in orders}
     settled = {}
     for name, (orders, doubtful) in evidence.items():
@@ -142,15 +146,9 @@ def day_orders(columns: dict[str, Cells], day_first: bool | None) -> dict[str, b
 
 def _evidence(cells: Cells) -> tuple[set[bool], str]:
     """The orders that some cell proves, and a cell whose date depends on the order."""
-    if not any(re.fullmatch(EITHER_ORDER, text) for text in cells.sample().texts()) and (
-        cells.cast("timestamp[us]") is not None
-    ):
-        return set(), ""
     cells = cells.where(cells.matching(EITHER_ORDER))
     parts = cells.parts(r"(?P<first>\d+)\D+(?P<second>\d+).*")
     first, second = parts["first"].floats(), parts["second"].floats()
     proofs: dict[bool, Mask] = {True: (first > 12) & (second <= 12), False: (second > 12) & (first <= 12)}
     doubtful = cells.where((first <= 12) & (second <= 12) & (first != second))
-    return {order for order, proof in proofs.items() if proof.any()}, doubtful.text(0) if len(
-        doubtful
-    ) else ""
+    return {order for order, proof in proofs.items() if proof.any()}, doubtful.text(0) if len(doubtful) else ""

@@ -14,10 +14,11 @@ from .numbers import UNIT
 COMMENT = r"(?:#|//).*"
 RULE = r"[-=_:+*~ ]{3,}"
 UNITS = re.compile(
-    rf"[(\[{{].*[)\]}}]|<\w+>|(?:in )?(?:{UNIT}|[A-ZΩ]|mol)(?:[/·](?:{UNIT}|\w{{1,3}}))*(?:\^?[23²³])?|{RULE}"
-    r"|(?i:units?|seconds|minutes|months|weeks|met(?:er|re)s|grams|inches|dollars|euros|percent|deg\w* ?\w?)|-"
+    rf"[(\[{{].*[)\]}}]|<\w+>|(?:in )?(?:{UNIT}|[A-ZΩ]|mol)(?:[/·](?:{UNIT}|\w{{1,3}}))*(?:\^?[23²³])?"
+    rf"|{RULE}|(?i:units?|seconds|minutes|months|weeks|met(?:er|re)s|grams|inches|dollars|euros|percent"
+    r"|deg\w* ?\w?)|-"
 )
-SEARCH_DEPTHS = (16, 128, 2000)
+SEARCH_DEPTHS = (12, 128, 2000)
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ def find_header(grid: Grid) -> Header:
     if first is None:
         top = next((place for place, row in enumerate(rows) if row.wide), 0)
         return Header(top, rows[top].cells, top + 1)
-    return _header_above(rows, first)
+    return _header_above(rows, first, grid.separator == " ")
 
 
 def _first_data_row(rows: list[_Row]) -> int | None:
@@ -92,7 +93,7 @@ def _first_data_row(rows: list[_Row]) -> int | None:
     return data[0]
 
 
-def _header_above(rows: list[_Row], first: int) -> Header:
+def _header_above(rows: list[_Row], first: int, spaced: bool) -> Header:
     labels = [place for place in range(first) if rows[place].is_labels]
     plain = [place for place in labels if not _is_comment(rows[place], rows[first])]
     # A comment is the header only if nothing else is, and it has a name for every column.
@@ -101,7 +102,7 @@ def _header_above(rows: list[_Row], first: int) -> Header:
         note = f"The numbers or dates in row {first + 1} were read as column names."
         return Header(first, rows[first].cells, first + 1, (note,))
     if not labels:
-        return _without_labels(rows, first)
+        return _without_labels(rows, first, spaced)
 
     place = labels.pop()
     start = place + 1
@@ -119,19 +120,21 @@ def _header_above(rows: list[_Row], first: int) -> Header:
     return Header(place, cells, start)
 
 
-def _without_labels(rows: list[_Row], first: int) -> Header:
+def _without_labels(rows: list[_Row], first: int, spaced: bool) -> Header:
     start = first
     while start and rows[start - 1].filled and not _is_heading(rows[start - 1]):
         start -= 1
     above = rows[start - 1]
-    if start and above.filled > 1 and not _is_comment(above, rows[first]):  # such as "dose, 10, 20"
+    # R writes a single column as one name above rows that are numbered from 1.
+    over_row_names = above.filled and rows[first].filled == 2 and rows[first].cells[0] == "1" and spaced
+    if start and (above.filled > 1 or over_row_names) and not _is_comment(above, rows[first]):  # such as "dose, 10, 20"
         return Header(start - 1, above.cells, start)
     return Header(None, [], start)
 
 
 def _is_heading(row: _Row) -> bool:
     """Whether a row above the first clean row of data is more than data with a typing error or a gap."""
-    return not row.wide or any(not re.search(r"\d", word) or not row.values for word in row.words)
+    return not (row.wide or row.values) or any(not re.search(r"\d", word) or not row.values for word in row.words)
 
 
 def _is_comment(row: _Row, data: _Row) -> bool:
@@ -170,6 +173,4 @@ def _names_are_numbers(row: _Row, below: list[_Row]) -> bool:
         indexed = not row.cells[0] and below[0].cells[0] == "0"
         counted = len(row.values) > 2 and not any(cell.isdigit() for cell in below[0].values)
         return indexed or counted
-    return _are_periods(row.values) and not any(
-        other.is_data and _are_periods(other.values) for other in below
-    )
+    return _are_periods(row.values) and not any(other.is_data and _are_periods(other.values) for other in below)

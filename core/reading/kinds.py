@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from enum import Enum
 
-from .cells import Cells
+from .cells import Cells, Mask
 from .dates import DATE
 from .numbers import NUMBER
 from .times import TIME
@@ -28,7 +28,7 @@ _MISSING_WORDS = (
     *("#NV", "#WERT!", "#ZAHL!", "#BEZUG!", "#VALEUR!", "#N/D", "#¡DIV/0!", "#¡VALOR!"),
 )
 MISSING = {case(word) for word in _MISSING_WORDS for case in (str, str.lower, str.upper, str.capitalize)}
-MISSING_CELLS = Cells.of(sorted(MISSING))
+_MISSING_CELLS = Cells.of(sorted(MISSING))
 
 _VALUE = re.compile(f"(?P<NUMBER>{NUMBER})|(?P<DATE>{DATE})|(?P<TIME>{TIME})", re.ASCII)
 _LONGEST_VALUE = 400
@@ -41,13 +41,20 @@ def kind_of(text: str) -> Kind:
     return Kind[str(match.lastgroup)] if match else Kind.TEXT
 
 
+def is_missing(cells: Cells) -> Mask:
+    missing = ~cells.ending_in_digit()  # Most cells of most files are ruled out here.
+    if missing.any():
+        missing[missing.copy()] = cells.where(missing).among(_MISSING_CELLS)
+    return missing
+
+
 def is_value(text: str) -> bool:
     return kind_of(text) in VALUE_KINDS
 
 
 def usual_kind(kinds: Iterable[Kind]) -> Kind:
     """The kind of value in at least half of the cells that are not missing, or else text."""
-    present = [kind for kind in kinds if kind is not Kind.MISSING]
+    present: list[Kind] = [kind for kind in kinds if kind is not Kind.MISSING]
     if not present:
         return Kind.MISSING
     usual = max(VALUE_KINDS, key=present.count)

@@ -16,8 +16,8 @@ CURRENCY = (
     r"|Rs\.?|Fr\.|kr\.?|zł|Kč)"
 )
 UNIT = (
-    rf"(?:{CURRENCY}|[%‰]|° ?[CF]?|[nµμmck]?m[²³]?|[µμmk]?g|[mµμ]?s|m?[lL]|in|ft|mi|lbs?|oz|secs?|mins?|h|hrs?"
-    r"|hours?|days?|years?|yrs?|mph|km/h|m/s|m?V|mA|k?W|kWh|k?Hz|k?Pa|k?J|k?cal|bpm|ppm|pts|points)"
+    rf"(?:{CURRENCY}|[%‰]|° ?[CF]?|[nµμmck]?m[²³]?|[µμmk]?g|[mµμ]?s|m?[lL]|in|ft|mi|lbs?|oz|secs?|mins?"
+    r"|h|hrs?|hours?|days?|years?|yrs?|mph|km/h|m/s|m?V|mA|k?W|kWh|k?Hz|k?Pa|k?J|k?cal|bpm|ppm|pts|points)"
 )
 OTHER_MARK = {".": ",", ",": "."}
 

@@ -11,9 +11,9 @@ Reasons = NDArray[np.int8]  # one Reason a row
 class Reason(IntEnum):
     DATA = 0
     HEADER = 1
-    BLANK = 2
-    ABOVE = 3
-    UNITS = 4
+    ABOVE = 2
+    UNITS = 3
+    BLANK = 4
     COMMENT = 5
     TOO_LONG = 6
     TOO_SHORT = 7

@@ -8,7 +8,7 @@ from .cells import Cells, Mask, Positions
 from .columns import Column
 from .grid import Grid
 from .header import COMMENT, RULE, Header
-from .kinds import MISSING_CELLS
+from .kinds import is_missing
 from .reasons import Reason, Reasons
 
 FOOTNOTE = re.compile(
@@ -24,7 +24,7 @@ def blanks_and_comments(grid: Grid, start: int) -> Reasons:
     reasons[:start] = Reason.ABOVE
     first = grid.columns[0]
     if first.holds("#/"):
-        marked = first.matching(COMMENT) & ~first.among(MISSING_CELLS)
+        marked = first.matching(COMMENT) & ~is_missing(first)
         if 2 * marked[start:].sum() > len(grid) - start:  # labels such as #1 and #2
             marked &= ~_any_filled(grid.columns[1:], len(grid)) | first.containing(r"^# \D")
         reasons[marked] = Reason.COMMENT
@@ -74,9 +74,7 @@ def asides(columns: list[Column], names: list[str], after_gap: Mask) -> Reasons:
     return reasons
 
 
-def _text_rows(
-    columns: list[Column], names: list[str], rows: Positions, has_value: Mask, after_gap: Mask
-) -> Reasons:
+def _text_rows(columns: list[Column], names: list[str], rows: Positions, has_value: Mask, after_gap: Mask) -> Reasons:
     cells = [column.cells.at(rows) for column in columns]
     filled = sum((column.filled() for column in cells), np.zeros(len(rows), int))
     first = columns[0]
@@ -84,9 +82,7 @@ def _text_rows(
 
     same = [column.among(Cells.of([name])) for column, name in zip(cells, names, strict=True) if name]
     repeated = np.logical_and.reduce(same) if same else np.zeros(len(rows), bool)
-    opens_with_word = first.words[rows] & (
-        filled == 1 if first.values is None else cells[0].containing(r"^\D")
-    )
+    opens_with_word = first.words[rows] & (filled == 1 if first.values is None else cells[0].containing(r"^\D"))
     text = ~has_value & (opens_with_word | cells[0].matching(RULE))
     labels = sum((column.containing(r"^\D") for column in cells), np.zeros(len(rows), int)) == filled
     # A heading may stand between the blank row and the next table's header.

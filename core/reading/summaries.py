@@ -25,13 +25,12 @@ IS_TOTAL = rf"(?i:\W*(?:(?:grand|class|column|overall|sub) )?(?:{TOTAL}|{TOTAL_S
 IS_STATISTIC = rf"(?i:(?:{STATISTIC})[ .:=]*)"
 ROUNDING = 0.005  # A summary is often shown with fewer digits than it has.
 LONGEST_BLOCK = 20
+END_ROWS = 2_500
 
 
 def find_summaries(columns: list[Column], data: Mask) -> tuple[Mask, Mask]:
     """The summaries among the rows of data, and the rows that are called a total but stay in."""
-    numbers = [
-        column.values for column in columns if column.kind is Kind.NUMBER and column.values is not None
-    ]
+    numbers = [column.values for column in columns if column.kind is Kind.NUMBER and column.values is not None]
     summary, called_total, mentioned = (np.zeros(len(data), bool) for _ in range(3))
     if not numbers:
         return summary, called_total
@@ -56,6 +55,10 @@ def _labelled(column: Column, data: Mask) -> Positions:
     if not len(rows):
         return rows
     pattern = MENTIONS_TOTAL if column.values is None else f"{MENTIONS_TOTAL}|^{IS_STATISTIC}$"
+    # Totals stand at either end, and subtotals recur, so a long column's ends tell whether to search it.
+    ends = (rows[:END_ROWS], rows[-END_ROWS:])
+    if not any(column.cells.at(end).containing(pattern).any() for end in ends):
+        return rows[:0]
     return rows[column.cells.at(rows).containing(pattern)]
 
 
@@ -72,7 +75,7 @@ def _adds_up(values: Floats, rows: Positions, plain: Mask) -> tuple[Mask, Mask]:
 
 
 def _near(shown: Floats, exact: Floats) -> Mask:
-    return np.isclose(shown, exact, rtol=ROUNDING, atol=0) | (shown == np.round(exact, 1))
+    return np.asarray(np.isclose(shown, exact, rtol=ROUNDING, atol=0) | (shown == np.round(exact, 1)))
 
 
 def _mark_closing_block(
@@ -121,7 +124,5 @@ def _is_bare_total(columns: list[Column], numbers: list[Floats], row: np.intp, d
     if not filled or data[:row].sum() < (2 if has_gap else 4) or (len(filled) < 2 and not has_gap):
         return False
     with np.errstate(all="ignore"):
-        return all(
-            values[row] != 0 and np.isclose(values[row], np.nansum(values[:row][data[:row]]), 1e-9, 0)
-            for values in filled
-        )
+        sums = [values[:row].sum(where=data[:row] & np.isfinite(values[:row])) for values in filled]
+    return all(sums) and np.allclose([values[row] for values in filled], sums, rtol=1e-9, atol=0)

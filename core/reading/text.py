@@ -35,9 +35,12 @@ def read_text(content: bytes, filename: str, separator: str | None) -> Grid:
 
 
 def _decode(content: bytes) -> str:
-    # A table's many signs and digits look like noise to the library, so it is told to put up with them.
-    match = charset_normalizer.from_bytes(content, cp_isolation=ENCODINGS, threshold=np.inf).best()
-    if match is None or len(CONTROL_CHARACTER.findall(str(match)[:2000])) > len(str(match)[:2000]) / 50:
+    # The library judges prose, and a table's signs and digits look like noise to it. With that judgement
+    # turned off, the answer is the first of the encodings in which all the bytes are valid.
+    match = charset_normalizer.from_bytes(
+        content, cp_isolation=ENCODINGS, threshold=np.inf, steps=1, chunk_size=1
+    ).best()
+    if match is None or len(CONTROL_CHARACTER.findall(start := str(match)[:2000])) > len(start) / 50:
         raise DataProblem(
             "The file is binary, or text in an unusual encoding. Save it as CSV (UTF-8) or an Excel workbook."
         )
@@ -47,7 +50,8 @@ def _decode(content: bytes) -> str:
 def _tidy(text: str) -> str:
     """The text with one kind of line end, also after its last line, and no invisible characters."""
     for character in INVISIBLE:
-        text = text.replace(character, "")
+        if character in text:  # far quicker than a `replace` that finds nothing
+            text = text.replace(character, "")
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return text if text.endswith("\n") and not text.endswith("\n\n") else text.rstrip("\n") + "\n"
@@ -73,7 +77,7 @@ def _single_separators(text: str, separator: str) -> tuple[bytes, str, bool]:
 
 
 def _cut(data: bytes, separator: str, spaced: bool, width: int) -> Grid:
-    line_count = int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord("\n")))
+    line_count = _count_lines(data)
     check_extent(line_count, width)
     usual, others = _parse(data, separator, width)
     row_count = usual.num_rows + sum(map(len, others.values()))
@@ -95,10 +99,14 @@ def _cut(data: bytes, separator: str, spaced: bool, width: int) -> Grid:
         places = np.empty(row_count, np.intp)
         places[np.argsort(widths, kind="stable")] = np.arange(row_count)
         table = table.take(places)
-    columns = [
-        compute.utf8_trim_whitespace(column.combine_chunks().fill_null("")) for column in table.columns
-    ]
-    return Grid([Cells(column) for column in columns], widths, " " if spaced else separator, notes)
+    columns = [Cells(column.combine_chunks().fill_null("")).trimmed() for column in table.columns]
+    return Grid(columns, widths, " " if spaced else separator, notes)
+
+
+def _count_lines(data: bytes) -> int:
+    """The same as `data.count`, at several times the speed."""
+    blocks = np.array_split(np.frombuffer(data, np.uint8), len(data) // MEGABYTE + 1)
+    return sum(int(np.count_nonzero(block == ord("\n"))) for block in blocks)
 
 
 def _parse(data: bytes, separator: str, width: int) -> tuple[pa.Table, dict[int, dict[int, str]]]:

@@ -64,9 +64,7 @@ def _extents(content: bytes) -> Iterable[Extent]:
         numbers = any(name.endswith(".iwa") for name in names)
         what = "a Numbers document" if numbers else "a zip archive or document that holds no .xlsx workbook"
         raise DataProblem(f"The file is {what}. Export the table as Excel (.xlsx) or CSV.")
-    check_bytes(
-        sum(part.file_size for part in archive.infolist()), MAX_UNPACKED_BYTES, "The unpacked workbook"
-    )
+    check_bytes(sum(part.file_size for part in archive.infolist()), MAX_UNPACKED_BYTES, "The unpacked workbook")
     return zipped_extents(archive)
 
 

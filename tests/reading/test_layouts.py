@@ -1,0 +1,107 @@
+"""Finding the table among titles, comments, totals and footers."""
+
+import pytest
+
+from core import DataProblem
+from core.reading import read_table
+
+ROWS = "1.5,20\n2.5,31\n4,47\n"
+DATA = {"x": [1.5, 2.5, 4], "y": [20, 31, 47]}
+PUPILS = "name,x,y\nAnn,1,2\nBob,3,9\nCy,4,4\n"
+
+
+def read(text, **options):
+    return read_table(text.encode(), "data.csv", **options)
+
+
+def test_a_clean_file_needs_no_notes():
+    table = read(f"x,y\n{ROWS}")
+    assert table.frame.to_dict("list") == DATA
+    assert list(table.frame.index) == [2, 3, 4]
+    assert (table.notes, table.sheets, table.sheet) == ((), (), None)
+    assert list(table.left_out) == ["row", "text", "reason"]
+    assert list(table.unread) == ["row", "column", "text", "expected"]
+
+
+@pytest.mark.parametrize(
+    ("text", "left_out"),
+    [
+        (f"Plants, week 2\nx,y\n{ROWS}", {1: "title"}),
+        (f"Exported,2025-01-05\nRows,3\n\nx,y\n{ROWS}", {1: "title", 2: "title", 3: "blank"}),
+        (f"# made, by me\nx,y\n{ROWS}#9,9\n", {1: "comment", 6: "comment"}),
+        (f"# x,y\n{ROWS}", {}),
+        (f"x,y\n(s),(m)\n{ROWS}", {2: "units"}),
+        (f"x,y\ns,m/s\n{ROWS}", {2: "units"}),
+        (f"x,y\n{ROWS}x,y\n", {5: "header again"}),
+        (f"x,y\n{ROWS}Source: census, 2024\n", {5: "below"}),
+        (f"x,y\n{ROWS}Total,98\n", {5: "total"}),
+        (f"x,y\n{ROWS},98\n", {5: "total"}),
+        (f"x,y\n{ROWS}5,1,250\n", {5: "more cells"}),
+        (f"x,y\n{ROWS}\na,b\n7,8\n", {5: "blank", 6: "another table", 7: "another table"}),
+        (f"```\nx,y\n{ROWS}```\n", {1: "title", 6: "no values"}),
+        ("| x | y |\n|---|---|\n| 1.5 | 20 |\n| 2.5 | 31 |\n| 4 | 47 |", {2: "header"}),
+        ("  x     y\n1.5    20\n2.5    31\n        9\n  4    47\n", {4: "too few"}),
+    ],
+)
+def test_rows_that_are_not_data_are_listed_with_a_reason(text, left_out):
+    table = read(text)
+    assert table.frame.to_dict("list") == DATA
+    assert list(table.left_out["row"]) == list(left_out)
+    assert all(word in reason for word, reason in zip(left_out.values(), table.left_out["reason"], strict=True))
+    assert bool(table.notes) == bool(left_out)
+
+
+@pytest.mark.parametrize(
+    ("ending", "kept"),
+    [
+        ("Total,8,15\nMean,2.67,5\nSD,1.53,3.61\n", []),
+        ("Total,99,99\n", []),
+        ("Total marks,8,15\n", []),
+        ("Subtotal,8,15\nDi,1,1\nEd,2,2\nSubtotal,3,3\nGrand total,11,18\n", ["Di", "Ed"]),
+        ("Max,4,9\n", []),
+        ("Max,2,5\nTotal,10,20\n", ["Max"]),
+        ("Total Recall,7,3\n", ["Total Recall"]),
+        ("Total,7,3\nShell,2,2\n", ["Total", "Shell"]),
+    ],
+)
+def test_summaries_are_told_from_data_by_their_arithmetic(ending, kept):
+    assert list(read(PUPILS + ending).frame["name"]) == ["Ann", "Bob", "Cy", *kept]
+
+
+@pytest.mark.parametrize(
+    ("text", "names", "rows"),
+    [
+        (ROWS, ["Column 1", "Column 2"], 3),
+        (f"1.o,7\n{ROWS}", ["Column 1", "Column 2"], 4),
+        (f"0.5,\n{ROWS}", ["Column 1", "Column 2"], 4),
+        ("x,x,,x (2)\n1,2,3,4\n5,6,7,8\n", ["x", "x (3)", "Column 3", "x (2)"], 2),
+        ("Country,2019,2020\nPeru,1.5,2\nChad,3,4\n", ["Country", "2019", "2020"], 2),
+        ("born,died\n1901,1910\n1950,2030\n", ["born", "died"], 2),
+        ('"a" "b"\n"1" 1.5 3\n"2" 2.5 4\n', ["Row name", "a", "b"], 2),
+        ('"a"\n"1" 1.5\n"2" 2.5\n', ["Row name", "a"], 2),
+        ('"","a"\n"1",1.5\n"2",2.5\n', ["Row name", "a"], 2),
+        (",0,1\n0,1.5,2\n1,2.5,3\n", ["Row name", "0", "1"], 2),
+        ("Author,Jo\nPupils,9\n\nname,mark\nAnn,5\nBob,6\nCy,8\n", ["name", "mark"], 3),
+        ("name,mark\nAnn,5l.2\nBob,6\nCy,7\n", ["name", "mark"], 3),
+        ("City       Area km\nNew York   783\nSan Jose   466\n", ["City", "Area km"], 2),
+        ("x\ty\n1\t2\n3\n4\t5\t6\n", ["x", "y", "Column 3"], 3),
+        ("".join(f"Setting {n}: on\n" for n in range(60)) + "x,y\n" + ROWS * 30, ["x", "y"], 90),
+    ],
+)
+def test_headers(text, names, rows):
+    frame = read(text).frame
+    assert (list(frame), len(frame)) == (names, rows)
+
+
+def test_a_quoted_cell_may_hold_separators_and_line_breaks():
+    frame = read('name, x\n"a,\nb", 1\nc, "2"\n').frame
+    assert frame.to_dict("index") == {2: {"name": "a,\nb", "x": 1}, 3: {"name": "c", "x": 2}}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [('name,x\n"a,1\nb,2\nc,3\n', "line 2 is never closed"), ("x,y\n1,5,20,5\n2,5,31,5\n", "2 names")],
+)
+def test_cells_that_cannot_be_placed_are_refused(text, cause):
+    with pytest.raises(DataProblem, match=cause):
+        read(text)

@@ -1,0 +1,84 @@
+"""Numbers, dates and times, and the questions that they can raise."""
+
+import pandas as pd
+import pytest
+
+from core.reading import Ambiguity, read_table
+
+
+def paste(cells, **options):
+    text = "n\tvalue\n" + "".join(f"{row}\t{cell}\n" for row, cell in enumerate(cells))
+    return read_table(text.encode(), "pasted.txt", **options)
+
+
+@pytest.mark.parametrize(
+    "expected",
+    [
+        {"($1,250.50)": -1250.5, "-$3": -3, "$-4": -4, "5-": -5, "+6": 6},
+        {"1,23,456": 123456, "12,345": 12345},
+        {"1'234.5": 1234.5, "CHF 2’000": 2000},
+        {"1 234,5": 1234.5, "2\u202f000,25 €": 2000.25},
+        {"1.234.567": 1234567, "2.000": 2000},
+        {"1,5E-3": 0.0015, "−2,5e2": -250},
+        {"12.5%": 12.5, ".5 %": 0.5},
+        {"Rs.500": 500, "Rs. 20": 20},
+        {"12 kg": 12, "13.5kg": 13.5},
+        {"1:30": 1.5, "2:15 pm": 14.25},
+        {"59:24": 0.99, "1:30:00": 1.5},
+    ],
+)
+def test_numbers(expected):
+    assert list(paste(expected).frame["value"]) == pytest.approx(list(expected.values()), rel=1e-12)
+
+
+@pytest.mark.parametrize(
+    "expected",
+    [
+        {"13/01/2024": "2024-01-13", "02/03/2024": "2024-03-02"},
+        {"1/13/99 4:15 PM": "1999-01-13 16:15", "2/3/24 12:05 AM": "2024-02-03 00:05"},
+        {"03.04.2024": "2024-04-03", "05.04.2024": "2024-04-05"},
+        {"5 Jan 2024": "2024-01-05", "Friday, March 1st, 2024": "2024-03-01", "3. März 2024": "2024-03-03"},
+        {"2024-02": "2024-02-01", "Mar-24": "2024-03-01", "2024 Q2": "2024-04-01"},
+        {"2024-01-05T10:00:01.5+05:30": "2024-01-05 04:30:01.5", "2024-01-05 23:00-02": "2024-01-06 01:00"},
+    ],
+)
+def test_dates(expected):
+    assert list(paste(expected).frame["value"]) == [pd.Timestamp(date) for date in expected.values()]
+
+
+@pytest.mark.parametrize(
+    ("good", "bad"),
+    [("1.5", "12,3o"), ("1.5", "6l"), ("1.5", "inf"), ("2 kg", "500 g"), ("2024-01-05", "2024-02-30")],
+)
+def test_a_cell_that_cannot_be_read_is_named_but_a_missing_one_is_not(good, bad):
+    table = paste([good, bad, "n/a", good, "#DIV/0!", good])
+    assert list(table.frame["value"].dropna().index) == [2, 5, 7]
+    assert table.unread[["row", "column", "text"]].to_numpy().tolist() == [[3, "value", bad]]
+    assert any(bad in note for note in table.notes)
+
+
+@pytest.mark.parametrize(
+    ("text", "argument", "example"),
+    [
+        ("x\ty\n1\t1,287\n2\t2,324\n", "decimal", "1,287"),
+        ("x;y\n1;1.287\n2;2.324\n", "decimal", "1.287"),
+        ("x,y\n1,03/04/2026\n2,05/04/2026\n", "day_first", "03/04/2026"),
+        ("1,5\n2,7\n", "separator", "1,5"),
+    ],
+)
+def test_each_answer_to_a_question_gives_another_table(text, argument, example):
+    with pytest.raises(Ambiguity, match=f"{example}.*{argument}=") as raised:
+        read_table(text.encode(), "pasted.txt")
+    asked = raised.value
+    assert example in asked.question
+    assert "=" not in asked.question
+    one, other = (read_table(text.encode(), "pasted.txt", **{asked.argument: v}) for v in asked.choices.values())
+    assert not one.frame.equals(other.frame)
+
+
+def test_one_cell_anywhere_settles_a_column():
+    assert paste(["1,287"] * 700 + ["2,5"] + ["1,287"] * 300).frame["value"].max() == 2.5
+
+
+def test_another_column_settles_a_column():
+    assert list(read_table(b"x\ty\n1.5\t1,287\n2\t2,324\n", "a.txt").frame["y"]) == [1287, 2324]
