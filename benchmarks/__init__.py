@@ -1,0 +1,1 @@
+"""Timings, each beside a yardstick from the same run. See docs/performance.md."""

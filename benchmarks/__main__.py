@@ -1,0 +1,8 @@
+"""Runs the benchmarks named on the command line, or all of them."""
+
+import importlib
+import sys
+
+for name in sys.argv[1:] or ["fitting", "reading", "dragging", "responding"]:
+    print(f"\n== {name} ==")
+    importlib.import_module(f"benchmarks.{name}").main()

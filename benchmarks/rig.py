@@ -1,0 +1,50 @@
+"""A server on loopback and a headless browser, for the benchmarks and the browser tests."""
+
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from run import ROOT, find_browser
+
+STREAMLIT = (sys.executable, "-m", "streamlit", "run")
+READY = ".stage[data-ready=true]"
+SCREEN: Any = {"width": 1366, "height": 768}
+
+
+def browser_options() -> dict[str, Any]:
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+    return {"executable_path": find_browser(), "args": quiet}
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def serve(
+    *flags: str, command: Sequence[str] = (*STREAMLIT, "app.py"), folder: Path = ROOT, port: int | None = None
+) -> Iterator[str]:
+    """Yields the server's address once it is listening."""
+    port = port or free_port()
+    local = ["--server.address=127.0.0.1", f"--server.port={port}", "--server.headless=true"]
+    with subprocess.Popen([*command, *local, *flags], cwd=folder, stdout=subprocess.DEVNULL) as server:
+        try:
+            deadline = time.monotonic() + 60
+            while not _listening(port):
+                if server.poll() is not None or time.monotonic() > deadline:
+                    raise RuntimeError("The server did not start.")
+                time.sleep(0.02)
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            server.kill()
+
+
+def _listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0

@@ -1,0 +1,86 @@
+"""Set up a private environment in .venv, then run the app, its tests or its benchmarks.
+
+    python run.py [Streamlit's flags]
+    python run.py test [pytest's flags]
+    python run.py benchmark [names]
+
+Only the first run needs a network.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+BROWSERS = (
+    "chromium",
+    "google-chrome",
+    "microsoft-edge",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
+)
+
+
+def python(*arguments: str) -> None:
+    subprocess.run([PYTHON, *arguments], cwd=ROOT, check=True)
+
+
+def install(requirements: str) -> None:
+    """Does nothing, and so needs no network, while the requirements are those last installed."""
+    wanted = b"".join(path.read_bytes() for path in sorted(ROOT.glob("requirements*.txt")))
+    installed = ENVIRONMENT / f"installed-{requirements}"
+    if PYTHON.exists() and installed.exists() and installed.read_bytes() == wanted:
+        return
+    print(f"Installing {requirements} into {ENVIRONMENT}. This takes a minute or two, once.", flush=True)
+    if not PYTHON.exists() or not any(ENVIRONMENT.glob("installed-*")):
+        venv.create(ENVIRONMENT, clear=True, with_pip=True, symlinks=os.name != "nt")
+    python("-m", "pip", "install", "--quiet", "-r", requirements)
+    installed.write_bytes(wanted)
+
+
+def find_browser() -> "str | None":
+    """A Chromium of the user's own, if there is one."""
+    chosen = os.environ.get("LIKELIHOOD_LAB_BROWSER")
+    return chosen or next(filter(None, map(shutil.which, BROWSERS)), None)
+
+
+def install_browser() -> None:
+    if find_browser():
+        return
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        # A bare container lacks the libraries that Playwright's own build needs; Debian's brings them along.
+        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=False)
+    if not find_browser():
+        python("-m", "playwright", "install", "chromium")
+
+
+def main(arguments: list[str]) -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036 (this script is the first thing an older Python meets)
+        sys.exit("Likelihood Lab needs Python 3.11 or later.")
+    module = {"test": "pytest", "benchmark": "benchmarks"}.get(arguments[0] if arguments else "")
+    if module:
+        install("requirements-dev.txt")
+        install_browser()
+        python("-m", module, *arguments[1:])
+    else:
+        install("requirements.txt")
+        command = [str(PYTHON), "-m", "streamlit", "run", str(ROOT / "app.py"), *arguments]
+        if os.name != "nt":
+            os.execv(PYTHON, command)  # So that stopping this process stops the server.
+        python(*command[1:])
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except subprocess.CalledProcessError as failure:
+        sys.exit(failure.returncode)
+    except KeyboardInterrupt:
+        sys.exit(130)
