@@ -16,8 +16,9 @@ RULE = r"[-=_:+*~ ]{3,}"
 UNITS = re.compile(
     rf"[(\[{{].*[)\]}}]|<\w+>|(?:in )?(?:{UNIT}|[A-ZΩ]|mol)(?:[/·](?:{UNIT}|\w{{1,3}}))*(?:\^?[23²³])?"
     rf"|{RULE}|(?i:units?|seconds|minutes|months|weeks|met(?:er|re)s|grams|inches|dollars|euros|percent"
-    r"|deg\w* ?\w?)|-"
+    r"|celsius|kelvin|per \w+|deg\w* ?\w?)|-"
 )
+NO_RESULT = re.compile(r"(?i)dn[fsp]|dq|tb[acd]|err(?:or)?|sick|excused|pending|withdrawn|(?:about|approx|ca)\W+\d.*")
 SEARCH_DEPTHS = (12, 128, 2000)
 
 
@@ -41,7 +42,7 @@ class _Row:
 
     @property
     def is_data(self) -> bool:
-        return bool(self.values) and not self.words and self.wide
+        return bool(self.values) and not self.words and self.wide and not self.cells[0].endswith(":")
 
     @property
     def is_labels(self) -> bool:
@@ -107,10 +108,10 @@ def _header_above(rows: list[_Row], first: int, spaced: bool) -> Header:
     place = labels.pop()
     start = place + 1
     while labels and labels[-1] == place - 1:
-        if _is_mistyped_data(rows[place]):
+        if not _is_units(rows[place], rows[place - 1]):
+            if not _is_data_with_a_word(rows[place], rows[place - 1]):
+                break
             start = place
-        elif not _is_units(rows[place], rows[place - 1]):
-            break
         place = labels.pop()
     cells = rows[place].cells
     if place and rows[place - 1].filled > 1:  # A name merged over two rows is stored in the upper one.
@@ -153,8 +154,12 @@ def _is_units(row: _Row, above: _Row) -> bool:
     return enough and named and sure
 
 
-def _is_mistyped_data(row: _Row) -> bool:
-    return len(row.words) == 1 and bool(re.search(r"^\W*\d|\d[.,]\d|\d\d$", row.words[0]))
+def _is_data_with_a_word(row: _Row, above: _Row) -> bool:
+    """Whether a row of text under the header is data after all: "Ann, 5l.2" or "Bob, DNF"."""
+    if all(NO_RESULT.fullmatch(word) for word in row.words):
+        return True
+    mistyped = re.search(r"^\W*\d|\d[.,]\d", row.words[0]) or (row.filled > 2 and row.filled == above.filled)
+    return len(row.words) == 1 and bool(mistyped)
 
 
 def _are_periods(cells: list[str]) -> bool:
@@ -167,8 +172,12 @@ def _are_periods(cells: list[str]) -> bool:
 
 def _names_are_numbers(row: _Row, below: list[_Row]) -> bool:
     """Whether a row that looks like data is a header of years, of dates, or of pandas' 0, 1, 2."""
-    if len(row.values) < 2 or not below:
+    if not row.values or not below:
         return False
+    if len(row.values) == 1:  # such as "Country, 2024", over numbers of another size
+        others = [cell for other in below for cell in other.values]
+        unlike = len(others) > 1 and not any(re.fullmatch(r"\d{3,5}", cell) for cell in others)
+        return row.filled > 1 and _are_periods(row.values) and unlike and not is_value(row.cells[0])
     if row.values == [str(place) for place in range(len(row.values))]:
         indexed = not row.cells[0] and below[0].cells[0] == "0"
         counted = len(row.values) > 2 and not any(cell.isdigit() for cell in below[0].values)

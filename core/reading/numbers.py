@@ -50,11 +50,10 @@ def read_numbers(cells: Cells, decimal: str) -> tuple[Floats, list[str]]:
     grouped = cells.holds(OTHER_MARK[decimal])
     values = None if grouped else _with_point(cells, decimal).cast("float64")
     if values is None:
-        values, unit = _undress(cells, decimal)
+        values, remarks_on_unit = _undress(cells, decimal)
         if grouped and np.isfinite(values[cells.containing(f"[{OTHER_MARK[decimal]}]")]).any():
             remarks.append(f"{'commas' if decimal == '.' else 'points'} were read as thousands marks")
-        if unit:
-            remarks.append(f"{quoted(unit)} was dropped and the numbers kept as written")
+        remarks += remarks_on_unit
     return np.where(np.isinf(values), np.nan, values) if np.isinf(values).any() else values, remarks
 
 
@@ -62,7 +61,7 @@ def _with_point(cells: Cells, decimal: str) -> Cells:
     return cells if decimal == "." else cells.replace(",", ".")
 
 
-def _undress(cells: Cells, decimal: str) -> tuple[Floats, str]:
+def _undress(cells: Cells, decimal: str) -> tuple[Floats, list[str]]:
     """Values freed of signs, grouping and the column's unit. A cell in another unit is not comparable."""
     valid = cells.matching(NUMBER_WITH[decimal].pattern)
     before = f"(?:{CURRENCY}|['(+{SPACES}{MINUSES}])*"
@@ -82,7 +81,9 @@ def _undress(cells: Cells, decimal: str) -> tuple[Floats, str]:
 
     values = np.full(len(cells), np.nan)
     values[valid] = _with_point(digits, decimal).floats() * signs[worn]
-    return values, usual
+    if usual == "%" and uses[""]:
+        return values, ["“%” was dropped and the numbers kept as written, but some cells had none: check their scale"]
+    return values, [f"{quoted(usual)} was dropped and the numbers kept as written"] if usual else []
 
 
 def decimal_marks(columns: dict[str, Cells], separator: str, decimal: str | None) -> dict[str, str]:

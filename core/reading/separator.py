@@ -55,7 +55,8 @@ def find_separator(lines: list[str], filename: str) -> str:
     if len(widths) > 1 or widths == {1}:
         return ONE_COLUMN
     if words:
-        return best if any(len(split(line, best)) in widths for line in words) else ONE_COLUMN
+        names = [len(split(line, best)) for line in words]
+        return best if widths & set(names) or (best == "," and max(names) > 1) else ONE_COLUMN
     if not all(is_value(cell) for cell in split(lines[0], best)) or Kind.DATE in whole:
         return ONE_COLUMN
     if best == "," and filename.lower().endswith(".csv"):

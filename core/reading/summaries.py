@@ -4,8 +4,10 @@ A label alone is weak evidence (Total is a company, Max a pupil), so the arithme
 """
 
 import re
+from collections.abc import Callable
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from .cells import Floats, Mask, Positions
 from .columns import Column
@@ -16,13 +18,21 @@ TOTAL = (
     "|means?|averages?|avg|mittelwert|durchschnitt|moyenne|promedio|média|gemiddelde|overall"
 )
 TOTAL_SIGNS = "Σ|∑|合計|合计|总计|平均|итого|всего"
-STATISTIC = (
-    r"all|n|count|median|mode|range|min(?:imum)?|max(?:imum)?|var(?:iance)?|s\.?d\.?|sem?|media|std|25%|50%|75%"
-    r"|st(?:d|andard)?\.? ?(?:dev(?:iation)?|err(?:or)?)"
-)
+STATISTICS: dict[str, Callable[[Floats], ArrayLike]] = {
+    f"{TOTAL}|{TOTAL_SIGNS}|all|media": lambda sample: [sample.sum(), sample.mean()],
+    "n|count": len,
+    "median|50%": np.median,
+    "25%|75%": lambda sample: np.percentile(sample, [25, 75]),
+    "min(?:imum)?": np.min,
+    "max(?:imum)?": np.max,
+    "range": np.ptp,
+    "var(?:iance)?": lambda sample: [sample.var(), sample.var(ddof=1)],
+    r"s\.?d|std|st(?:d|andard)?\.? ?dev(?:iation)?": lambda sample: [sample.std(), sample.std(ddof=1)],
+    r"sem?|st(?:d|andard)?\.? ?err(?:or)?": lambda sample: sample.std(ddof=1) / np.sqrt(len(sample)),
+}
 MENTIONS_TOTAL = rf"(?i:\b(?:{TOTAL})\b|{TOTAL_SIGNS})"
 IS_TOTAL = rf"(?i:\W*(?:(?:grand|class|column|overall|sub) )?(?:{TOTAL}|{TOTAL_SIGNS})(?: ?\(.*\))?[ .:=*]*)"
-IS_STATISTIC = rf"(?i:(?:{STATISTIC})[ .:=]*)"
+IS_STATISTIC = f"(?i:(?:{'|'.join(STATISTICS)})[ .:=]*)"
 ROUNDING = 0.005  # A summary is often shown with fewer digits than it has.
 LONGEST_BLOCK = 20
 END_ROWS = 2_500
@@ -45,7 +55,10 @@ def find_summaries(columns: list[Column], data: Mask) -> tuple[Mask, Mask]:
     if mentioned.any():
         rows = np.flatnonzero(mentioned)
         matched, filled = np.sum([_adds_up(values, rows, data & ~mentioned) for values in numbers], axis=0)
-        summary[rows] |= (2 * matched > filled) & ((matched > 1) | called_total[rows] | (len(rows) <= 2))
+        is_last = rows == np.flatnonzero(data)[-1]
+        adds_up = (2 * matched > filled) & ((matched > 1) | called_total[rows] | is_last)
+        # Where most such rows do not add up, the label is a category, and the few that do are chance.
+        summary[rows] |= adds_up & ((2 * adds_up.sum() >= len(rows)) | (is_last & (matched > 1)))
     _mark_closing_block(columns, numbers, data, summary, called_total)
     return summary, called_total & ~summary
 
@@ -85,7 +98,7 @@ def _mark_closing_block(
     block: list[np.intp] = []
     last_rows = np.flatnonzero(data)[::-1][:LONGEST_BLOCK]
     for row in last_rows:
-        label = next((column.cells.text(row) for column in columns if column.words[row]), "")
+        label = _label(columns, row)
         if not (summary[row] or re.fullmatch(f"{IS_TOTAL}|{IS_STATISTIC}", label)):
             if not block and not label and _is_bare_total(columns, numbers, row, data):
                 summary[row] = True
@@ -97,24 +110,26 @@ def _mark_closing_block(
     plain = data & ~summary
     is_category = (called_total & plain)[: block[0]].any()  # as "Average" is among ratings
     for place, row in enumerate(block):
-        closes = (called_total[row] and not is_category) or _is_statistic(numbers, row, plain[:row])
-        if summary[row] or closes:
+        named = called_total[row] and not is_category
+        if summary[row] or named or _is_statistic(_label(columns, row), numbers, row, plain[:row]):
             summary[block[place:]] = True
             return
 
 
-def _is_statistic(numbers: list[Floats], row: np.intp, above: Mask) -> bool:
-    """Whether every number in a row is the same statistic of the rows above it."""
+def _label(columns: list[Column], row: np.intp) -> str:
+    return next((column.cells.text(row) for column in columns if column.words[row]), "")
+
+
+def _is_statistic(label: str, numbers: list[Floats], row: np.intp, above: Mask) -> bool:
+    """Whether every number in a row is the statistic that its label names, of the rows above it."""
+    named = [compute for name, compute in STATISTICS.items() if re.fullmatch(f"(?i:{name})[ .:=]*", label)]
     matches = []
     for values in numbers:
         sample = values[:row][above & np.isfinite(values[:row])]
-        if len(sample) > 2 and np.isfinite(values[row]):
+        if named and len(sample) > 2 and np.isfinite(values[row]):
             with np.errstate(all="ignore"):
-                spreads = [sample.std(), sample.std(ddof=1), sample.var(ddof=1)]
-                centres = [sample.sum(), sample.mean(), np.median(sample)]
-                exact = np.array([len(sample), sample.min(), sample.max(), *centres, *spreads])
-                matches.append(_near(values[row], exact))
-    return bool(matches) and bool(np.all(matches, axis=0).any())
+                matches.append(_near(values[row], np.asarray(named[0](sample), float)).any())
+    return bool(matches) and all(matches)
 
 
 def _is_bare_total(columns: list[Column], numbers: list[Floats], row: np.intp, data: Mask) -> bool:
@@ -124,5 +139,7 @@ def _is_bare_total(columns: list[Column], numbers: list[Floats], row: np.intp, d
     if not filled or data[:row].sum() < (2 if has_gap else 4) or (len(filled) < 2 and not has_gap):
         return False
     with np.errstate(all="ignore"):
+        if not has_gap and len({round(values[row - 1] / values[row], 9) for values in filled}) == 1:
+            return False  # On a line through the origin, one sum that matches brings the others with it.
         sums = [values[:row].sum(where=data[:row] & np.isfinite(values[:row])) for values in filled]
     return all(sums) and np.allclose([values[row] for values in filled], sums, rtol=1e-9, atol=0)

@@ -30,7 +30,7 @@ def read_text(content: bytes, filename: str, separator: str | None) -> Grid:
         raise DataProblem("The file is empty.")
     separator = separator or find_separator(lines, filename)
     width = mode(len(split(line, separator)) for line in reversed(lines))
-    check_extent(1, width)
+    check_extent(1, width)  # before any work on one enormous line
     return _cut(*_single_separators(text, separator), width)
 
 

@@ -82,3 +82,16 @@ def test_one_cell_anywhere_settles_a_column():
 
 def test_another_column_settles_a_column():
     assert list(read_table(b"x\ty\n1.5\t1,287\n2\t2,324\n", "a.txt").frame["y"]) == [1287, 2324]
+
+
+@pytest.mark.parametrize(
+    ("text", "remark"),
+    [
+        ("x\n1.287\n2.324\n", "decimal marks"),
+        ("date\n46083\n46090\n", "count of days"),
+        ("x\n5%\n0.06\n7%\n", "scale"),
+        ("x,y\n1,<1\n2,<1\n3,<1\n4,2\n5,3\n", "kept as text"),
+    ],
+)
+def test_a_reading_that_may_surprise_has_a_note(text, remark):
+    assert any(remark in note for note in read_table(text.encode(), "a.txt").notes)
