@@ -1,29 +1,26 @@
 """Drag the line: least squares and maximum likelihood pick the same line, if the noise is Gaussian."""
 
-import streamlit as st
-
 from ui.frame import lesson
+from ui.layout import explain
 from ui.pickers import pick_data, pick_noise
 from ui.questions import Question, check_yourself
-from ui.stages.explorer import explorer
+from ui.stages.line import line_stage
 from ui.text import describe
 
 with lesson("Drag the line") as heading:
     with heading:
         data = pick_data()
         noise = pick_noise()
-    explorer(data, noise)
+    line_stage("explorer", data, noise)
     describe(data.dataset.about)
 
-    st.header("Why it happens", anchor=False)
-    words, formula = st.columns(2, gap="large", vertical_alignment="center")
-    words.markdown(
+    explain(
         "A line predicts that each point will fall somewhere along a curve around it. The **likelihood** "
         "multiplies those curves' heights at the points that were seen. Taking its log turns the product "
         f"into a sum over the **residuals** $r_i = y_i - \\hat y_i$. Under {noise.label} noise, the line that "
-        f"makes that sum greatest is the one that makes **{noise.minimises}** least."
+        f"makes that sum greatest is the one that makes **{noise.minimises}** least.",
+        rf"\log L = {noise.formula}",
     )
-    formula.latex(rf"\log L = {noise.formula}")
 
     check_yourself(
         Question(
@@ -39,7 +36,7 @@ with lesson("Drag the line") as heading:
             "The line with the lowest RSS is the most likely one…",
             {
                 "always": "Switch to Laplace and reveal the best line. RSS is no longer at its lowest.",
-                "under Gaussian noise": "The log of a Gaussian curve is a square, so the two scores rank all lines alike.",
+                "under Gaussian noise": "A Gaussian curve's log is a square, so both scores rank lines alike.",
                 "only in large samples": "Under Gaussian noise it holds exactly, even for three points.",
             },
             right="under Gaussian noise",

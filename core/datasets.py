@@ -97,9 +97,7 @@ DATASETS = {
     "anscombe2": _anscombe(2, "A curve: even the best line is the wrong shape."),
     "anscombe3": _anscombe(3, "One stray point tilts the Gaussian line off a nearly perfect one.", (2,)),
     "anscombe4": _anscombe(4, "One point decides the slope all by itself.", (7,)),
-    "wild_y": _seedlings(
-        "One wild y", "One height is far too great. Only the Gaussian line chases it.", (16,)
-    ),
+    "wild_y": _seedlings("One wild y", "One height is far too great. Only the Gaussian line chases it.", (16,)),
     "far_x": _seedlings(
         "A far x", "One age is far too great. It has a long lever, and turns the Laplace line too.", (19,)
     ),
@@ -138,7 +136,5 @@ def generate(
     uniform = Draws(int(seed)).uniform(int(n), 2)
     x = 10 * uniform[:, :1]
     y = line[0] + line[1] * x[:, 0] + positive(scale, "The scale") * model.quantile(uniform[:, 1])
-    truth = (
-        f"The true line is {equation(line, 'y')}, with {model.label} noise, {model.symbol} = {figure(scale)}."
-    )
+    truth = f"The true line is {equation(line, 'y')}, with {model.label} noise, {model.symbol} = {figure(scale)}."
     return Dataset(About("Generated", ("x",), "y", truth, f"Drawn at random with seed {seed}."), x, y)

@@ -1,7 +1,7 @@
 """Data in standard units, so that no fitter ever sees the caller's units or origin."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -66,9 +66,7 @@ class Design:
 def design_for(x: Floats, names: Sequence[str]) -> Design:
     n, p = len(x), x.shape[1] + 1
     if n <= p:
-        raise DataProblem(
-            f"Too few rows: {p} coefficients and a scale need at least {p + 1}, and the data has {n}."
-        )
+        raise DataProblem(f"Too few rows: {p} coefficients and a scale need at least {p + 1}, and the data has {n}.")
     columns = np.ascontiguousarray(x.T)
     for name, column in zip(names, columns, strict=True):
         if np.ptp(column) <= 2 * EPSILON * abs(column[0]):
@@ -99,6 +97,7 @@ class Batch:
     design: Design
     responses: Floats
     resolution: Floats  # For each response, the size below which a residual is only rounding.
+    quick: bool = False
 
     @classmethod
     def of(cls, design: Design, responses: Standardised) -> "Batch":
@@ -111,7 +110,7 @@ class Batch:
         return np.where(np.abs(residuals) > noise_floor, residuals, 0.0)
 
     def rows(self, which: slice) -> "Batch":
-        return Batch(self.design, self.responses[which], self.resolution[which])
+        return replace(self, responses=self.responses[which], resolution=self.resolution[which])
 
 
 @dataclass(frozen=True)

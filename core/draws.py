@@ -1,10 +1,14 @@
 """Seeded random numbers that stay the same from one NumPy release to the next."""
 
 import math
+from collections.abc import Sequence
+from typing import TypeVar
 
 import numpy as np
 
 from .arrays import Floats, Ints
+
+Option = TypeVar("Option")
 
 
 class Draws:
@@ -26,3 +30,6 @@ class Draws:
         if n <= size:
             return np.arange(n)
         return np.sort(np.argpartition(self.uniform(n), size)[:size])
+
+    def pick(self, options: Sequence[Option]) -> Option:
+        return options[int(self.uniform(1)[0] * len(options))]

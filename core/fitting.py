@@ -1,7 +1,7 @@
 """Finding the best line, and scoring any line."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -104,9 +104,7 @@ def fit(
     return _in_units(model, batch, standard, model.fit(batch, held), estimated_scale=scale is None)
 
 
-def _in_units(
-    model: Noise, batch: Batch, standard: Standardised, found: Estimates, estimated_scale: bool
-) -> Line:
+def _in_units(model: Noise, batch: Batch, standard: Standardised, found: Estimates, estimated_scale: bool) -> Line:
     design, spread = batch.design, float(standard.spread[0])
     n, p = design.matrix.shape
 
@@ -133,13 +131,21 @@ def _in_units(
     )
 
 
-def fit_many(x: Floats, responses: Floats, noise: Noise) -> Floats:
-    """The best coefficients (m×p) for each of m responses (m×n) at the same x."""
-    predictors = x.reshape(len(x), -1)
+@dataclass(frozen=True, eq=False)
+class Fits:
+    """The best lines for m responses at the same x."""
+
+    coef: Floats  # m×p
+    scale: Floats  # m; zero where the likelihood has no maximum.
+
+
+def fit_many(x: Floats, responses: Floats, noise: Noise, quick: bool = False) -> Fits:
+    """Fits each row of `responses` (m×n). `quick` lets a search try fewer starts, as suits a simulation."""
+    predictors = x if x.ndim == 2 else x[:, None]
     design = design_for(predictors, column_names(x, predictors.shape[1]))
     standard = standardise(responses)
-    coef = noise.fit(Batch.of(design, standard)).coef
-    return standard.restore(coef @ design.to_units.T)
+    found = noise.fit(replace(Batch.of(design, standard), quick=quick))
+    return Fits(standard.restore(found.coef @ design.to_units.T), found.scale * standard.spread)
 
 
 def score(
@@ -156,9 +162,7 @@ def score(
     predictors, response = observations(x, y)
     line = numbers(coef, "coef")
     if line.shape != (predictors.shape[1] + 1,):
-        raise DataProblem(
-            f"coef must hold {predictors.shape[1] + 1} numbers: the intercept, then each slope."
-        )
+        raise DataProblem(f"coef must hold {predictors.shape[1] + 1} numbers: the intercept, then each slope.")
     if not len(response):
         raise DataProblem("There are no rows to score.")
     rise = predictors @ line[1:]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from .arrays import Floats, Ints
+from .draws import Draws
 from .fitting import Line
 
 ALL_FEATURED_UP_TO = 30  # Beyond this, a curve at every point is a smear.
@@ -62,4 +63,14 @@ def featured(x: Floats) -> Ints:
         return np.arange(len(x))
     shown = extent(x)
     targets = shown.low + shown.span * (np.arange(FEW) + 0.5) / FEW
-    return np.unique([np.abs(x - target).argmin() for target in targets])
+    rows = np.array([np.abs(x - target).argmin() for target in targets])
+    apart = np.diff(x[rows], prepend=-np.inf) > 0.5 * shown.span / FEW
+    return rows[apart]
+
+
+def lines_nearby(best: Line, poor: Floats, x: Range, count: int = 200) -> Floats:
+    """Lines scattered evenly around the best, the worst of them about as far off as `poor`."""
+    turn, share = Draws(0).uniform(2, count)
+    lever = np.array([1, x.span / np.sqrt(12)])
+    reach = np.linalg.norm((poor - best.coef) * lever) * np.sqrt(share)
+    return best.coef + np.column_stack([np.cos(2 * np.pi * turn), np.sin(2 * np.pi * turn)]) * reach[:, None] / lever

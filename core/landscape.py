@@ -1,11 +1,12 @@
 """The map of all lines: contours of RSS and of the likelihood, over a line's slope and its height at x = 0."""
 
 from dataclasses import dataclass
+from typing import cast
 
 import numpy as np
 from contourpy import FillType, contour_generator
 
-from .arrays import Floats
+from .arrays import Floats, Ints
 from .fitting import Line
 from .framing import Range, extent
 
@@ -38,13 +39,13 @@ class Landscape:
     window: Window
     rss: list[Ring]  # Outermost first.
     loglik: list[Ring]
+    second_peak: Floats | None
 
 
 def window_around(line: Floats, x: Floats, y: Floats) -> Window:
     """Shaped so that least-squares rings are round, and set off-centre so as not to give the line away."""
     across, up = (
-        float(np.clip(v, shown.low, shown.high).std()) or shown.span
-        for v, shown in ((x, extent(x)), (y, extent(y)))
+        float(np.clip(v, shown.low, shown.high).std()) or shown.span for v, shown in ((x, extent(x)), (y, extent(y)))
     )
     height, slope = line
     return Window(
@@ -55,7 +56,6 @@ def window_around(line: Floats, x: Floats, y: Floats) -> Window:
 
 def landscape(x: Floats, best: Line, least_squares: Line, window: Window) -> Landscape:
     """`best` is the best line at the scale that the map is drawn for."""
-    window = window.including([best.coef, least_squares.coef, *best.other_peaks[:1]])
     offsets, misses, counts = _pooled(x, best.residuals)
 
     def scores(heights: Floats, slope: Floats) -> tuple[Floats, Floats]:
@@ -63,10 +63,16 @@ def landscape(x: Floats, best: Line, least_squares: Line, window: Window) -> Lan
         z = (misses - shift) / best.scale
         return -(z * z) @ counts, best.noise.log_density(z) @ counts
 
+    def rivals_the_best(peak: Floats) -> bool:
+        top, second = scores(*np.transpose([best.coef, peak]))[1]
+        return top - second < max(6, len(x) / 10)
+
+    peaks = [peak for peak in best.other_peaks[:1] if rivals_the_best(peak)]
+    window = window.including([best.coef, least_squares.coef, *peaks])
     slopes, heights = _axis(window.slope, best.coef[1]), _axis(window.height, best.coef[0])
     low_rss, loglik = np.stack([scores(heights, slope) for slope in slopes], axis=-1)
     levels = np.quantile(loglik, SHARES)
-    for peak in best.other_peaks[:1]:
+    for peak in peaks:
         # Rings just above the dip between the peaks, since the usual ones may take in both at once.
         way = np.linspace(peak, best.coef, 30)
         along = scores(way[:, 0], way[:, 1])[1]
@@ -75,6 +81,7 @@ def landscape(x: Floats, best: Line, least_squares: Line, window: Window) -> Lan
         window,
         _rings(slopes, heights, low_rss, np.quantile(low_rss, SHARES)),
         _rings(slopes, heights, loglik, np.sort(levels)),
+        peaks[0] if peaks else None,
     )
 
 
@@ -109,12 +116,8 @@ def _rings(slopes: Floats, heights: Floats, score: Floats, levels: Floats) -> li
     contours = contour_generator(slopes, heights, score, fill_type=FillType.OuterOffset)
     rings = []
     for level in levels:
-        shapes, offsets = contours.filled(level, np.inf)[:2]
+        shapes, offsets = cast(tuple[list[Floats], list[Ints]], contours.filled(level, np.inf))
         rings.append(
-            [
-                part
-                for shape, cuts in zip(shapes, offsets, strict=True)
-                for part in np.split(shape, cuts[1:-1])
-            ]
+            [part for shape, cuts in zip(shapes, offsets, strict=True) for part in np.split(shape, cuts[1:-1])]
         )
     return rings

@@ -89,7 +89,7 @@ def slope_by_distance(others: Points, x: float, reach: float, families: list[Noi
     distances = reach * np.sinh(np.linspace(-2, 2, 49)) / np.sinh(2)  # Most happens close to the line.
     heights = yardstick.coef[0] + yardstick.coef[1] * x + distances * yardstick.sigma
     responses = np.column_stack([np.tile(kept.y, (len(heights), 1)), heights])
-    slopes = {noise: fit_many(np.append(kept.x, x), responses, noise)[:, 1] for noise in families}
+    slopes = {noise: fit_many(np.append(kept.x, x), responses, noise).coef[:, 1] for noise in families}
     return Sweep(distances, slopes, len(kept.x) < len(others.x))
 
 
@@ -100,5 +100,5 @@ def slope_by_share(others: Points, families: list[Noise]) -> Sweep:
     counts = np.unique(np.linspace(0, (n + 1) // 2, 26).round())
     place_from_right = np.argsort(np.argsort(-kept.x, kind="stable"))
     responses = kept.y - BAD_DISTANCE * yardstick.sigma * (place_from_right < counts[:, None])
-    slopes = {noise: fit_many(kept.x, responses, noise)[:, 1] for noise in families}
+    slopes = {noise: fit_many(kept.x, responses, noise).coef[:, 1] for noise in families}
     return Sweep(counts / n, slopes, n < len(others.x))

@@ -9,59 +9,55 @@ from core.words import figure
 from ui import settings
 from ui.charts.slopes import slopes_chart
 from ui.frame import lesson
-from ui.pickers import pick_data, pick_df
+from ui.layout import chart, prose
+from ui.pickers import data_shortcuts, pick_data, pick_df
 from ui.questions import Question, check_yourself
 from ui.stages.outliers import show_outliers, suspect
-from ui.text import describe, small_print
+from ui.text import AIC_NOTE, describe, small_print
 
 CASES = {"wild_y": "Wild y", "far_x": "Far x", "cluster": "Bad cluster", "phones": "Phones", "stars": "Stars"}
-STILL = {"displayModeBar": False}
 
 with lesson("Outliers") as heading:
     with heading:
         data = pick_data()
-        settings.shortcuts("data", "Cases", CASES)
+        data_shortcuts("Cases", CASES)
         families = [noise for noise in FAMILIES.values() if not noise.takes_df]
-        if st.toggle("Student t"):
+        if settings.toggle("t", "Student t"):
             families.append(family("student_t", pick_df()))
     show_outliers(data, families)
     describe(data.dataset.about)
 
-    st.header("Why it happens", anchor=False)
-    costs = [
-        f"**{figure(profile(noise, np.array([10.0])).cost[0])}** under {noise.label}" for noise in families
-    ]
-    st.markdown(
-        "A Gaussian curve all but rules out far points, so the fit will do anything to get closer to one. "
-        "Heavier tails expect a few, and let them be. Against a point at 1σ, one at 10σ costs this many "
-        f"times as much log-likelihood: {', '.join(costs)}."
-    )
-    small_print(
-        "σ is the Gaussian scale of the other points. To compare shapes fairly, every curve is given the same "
-        "interquartile range. AIC is 2 × parameters − 2 × log-likelihood, and lower is better. It counts the "
-        "scale as a parameter, as R does; statsmodels does not, and prints 2 less."
-    )
-
-    st.header("How much it matters", anchor=False)
-    point = suspect(data)
-    distance = Yardstick.of(point.others).distance(point.x, point.y)
-    by_distance = slope_by_distance(point.others, point.x, max(15, 1.2 * abs(distance)), families)
-    by_share = slope_by_share(point.others, families)
-    left, right = st.columns(2, gap="large")
-    with left:
-        st.markdown("**Move one point up or down.** Which slopes stop following it?")
-        st.plotly_chart(
-            slopes_chart(by_distance, "Distance from the others' line (σ)", "", distance), config=STILL
+    with prose("Why it happens"):
+        costs = [f"**{figure(profile(noise, np.array([10.0])).cost[0])}** under {noise.label}" for noise in families]
+        st.markdown(
+            "A Gaussian curve all but rules out far points, so the fit will do anything to get closer to one. "
+            "Heavier tails expect a few, and let them be. Against a point at 1σ, one at 10σ costs this many "
+            f"times as much log-likelihood: {', '.join(costs)}."
         )
-    with right:
-        st.markdown(f"**Drop the rightmost points by {BAD_DISTANCE}σ.** How many can each fit bear?")
-        st.plotly_chart(slopes_chart(by_share, "Share of bad points", ".0%"), config=STILL)
-    if len(point.left_out) > 1:
-        small_print(f"Both charts start from the data without its {len(point.left_out)} known outliers.")
-    if by_share.sampled:
         small_print(
-            f"Both charts use about {SWEEP_POINTS} of the points. Among more, one outlier matters less."
+            "σ is the Gaussian scale of the other points. To compare shapes fairly, every curve is given the same "
+            f"interquartile range. {AIC_NOTE}"
         )
+
+    with prose("How much it matters"):
+        point = suspect(data)
+        distance = Yardstick.of(point.others).distance(point.x, point.y)
+        by_distance = slope_by_distance(point.others, point.x, max(15, 1.2 * abs(distance)), families)
+        by_share = slope_by_share(point.others, families)
+        left, right = st.columns(2, gap="large")
+        with left:
+            st.markdown("**Move one point up or down.** Which slopes stop following it?")
+            chart(
+                slopes_chart(by_distance, "Distance from the other points' line (σ)", marker=distance),
+                f"Each family's slope as one point moves away. Yours is {figure(distance)}σ from the line.",
+            )
+        with right:
+            st.markdown(f"**Drop the rightmost points by {BAD_DISTANCE}σ.** How many can each fit bear?")
+            chart(slopes_chart(by_share, "Share of bad points", ".0%"), "Each family's slope as more points go bad.")
+        if len(point.left_out) > 1:
+            small_print(f"Both charts start from the data without its {len(point.left_out)} known outliers.")
+        if by_share.sampled:
+            small_print(f"Both charts use about {SWEEP_POINTS} of the points. Among more, one outlier matters less.")
 
     check_yourself(
         Question(

@@ -12,10 +12,10 @@ export function loader(modules) {
 
   /** @param {string} name */
   async function load(name) {
-    const wanted = [`${name}/layout.html`, "stage/stage.css", `${name}/style.css`, ...modules];
-    const [layout, shared, own] = await Promise.all(wanted.map(fresh));
+    const wanted = [`${name}/layout.html`, `${name}/style.css`, ...modules];
+    const [layout, style] = await Promise.all(wanted.map(fresh));
     const { mount } = await import(address(`${name}/index.js`));
-    return { mount, markup: `<style>${shared}${own}</style>${layout}` };
+    return { mount, markup: `<style>${style}</style>${layout}` };
   }
 
   /** @type {ReturnType<typeof load> | undefined} */

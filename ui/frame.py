@@ -1,48 +1,64 @@
 """The frame around every lesson."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from pathlib import Path
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from core import DataProblem
 
-from . import settings
+from . import lessons, settings
+from .components import STATIC, component
+from .palette import css_variables
 from .text import alert
-
-STATIC = Path(__file__).parent.parent / "static"
-LESSONS = {
-    "Drag the line": "app.py",
-    "Outliers": "pages/Outliers.py",
-}
 
 
 @contextmanager
 def lesson(title: str) -> Iterator[DeltaGenerator]:
     """Yields the heading's row, for the lesson's pickers. A DataProblem inside is shown as its sentence."""
-    st.set_page_config(
-        f"{title} · Likelihood Lab", STATIC / "icon.svg", layout="wide", initial_sidebar_state=200
-    )
+    st.set_page_config(f"{title} · Likelihood Lab", STATIC / "icon.svg", layout="wide", initial_sidebar_state=200)
+    if st.session_state.get("lesson") != title:
+        settings.link_faults().clear()
+    st.session_state.lesson = title
     st.html(STATIC / "page.css")
-    faults = settings.follow_address()
-    with st.sidebar:
-        st.html('<p class="brand">Likelihood Lab</p>')
-        for label, script in LESSONS.items():
-            st.page_link(script, label=label, query_params=settings.as_link())
+    st.html(STATIC / "stage/stage.css")
+    st.html(css_variables())
+    if settings.PRESENT.value:
+        st.html(STATIC / "present.css")
+    _sidebar()
 
     heading = st.container(horizontal=True, vertical_alignment="center", key="heading")
     heading.title(title, anchor=False, width="content")
     # Always there, so that the stage keeps its place on the page and is not built again.
-    with st.container(key="alerts"):
-        if faults:
-            alert(f"Part of this link could not be used, so the default is shown: {'; '.join(faults)}.")
+    alerts = st.container(key="alerts")
+    with st.container(key="page-script"):
+        component("page")(key="page")
     try:
         yield heading
     except DataProblem as problem:
         alert(str(problem))
+    if faults := settings.link_faults():
+        with alerts:
+            alert(f"Part of this link could not be used, so the default is shown: {'; '.join(faults.values())}.")
 
-    titles = list(LESSONS)
-    for following in titles[titles.index(title) + 1 :][:1]:
-        st.page_link(LESSONS[following], label=f"**Next: {following} →**", query_params=settings.as_link())
+    course = lessons.titles()
+    if title != course[-1] and not settings.PRESENT.value:
+        following = course[course.index(title) + 1]
+        st.page_link(lessons.script(following), label=f"**Next: {following} →**", query_params=settings.shared())
+
+
+def parts(heading: DeltaGenerator, labels: Mapping[str, str]) -> str:
+    """Splits a lesson into ideas that are shown one at a time. Returns the current one."""
+    with heading:
+        return settings.choice("part", "Part", labels, label_visibility="collapsed")
+
+
+def _sidebar() -> None:
+    with st.sidebar, st.container(gap=None, key="lessons"):
+        st.html('<p class="brand">Likelihood Lab</p>')
+        for group in lessons.GROUPS:
+            if titles := lessons.titles(group):
+                st.html(f'<p class="group">{group}</p>')
+            for title in titles:
+                st.page_link(lessons.script(title), label=title, query_params=settings.shared())

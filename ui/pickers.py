@@ -1,6 +1,7 @@
 """Choosing the data and the noise."""
 
 import hashlib
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,10 +9,14 @@ import streamlit as st
 
 from core import DATASETS, FAMILIES, Dataset, Noise, family, generate, load
 from core.arrays import Floats
+from core.datasets import MOST_GENERATED
 
 from . import settings
 from .memo import latest
 
+GENERATED = "generated"
+TITLES = {name: about.title for name, about in DATASETS.items()} | {GENERATED: "Generated…"}
+NOISE_LABELS = {name: noise.label for name, noise in FAMILIES.items()}
 DF_STEPS = (1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 10.0, 15.0, 30.0, 100.0)
 
 
@@ -20,7 +25,7 @@ class Scatter:
     """A data set with one predictor chosen."""
 
     dataset: Dataset
-    column: int
+    column: int = 0
 
     @property
     def x(self) -> Floats:
@@ -34,64 +39,59 @@ class Scatter:
     def x_label(self) -> str:
         return self.dataset.about.x_labels[self.column]
 
+    @property
+    def y_label(self) -> str:
+        return self.dataset.about.y_label
+
     @cached_property
     def fingerprint(self) -> str:
-        labels = repr((self.x_label, self.dataset.about)).encode()
-        return hashlib.sha256(labels + self.x.tobytes() + self.y.tobytes()).hexdigest()[:16]
+        return hashlib.sha256(self.x.tobytes() + self.y.tobytes() + self.x_label.encode()).hexdigest()[:16]
 
 
 def pick_data() -> Scatter:
-    titles = {name: about.title for name, about in DATASETS.items()} | {settings.GENERATED: "Generated…"}
-    name = st.selectbox("Data", titles, format_func=titles.__getitem__, width=270, **settings.widget("data"))
-    dataset = _generated() if name == settings.GENERATED else load(name)
+    name = settings.menu("data", "Data", TITLES, width=270)
+    dataset = _generated() if name == GENERATED else load(name)
     labels = dataset.about.x_labels
-    column = min(settings.get("x"), len(labels)) - 1
+    column = 0
     if len(labels) > 1:
         with st.popover("Choose x"):
-            st.radio(
-                "Predictor",
-                range(1, len(labels) + 1),
-                format_func=lambda x: labels[x - 1],
-                **settings.widget("x"),
-            )
+            column = int(settings.menu("x", "Predictor", {str(i + 1): label for i, label in enumerate(labels)})) - 1
     return latest("scatter", (dataset, column), lambda: Scatter(dataset, column))
+
+
+def data_shortcuts(label: str, labels: Mapping[str, str]) -> None:
+    """One-click buttons for a few of the data sets."""
+    setting = settings.Choice("data", next(iter(TITLES)), TITLES)
+    tie = setting.widget(key="data-shortcut")
+    if setting.value not in labels:
+        st.session_state[tie["key"]] = None
+    st.pills(label, labels, format_func=labels.__getitem__, label_visibility="collapsed", **tie)
 
 
 def _generated() -> Dataset:
     with st.popover("Recipe"):
         left, right = st.columns(2)
         with left:
-            n = settings.number_input("n", "Points (up to 100,000)", step=10)
-            intercept = settings.number_input("true_intercept", "True intercept", step=0.5, format="%g")
-            noise = st.selectbox("True noise", FAMILIES, format_func=_label, **settings.widget("true_noise"))
+            n = settings.number("n", f"Points (up to {MOST_GENERATED:,})", 30, 3, MOST_GENERATED, step=10)
+            intercept = settings.number("true_intercept", "True intercept", 1.0, -1e6, 1e6, step=0.5, format="%g")
+            noise = family(settings.menu("true_noise", "True noise", NOISE_LABELS))
         with right:
-            seed = settings.number_input("seed", "Seed")
-            slope = settings.number_input("true_slope", "True slope", step=0.1, format="%g")
-            scale = settings.number_input("true_scale", "True scale", step=0.25, format="%g")
-        if family(noise).takes_df:
-            settings.number_input("true_df", "True degrees of freedom", step=1.0, format="%g")
-    recipe = (n, intercept, slope, noise, settings.get("true_df"))
+            seed = settings.number("seed", "Seed", 1, 0, 2**32 - 1)
+            slope = settings.number("true_slope", "True slope", 0.8, -1e6, 1e6, step=0.1, format="%g")
+            scale = settings.number("true_scale", "True scale", 1.0, 0.001, 1e6, step=0.25, format="%g")
+        if noise.takes_df:
+            noise = noise.with_df(settings.stepped("true_df", "True degrees of freedom", 4.0, DF_STEPS))
+    recipe = (n, intercept, slope, noise)
     return latest("generated", (recipe, scale, seed), lambda: generate(*recipe, scale=scale, seed=seed))
 
 
 def pick_noise() -> Noise:
-    name = st.segmented_control(
-        "Noise", FAMILIES, format_func=_label, required=True, **settings.widget("noise")
-    )
-    return family(name, pick_df() if family(name).takes_df else None)
+    noise = family(settings.choice("noise", "Noise", NOISE_LABELS))
+    return noise.with_df(pick_df()) if noise.takes_df else noise
 
 
 def pick_df() -> float:
-    steps = sorted({*DF_STEPS, settings.get("df")})
-    return st.select_slider(
-        "Degrees of freedom, ν",
-        steps,
-        format_func=lambda df: f"ν = {df:g}",
-        width=130,
-        label_visibility="collapsed",
-        **settings.widget("df"),
+    label = "Degrees of freedom, ν"
+    return settings.stepped(
+        "df", label, 4.0, DF_STEPS, format_func="ν = {:g}".format, width=130, label_visibility="collapsed"
     )
-
-
-def _label(name: str) -> str:
-    return FAMILIES[name].label

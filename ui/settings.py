@@ -1,20 +1,60 @@
-"""The choices that a link carries. The address and the widgets are two views of them."""
+"""Controls whose values live in the address, so that a link or a reload brings the same scene back."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import streamlit as st
 
-from core import DATASETS, FAMILIES
-from core.datasets import MOST_GENERATED
+Value = TypeVar("Value")
+Amount = TypeVar("Amount", int, float)
 
-GENERATED = "generated"
+# These follow the learner from lesson to lesson. Any other parameter is one lesson's own.
+SHARED = {"data", "x", "n", "seed", "noise", "df", "present"}
+SHARED |= {"true_intercept", "true_slope", "true_noise", "true_scale", "true_df"}
 
 
 @dataclass(frozen=True)
-class Choice:
-    default: str
-    options: tuple[str, ...]
+class Setting(ABC, Generic[Value]):
+    name: str
+    default: Value
+
+    @abstractmethod
+    def parse(self, text: str) -> Value:
+        """Raises ValueError, with words that complete a sentence about the parameter."""
+
+    @property
+    def value(self) -> Value:
+        try:
+            return self.parse(st.query_params[self.name]) if self.name in st.query_params else self.default
+        except ValueError as fault:
+            link_faults()[self.name] = f"“{self.name}” {fault}"
+            del st.query_params[self.name]
+            return self.default
+
+    def choose(self, value: Value) -> None:
+        link_faults().clear()
+        if value == self.default:
+            st.query_params.pop(self.name, None)
+        else:
+            st.query_params[self.name] = str(value).lower() if isinstance(value, bool) else str(value)
+
+    def widget(self, key: str | None = None) -> dict[str, Any]:
+        """The arguments that tie a Streamlit widget to this setting."""
+        key = key or f"setting-{self.name}"
+        st.session_state[key] = self.value
+
+        def on_change() -> None:
+            if st.session_state[key] is not None:
+                self.choose(st.session_state[key])
+
+        return {"key": key, "on_change": on_change}
+
+
+@dataclass(frozen=True)
+class Choice(Setting[str]):
+    options: Collection[str]
 
     def parse(self, text: str) -> str:
         if text not in self.options:
@@ -22,94 +62,78 @@ class Choice:
         return text
 
 
+class Switch(Setting[bool]):
+    def parse(self, text: str) -> bool:
+        if text.lower() not in ("true", "false", "1", "0"):
+            raise ValueError("must be true or false")
+        return text.lower() in ("true", "1")
+
+
 @dataclass(frozen=True)
-class Number:
+class Number(Setting[Amount]):
     """Whole if its default is."""
 
-    default: float
-    least: float
-    most: float
+    least: Amount
+    most: Amount
 
-    def parse(self, text: str) -> float:
+    def parse(self, text: str) -> Amount:
         try:
             value = type(self.default)(text)
+            if self.least <= value <= self.most:
+                return value
         except ValueError:
-            value = float("nan")
-        if not self.least <= value <= self.most:
-            kind = "whole number" if isinstance(self.default, int) else "number"
-            raise ValueError(f"must be a {kind} from {self.least:,.10g} to {self.most:,.10g}")
-        return value
+            pass
+        kind = "whole number" if isinstance(self.default, int) else "number"
+        raise ValueError(f"must be a {kind} from {self.least:,.10g} to {self.most:,.10g}")
 
 
-NUMBERS = {
-    "x": Number(1, 1, max(len(about.x_labels) for about in DATASETS.values())),
-    "df": Number(4.0, 1.0, 100.0),
-    "n": Number(30, 3, MOST_GENERATED),
-    "seed": Number(1, 0, 2**32 - 1),
-    "true_intercept": Number(1.0, -1e6, 1e6),
-    "true_slope": Number(0.8, -1e6, 1e6),
-    "true_scale": Number(1.0, 0.001, 1e6),
-    "true_df": Number(4.0, 1.0, 100.0),
-}
-SETTINGS: dict[str, Choice | Number] = {
-    "data": Choice("seedlings", (*DATASETS, GENERATED)),
-    "noise": Choice("gaussian", tuple(FAMILIES)),
-    "true_noise": Choice("gaussian", tuple(FAMILIES)),
-    **NUMBERS,
-}
+PRESENT = Switch("present", False)
 
 
-def get(name: str) -> Any:
-    return st.session_state.settings.get(name, SETTINGS[name].default)
+def link_faults() -> dict[str, str]:
+    return st.session_state.setdefault("link-faults", {})
 
 
-def choose(name: str, value: object) -> None:
-    st.session_state.settings[name] = value
-    st.session_state.link_faults = []
+def shared() -> dict[str, str]:
+    return {name: text for name, text in st.query_params.items() if name in SHARED}
 
 
-def as_link() -> dict[str, str]:
-    """Whatever differs from the defaults."""
-    return {name: str(get(name)) for name, setting in SETTINGS.items() if get(name) != setting.default}
+def slider(name: str, label: str, default: Amount, least: Amount, most: Amount, **options: Any) -> Amount:
+    return st.slider(label, least, most, **options, **Number(name, default, least, most).widget())
 
 
-def follow_address() -> list[str]:
-    """Adopt the address if it is new to us, or else bring it up to date. Returns what was wrong with it."""
-    address = {name: text for name, text in st.query_params.items() if name in SETTINGS}
-    if address != st.session_state.get("address"):
-        st.session_state.settings, st.session_state.link_faults = {}, []
-        for name, text in address.items():
-            try:
-                st.session_state.settings[name] = SETTINGS[name].parse(text)
-            except ValueError as fault:
-                st.session_state.link_faults.append(f"“{name}” {fault}")
-    st.session_state.address = as_link()
-    if address != as_link():
-        others = {name: text for name, text in st.query_params.items() if name not in SETTINGS}
-        st.query_params.from_dict(as_link() | others)
-    return st.session_state.link_faults
+def stepped(name: str, label: str, default: Amount, steps: Sequence[Amount], **options: Any) -> Amount:
+    """A slider over uneven steps. A link may name any value between the ends."""
+    setting = Number(name, default, steps[0], steps[-1])
+    offered: set[Amount] = {*steps, setting.value}
+    st.select_slider(label, sorted(offered), **options, **setting.widget())
+    return setting.value
 
 
-def widget(name: str, key: str | None = None) -> dict[str, Any]:
-    """The arguments that tie a widget to a setting."""
-    key = key or f"setting-{name}"
-    st.session_state[key] = get(name)
-
-    def on_change() -> None:
-        if st.session_state[key] is not None:
-            choose(name, st.session_state[key])
-
-    return {"key": key, "on_change": on_change}
+def number(name: str, label: str, default: Amount, least: Amount, most: Amount, **options: Any) -> Amount:
+    return st.number_input(label, least, most, **options, **Number(name, default, least, most).widget())
 
 
-def number_input(name: str, label: str, **options: Any) -> Any:
-    limits = NUMBERS[name]
-    return st.number_input(label, limits.least, limits.most, **options, **widget(name))
+def choice(name: str, label: str, labels: Mapping[str, str], **options: Any) -> str:
+    """A row of buttons. The first is the default."""
+    setting = Choice(name, next(iter(labels)), labels)
+    st.segmented_control(label, labels, format_func=labels.__getitem__, required=True, **options, **setting.widget())
+    return setting.value
 
 
-def shortcuts(name: str, label: str, options: dict[str, str]) -> None:
-    """One-click buttons for some of a setting's values."""
-    tie = widget(name, key=f"shortcut-{name}")
-    if get(name) not in options:
-        st.session_state[tie["key"]] = None
-    st.pills(label, options, format_func=options.__getitem__, label_visibility="collapsed", **tie)
+def menu(name: str, label: str, labels: Mapping[str, str], **options: Any) -> str:
+    """A drop-down list. The first is the default."""
+    setting = Choice(name, next(iter(labels)), labels)
+    st.selectbox(label, labels, format_func=labels.__getitem__, **options, **setting.widget())
+    return setting.value
+
+
+def toggle(name: str, label: str, default: bool = False, **options: Any) -> bool:
+    return st.toggle(label, **options, **Switch(name, default).widget())
+
+
+def redraw(label: str = "Draw again") -> int:
+    """A button for fresh random numbers. Returns the seed to use."""
+    seed = Number("draw", 1, 0, 2**32 - 1)
+    st.button(label, on_click=lambda: seed.choose((seed.value + 1) % 2**32))
+    return seed.value

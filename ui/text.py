@@ -6,6 +6,11 @@ import streamlit as st
 
 from core.datasets import About
 
+AIC_NOTE = (
+    "AIC is 2 × parameters − 2 × log-likelihood, and lower is better. It counts the scale as a parameter, "
+    "as R does; statsmodels does not, and prints 2 less."
+)
+
 
 def small_print(text: str) -> None:
     # Markdown finds links, emoji and colours even in escaped text; st.html does not.

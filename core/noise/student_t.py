@@ -32,9 +32,7 @@ class StudentT(Noise):
         if not self.takes_df:
             return self
         if not FEWEST_DF <= positive(df, "df (the degrees of freedom)") <= MOST_DF:
-            raise DataProblem(
-                f"df (the degrees of freedom) must be from {FEWEST_DF} to {MOST_DF:,}, not {df}."
-            )
+            raise DataProblem(f"df (the degrees of freedom) must be from {FEWEST_DF} to {MOST_DF:,}, not {df}.")
         return StudentT(float(df))
 
     @property

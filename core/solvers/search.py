@@ -17,6 +17,7 @@ from .climb import Hill
 
 SCREENING_ROWS = 400  # For each predictor, up to four.
 SCREENING_STEPS = 10
+QUICK_STARTS = 20
 FINALISTS = 10
 MERGING_ROWS = 4000
 ALIKE = 0.1  # Lines closer than this many scales (root mean square) are on the same peak.
@@ -29,7 +30,7 @@ def highest_peak(batch: Batch, df: float, scale: Floats | None) -> Estimates:
     from_white = np.linalg.inv(to_white)
     matrix = np.asfortranarray(batch.design.matrix @ from_white)
     screened = Draws(0).subset(n, SCREENING_ROWS * min(max(p - 1, 1), 4) + 10 * p)
-    subsets = _subsets(matrix[screened])
+    subsets = _subsets(matrix[screened])[: QUICK_STARTS if batch.quick else None]
 
     parts = []
     at_once = max(1, CELLS_AT_ONCE // (len(screened) * (len(subsets) + 1)))
@@ -41,18 +42,12 @@ def highest_peak(batch: Batch, df: float, scale: Floats | None) -> Estimates:
         least_squares = batch.design.least_squares(part.responses) @ to_white.T
         parts.append(_search(hill, screened, subsets, least_squares))
     coef, found_scale, others = (np.concatenate(pieces) for pieces in zip(*parts, strict=True))
-    return Estimates(
-        coef @ from_white.T, found_scale if scale is None else scale, other_peaks=others @ from_white.T
-    )
+    return Estimates(coef @ from_white.T, found_scale if scale is None else scale, other_peaks=others @ from_white.T)
 
 
-def _search(
-    hill: Hill, screened: Ints, subsets: Ints, least_squares: Floats
-) -> tuple[Floats, Floats, Floats]:
+def _search(hill: Hill, screened: Ints, subsets: Ints, least_squares: Floats) -> tuple[Floats, Floats, Floats]:
     sample = hill.on_rows(screened)
-    through_points = np.einsum(
-        "sij,msj->msi", np.linalg.inv(sample.matrix[subsets]), sample.responses[:, subsets]
-    )
+    through_points = np.einsum("sij,msj->msi", np.linalg.inv(sample.matrix[subsets]), sample.responses[:, subsets])
     starts = np.concatenate([least_squares[:, None], through_points], axis=1)
 
     climbers = _with_scales(sample, starts)
@@ -68,8 +63,7 @@ def _search(
     leader = _take(climbers, heights.argmax(axis=1)[:, None])
     if (rivals := _through_far_points(hill, leader)).size:
         climbers, heights, on_peak = (
-            np.concatenate(pair, axis=1)
-            for pair in zip((climbers, heights, on_peak), hill.summit(rivals), strict=True)
+            np.concatenate(pair, axis=1) for pair in zip((climbers, heights, on_peak), hill.summit(rivals), strict=True)
         )
 
     # A climber that stalled on a saddle may still be the highest, but it is no second peak.
@@ -84,9 +78,7 @@ def _search(
         counts = _on_line(sample, candidates).sum(axis=-1)
         # Well short of the share that matters, since the sample may understate it.
         for row in np.flatnonzero(counts.max(axis=1) >= 0.7 * len(screened) * hill.df / (hill.df + 1)):
-            alone = replace(
-                hill, responses=hill.responses[[row]], least_log_scale=hill.least_log_scale[[row]]
-            )
+            alone = replace(hill, responses=hill.responses[[row]], least_log_scale=hill.least_log_scale[[row]])
             crowded = np.argsort(-counts[row], kind="stable")[: 2 * FINALISTS]
             exact = _line_without_maximum(alone, candidates[row, crowded], float(top[row, 0]))
             if exact is not None:
@@ -111,6 +103,7 @@ def _subsets(matrix: Floats) -> Ints:
     wanted = 200 if p <= 2 else 1000  # With more predictors, fewer sets are free of outliers.
     if math.comb(n, p) <= 1.5 * wanted:
         subsets = np.array(list(itertools.combinations(range(n), p)))
+        subsets = subsets[np.argsort(Draws(1).uniform(len(subsets)))]  # So that the first few are a fair sample.
     else:
         subsets = np.argpartition(Draws(1).uniform(wanted, n), p, axis=1)[:, :p]
     directions = matrix / np.linalg.norm(matrix, axis=1, keepdims=True)

@@ -3,7 +3,7 @@
 import { find, write } from "../stage/dom.js";
 import { AT_BEST } from "./gauges.js";
 
-/** @import {Model} from "./model.js" */
+/** @import {Model} from "../line/model.js" */
 
 const CLOSE = 0.03;
 
@@ -14,6 +14,12 @@ function advice(model) {
   const { line, revealed } = model.state;
   const short = model.shortfall;
   if (!short) return ["No best line.", "Undo, or move a point, to get one back."];
+  if (revealed && answer.fits?.best_scale === 0) {
+    return [
+      `There is no best ${symbol}.`,
+      "Narrower curves always score higher here. Move a point off the line to get one.",
+    ];
+  }
 
   if (short.loglik < AT_BEST && follows_rss) {
     return [

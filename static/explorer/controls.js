@@ -3,7 +3,7 @@
 import { attribute, find, findAll, write } from "../stage/dom.js";
 import { equation, parseNumber, steps } from "../stage/format.js";
 
-/** @import {Model} from "./model.js" */
+/** @import {Model} from "../line/model.js" */
 
 /** @param {HTMLElement} root @param {Model} model */
 export function controls(root, model) {

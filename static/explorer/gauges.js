@@ -3,7 +3,7 @@
 import { find, findAll, readout, write } from "../stage/dom.js";
 import { equation, fromLog, logLikelihood, significant } from "../stage/format.js";
 
-/** @import {Model} from "./model.js" */
+/** @import {Model} from "../line/model.js" */
 
 /** A shortfall this small is rounding. */
 export const AT_BEST = 1e-9;

@@ -1,27 +1,29 @@
 // Drag the line: puts the parts together.
 
-import { find, findAll, onChoice, showChoice } from "../stage/dom.js";
+import { Grips } from "../line/grips.js";
+import { lineMap } from "../line/map.js";
+import { Model } from "../line/model.js";
+import { Picture } from "../line/picture.js";
+import { find } from "../stage/dom.js";
+import { equation, logLikelihood, significant } from "../stage/format.js";
 import { Scatter } from "../stage/scatter.js";
 import { Stage } from "../stage/stage.js";
 import { coach } from "./coach.js";
 import { controls } from "./controls.js";
 import { AT_BEST, gauges } from "./gauges.js";
-import { Grips } from "./grips.js";
 import { ledger } from "./ledger.js";
-import { lineMap } from "./map.js";
-import { Model } from "./model.js";
-import { Picture } from "./picture.js";
 import { trace } from "./trace.js";
 
-/** @import {ExplorerStage} from "./model.js" */
+/** @import {LineStage} from "../line/model.js" */
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  /** @type {ExplorerStage} */
+  /** @type {LineStage} */
   const stage = new Stage(root, {
     firstState: ({ line, scale }) => ({ line, scale, revealed: false }),
     request: () => ({ scale: model.state.scale, wants_scale_for: model.wantsScaleFor }),
     draw,
+    describe,
   });
   const model = new Model(stage);
   const scatter = new Scatter(stage);
@@ -36,35 +38,26 @@ export function mount(root) {
     coach(find(root, ".coach"), model),
   ];
 
-  /** @type {Record<string, string>} */
-  const chosen = { view: "maps", rings: "loglik" };
-  for (const group of findAll(root, "[data-choose]")) {
-    /** @param {string} choice */
-    const choose = (choice) => {
-      chosen[group.dataset.choose ?? ""] = choice;
-      showChoice(group, choice);
-      for (const view of findAll(root, "[data-view]")) view.hidden = view.dataset.view !== chosen.view;
-      stage.redraw();
-    };
-    onChoice(group, choose);
-    choose(chosen[group.dataset.choose ?? ""]);
+  function describe() {
+    const { line } = model.state;
+    const { rss, loglik } = model.score(line);
+    const yours = equation(line, stage.scene.opening).text;
+    return `${stage.scene.count} points and your line, ${yours}, with RSS ${significant(rss)} and log-likelihood ${logLikelihood(loglik)}.`;
   }
-  root.addEventListener("change", stage.redraw);
-  /** @param {string} layer */
-  const shows = (layer) => /** @type {HTMLInputElement} */ (find(root, `[data-layer=${layer}]`)).checked;
 
   /** @param {number} now */
   function draw(now) {
     if (!scatter.plot.visible) return;
     model.advance(now);
     root.style.setProperty("--family", model.colour);
-    const layers = { residuals: shows("residuals"), squares: shows("squares"), curves: shows("curves") };
+    const { values } = stage.view;
+    const layers = { residuals: !!values.residuals, squares: !!values.squares, curves: !!values.curves };
     const context = scatter.begin();
     picture.draw(context, layers);
     scatter.drawPoints(context);
     grips.draw(context, layers.curves);
     picture.drawLabels(context, layers, (model.shortfall?.loglik ?? 1) < AT_BEST);
-    drawMap(chosen.rings === "rss" ? "rss" : "loglik");
+    drawMap(values.rings === "rss" ? "rss" : "loglik");
     for (const drawPanel of panels) drawPanel();
   }
 

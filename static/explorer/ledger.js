@@ -4,7 +4,7 @@ import { add, find, write } from "../stage/dom.js";
 import { fixed, fromLog, logLikelihood, significant, steps } from "../stage/format.js";
 
 /** @import {Scatter} from "../stage/scatter.js" */
-/** @import {Model} from "./model.js" */
+/** @import {Model} from "../line/model.js" */
 
 const MOST_ROWS = 60;
 

@@ -6,10 +6,10 @@ import { Plot } from "../stage/plot.js";
 
 /** @import {Axes} from "../stage/plot.js" */
 /** @import {Line} from "../stage/types.js" */
-/** @import {Model} from "./model.js" */
-/** @import {Sums} from "./sums.js" */
+/** @import {Model} from "../line/model.js" */
+/** @import {Sums} from "../line/sums.js" */
 
-const MOST_LINES = 400;
+const MOST_LINES = 600;
 /** Old lines are scored again after a change of family, scale or points, this many points' worth a frame. */
 const POINTS_A_FRAME = 300_000;
 /** The axes take in lines up to this many times as bad as the opening one. */
@@ -23,9 +23,14 @@ export function trace(root, model) {
   const { stage } = model;
   const plot = new Plot(find(root, ".trace"), stage.redraw);
   const caption = find(root, ".trace-caption");
+  const tryMany = find(root, "[data-action=scatter]");
   /** @type {Axes | null} */
   let axes = null;
   find(root, "[data-action=reset]").addEventListener("click", () => triedIn.delete(stage.scene));
+  tryMany.addEventListener("click", () => {
+    triedIn.set(stage.scene, [...stage.scene.opening.lines_nearby, ...record().slice(-MOST_LINES / 2)]);
+    stage.touched();
+  });
 
   function record() {
     const tried = triedIn.get(stage.scene) ?? [];
@@ -78,7 +83,8 @@ export function trace(root, model) {
     const { rss, loglik } = model.score(model.state.line);
     dot(context, plot.pixel(rss, loglik), 5, stage.theme.paper, { colour: stage.theme.ink, width: 2.5 });
 
-    const shape = stage.answer.noise.follows_rss ? "one straight line." : "no single curve.";
+    const shape = stage.answer.noise.follows_rss ? "one straight line." : "RSS no longer decides.";
+    tryMany.hidden = tried[0] === stage.scene.opening.lines_nearby[0];
     write(caption, tried.length < 20 ? "each line you try." : shape);
   };
 }

@@ -1,6 +1,7 @@
 // Outliers: puts the parts together.
 
-import { add, find, onChoice, showChoice, write } from "../stage/dom.js";
+import { add, find, write } from "../stage/dom.js";
+import { significant } from "../stage/format.js";
 import { dot } from "../stage/marks.js";
 import { Scatter } from "../stage/scatter.js";
 import { Stage } from "../stage/stage.js";
@@ -33,34 +34,31 @@ export function mount(root) {
     firstState: () => ({}),
     request: () => ({ selected: stage.scene.selected, settled: !stage.busy }),
     draw,
+    describe,
   });
   const scatter = new Scatter(stage);
   const lines = new Lines(stage, scatter);
   const drawTable = fitTable(root, stage);
   const drawWhy = whyPanels(root, stage);
 
-  const pullChoices = find(root, "[data-choose=pulls]");
-  let pullsOf = "";
-  onChoice(pullChoices, (choice) => {
-    pullsOf = choice;
-    stage.redraw();
-  });
-  root.addEventListener("change", stage.redraw);
-  /** @param {string} layer */
-  const shows = (layer) => /** @type {HTMLInputElement} */ (find(root, `[data-layer=${layer}]`)).checked;
+  const pullChoices = find(root, "[data-choose=pulls_of]");
 
   function drawPullChoices() {
-    const choices = [...stage.answer.families, { name: "none", label: "Off" }];
-    if (pullChoices.children.length !== choices.length) {
-      pullChoices.replaceChildren();
-      for (const { name, label } of choices) {
-        const button = add(pullChoices, "button");
-        button.dataset.choice = name;
-        button.textContent = label;
-      }
+    const { families } = stage.answer;
+    if (pullChoices.children.length === families.length) return;
+    pullChoices.replaceChildren();
+    for (const { name, label } of families) {
+      const button = add(pullChoices, "button");
+      button.dataset.choice = name;
+      button.textContent = label;
     }
-    if (!choices.some(({ name }) => name === pullsOf)) pullsOf = choices[0].name;
-    showChoice(pullChoices, pullsOf);
+    stage.view.show();
+  }
+
+  function describe() {
+    const { families, fits, verdict = "" } = stage.answer;
+    const slopes = (fits ?? []).map(({ line }, i) => `${significant(line[1])} under ${families[i].label}`);
+    return fits ? `${stage.scene.count} points, with slope ${slopes.join(", ")}. ${verdict}` : "No line can be fitted.";
   }
 
   function drawCoach() {
@@ -82,19 +80,20 @@ export function mount(root) {
     if (!scatter.plot.visible) return;
     const { scene, theme } = stage;
     const { ghost } = stage.answer;
+    const { values } = stage.view;
     drawPullChoices();
     const context = scatter.begin();
-    lines.draw(context, now, shows("ghosts"));
+    lines.draw(context, now, !!values.ghosts);
     for (const number of ghost?.left_out ?? []) {
       if (number === scene.selected || !scene.has(number)) continue;
       dot(context, scatter.pixelOf(number), 9, "transparent", { colour: theme.ink });
     }
-    lines.drawPulls(context, pullsOf);
+    if (values.pulls) lines.drawPulls(context, String(values.pulls_of));
     scatter.drawPoints(context);
 
     const { selected } = scene;
     const marked = ghost && scene.has(selected);
-    drawWhy(marked ? scene.residual(ghost.yardstick.coef, selected) / ghost.yardstick.sigma : null, shows("log"));
+    drawWhy(marked ? scene.residual(ghost.yardstick.coef, selected) / ghost.yardstick.sigma : null, !!values.log);
     drawTable();
     drawCoach();
   }

@@ -32,17 +32,3 @@ export function readout(element, value, text) {
   attribute(element, "data-value", value ?? "");
   write(element, text);
 }
-
-/** Buttons of which one is pressed at a time.
- * @param {HTMLElement} group @param {string} chosen */
-export function showChoice(group, chosen) {
-  for (const button of findAll(group, "button")) attribute(button, "aria-pressed", button.dataset.choice === chosen);
-}
-
-/** @param {HTMLElement} group @param {(choice: string) => void} chosen */
-export function onChoice(group, chosen) {
-  group.addEventListener("click", (event) => {
-    const choice = /** @type {HTMLElement} */ (event.target).closest("button")?.dataset.choice;
-    if (choice) chosen(choice);
-  });
-}

@@ -24,6 +24,7 @@ export class Handle {
    * @param {{name: string, label: string, upright?: boolean, grab: () => Drag}} options
    */
   constructor(stage, plot, { name, label, upright = false, grab }) {
+    this.plot = plot;
     this.grab = grab;
     this.element = add(plot.element, "div", "handle");
     this.element.dataset.handle = name;
@@ -48,7 +49,7 @@ export class Handle {
   /** @param {number[]} pixel @param {number} value @param {string} description */
   place(pixel, value, description) {
     this.at = pixel;
-    this.element.style.transform = `translate(${pixel[0]}px, ${pixel[1]}px)`;
+    this.element.style.transform = `translate(${pixel[0] * this.plot.zoom}px, ${pixel[1] * this.plot.zoom}px)`;
     attribute(this.element, "aria-valuenow", value);
     attribute(this.element, "aria-valuetext", description);
   }
@@ -62,7 +63,7 @@ export class Handle {
 /** @param {Plot} plot @param {MouseEvent} event */
 export function pointerPixel(plot, event) {
   const { left, top } = plot.element.getBoundingClientRect();
-  return [event.clientX - left, event.clientY - top];
+  return [(event.clientX - left) / plot.zoom, (event.clientY - top) / plot.zoom];
 }
 
 /**

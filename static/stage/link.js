@@ -16,7 +16,7 @@ export class Link {
   /** Has the request in flight gone unanswered for too long? */
   stalled = false;
   // Counts on from any earlier stage on this page, whose last number Python may still echo.
-  #number = Math.round(performance.now() * 1000);
+  #serial = Math.round(performance.now() * 1000);
   #wanted = "";
   #sent = "";
   #timer = 0;
@@ -37,13 +37,13 @@ export class Link {
     this.#wanted = JSON.stringify(request);
     if (this.#timer || this.#wanted === this.#sent) return;
     this.#sent = this.#wanted;
-    this.#number += 1;
+    this.#serial += 1;
     this.#transmit(0);
   }
 
-  /** @param {number} number */
-  answered(number) {
-    if (number !== this.#number) return;
+  /** @param {number} serial */
+  answered(serial) {
+    if (serial !== this.#serial) return;
     clearTimeout(this.#timer);
     this.#timer = 0;
     this.stalled = false;
@@ -51,7 +51,7 @@ export class Link {
 
   /** @param {number} attempt */
   #transmit(attempt) {
-    this.send({ ...JSON.parse(this.#sent), number: this.#number, attempt });
+    this.send({ ...JSON.parse(this.#sent), serial: this.#serial, attempt });
     this.#timer = setTimeout(() => {
       if (!this.root.isConnected) return;
       this.stalled = true;

@@ -19,6 +19,7 @@ import { clamp, Scale } from "./scale.js";
  * @property {boolean} [small]
  */
 
+const USUAL_FONT_SIZE = 15;
 const UNIT = { low: 0, high: 1 };
 
 export class Plot {
@@ -26,6 +27,8 @@ export class Plot {
   y = new Scale(UNIT, 1, 0);
   width = 0;
   height = 0;
+  /** Screen pixels to each pixel of ours. Presenter mode enlarges a plot by enlarging the page's type. */
+  zoom = 1;
   /** @type {unknown[]} */
   #backShows = [];
 
@@ -37,8 +40,9 @@ export class Plot {
     this.back = layer();
     this.front = layer();
     new ResizeObserver(([{ contentRect }]) => {
-      this.width = Math.floor(contentRect.width);
-      this.height = Math.floor(contentRect.height);
+      this.zoom = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_FONT_SIZE;
+      this.width = Math.floor(contentRect.width / this.zoom);
+      this.height = Math.floor(contentRect.height / this.zoom);
       onResize();
     }).observe(element);
   }
@@ -54,7 +58,7 @@ export class Plot {
    * @param {(context: Context) => void} [drawBack]
    */
   begin(theme, axes, inputs = [], drawBack = undefined) {
-    const shows = [this.width, this.height, devicePixelRatio, theme.dark, JSON.stringify(axes), ...inputs];
+    const shows = [this.width, this.height, this.zoom * devicePixelRatio, theme.dark, JSON.stringify(axes), ...inputs];
     if (shows.some((input, i) => input !== this.#backShows[i])) {
       this.#backShows = shows;
       this.#reset(this.back);
@@ -83,10 +87,11 @@ export class Plot {
 
   /** @param {Context} context */
   #reset(context) {
-    context.canvas.width = Math.round(this.width * devicePixelRatio);
-    context.canvas.height = Math.round(this.height * devicePixelRatio);
-    context.canvas.style.width = `${this.width}px`;
-    context.scale(devicePixelRatio, devicePixelRatio);
+    const density = this.zoom * devicePixelRatio;
+    context.canvas.width = Math.round(this.width * density);
+    context.canvas.height = Math.round(this.height * density);
+    context.canvas.style.width = `${context.canvas.width / devicePixelRatio}px`;
+    context.scale(density, density);
   }
 
   /** @param {Theme} theme @param {Axes} axes */

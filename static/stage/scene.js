@@ -4,7 +4,7 @@
 
 const MOST_UNDO_STEPS = 200;
 
-/** @template {Opening} O @template {object} S The lesson's own part of what can be undone. */
+/** @template {object} O @template {object} S The lesson's own part of what can be undone. */
 export class Scene {
   /** Each point's place, by its number. A removed point is NaN. */
   x = new Float64Array();
@@ -17,7 +17,7 @@ export class Scene {
   /** @type {{edits: Edits, state: S, selected: number | null}[]} */
   #history = [];
 
-  /** @param {string} id @param {O} opening @param {{x: Float64Array, y: Float64Array}} data @param {S} state */
+  /** @param {string} id @param {O & Opening} opening @param {{x: Float64Array, y: Float64Array}} data @param {S} state */
   constructor(id, opening, data, state) {
     this.id = id;
     this.opening = opening;

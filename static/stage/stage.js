@@ -1,11 +1,10 @@
 // What every stage does: keep a scene for each data set, talk to Python, and draw at most once a frame.
 
-import { attribute, find, write } from "./dom.js";
+import { add, attribute, find, write } from "./dom.js";
 import { Link, unpack } from "./link.js";
 import { Scene } from "./scene.js";
 import { readTheme } from "./theme.js";
-
-/** @import {Opening} from "./types.js" */
+import { View } from "./view.js";
 
 const SCENES_KEPT = 24;
 const QUIET_MS = 350;
@@ -15,15 +14,16 @@ const QUIET_MS = 350;
 const scenes = new Map();
 
 /**
- * @template {Opening} O
+ * @template {object} O
  * @template {object} S
  * @typedef {object} Lesson
  * @property {(opening: O) => S} firstState
  * @property {() => object} request What Python needs to know besides the edits.
  * @property {(now: number) => void} draw
+ * @property {() => string} describe One sentence on what the picture shows now, for a screen reader.
  */
 
-/** @template {Opening} O @template {object} S @template {{note?: string, featured: number[]}} A Python's answer. */
+/** @template {object} O @template {object} S @template {object} A Python's answer. */
 export class Stage {
   // Both are set by the first reply, before anything is drawn or can be touched.
   scene = /** @type {Scene<O, S>} */ (/** @type {unknown} */ (null));
@@ -42,7 +42,10 @@ export class Stage {
     this.lesson = lesson;
     this.theme = readTheme(root);
     this.link = new Link(root, this.redraw);
+    this.view = new View(root, this.touched);
     this.note = find(root, ".note");
+    this.description = add(root, "p", "spoken");
+    this.description.ariaLive = "polite";
     document.fonts.ready.then(this.redraw);
   }
 
@@ -51,7 +54,7 @@ export class Stage {
     const reply = unpack(bytes);
     this.theme = readTheme(this.root);
     this.link.send = send;
-    this.link.answered(reply.number);
+    this.link.answered(reply.serial);
 
     const key = `${this.root.className} ${reply.data}`;
     const { opening } = reply;
@@ -86,10 +89,14 @@ export class Stage {
     this.#frame ||= requestAnimationFrame((now) => {
       this.#frame = 0;
       if (!this.scene || !this.root.isConnected) return;
+      this.view.show();
       this.#ask();
-      if (this.answerIsUsable || this.link.stalled) this.lesson.draw(now);
+      if (this.answerIsUsable || this.link.stalled) {
+        this.lesson.draw(now);
+        if (!this.busy) write(this.description, this.lesson.describe());
+      }
       const paused = this.link.stalled ? "Refits are paused: the app is not answering." : "";
-      write(this.note, this.complaint || paused || this.answer.note || "");
+      write(this.note, this.complaint || paused || /** @type {{note?: string}} */ (this.answer).note || "");
       attribute(this.root, "data-ready", this.link.upToDate && !this.#frame);
     });
   };

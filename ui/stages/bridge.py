@@ -1,4 +1,4 @@
-"""The way to the stage and back.
+"""The way to a stage and back.
 
 The browser owns whatever is being dragged. It sends its whole state as one numbered request, and Python
 answers from that request alone, so a lost or repeated message does no harm.
@@ -7,7 +7,6 @@ answers from that request alone, so a lost or repeated message does no harm.
 import json
 import struct
 from dataclasses import asdict, dataclass, field
-from functools import cache
 from typing import Any
 
 import numpy as np
@@ -18,7 +17,7 @@ from core.arrays import Floats
 from core.framing import Range, middle
 from core.points import Edits, Points
 
-from ..frame import STATIC
+from ..components import component
 from ..memo import latest
 from ..palette import pen
 from ..pickers import Scatter
@@ -29,22 +28,27 @@ MOST_ADDED = 1000
 
 @dataclass(frozen=True)
 class Request:
-    number: int = 0
+    serial: int = 0
     has_data: bool = False  # Does the browser hold the current data? If not, the rest is empty.
     edits: Edits = field(default_factory=dict)
     state: Json = field(default_factory=dict)  # The part that is the lesson's own.
 
+    def number(self, name: str, default: float, least: float, most: float) -> float:
+        """A number from the state, held within bounds, since a link can put anything there."""
+        value = self.state.get(name)
+        return min(max(value, least), most) if isinstance(value, int | float) else default
 
-def read_request(stage: str, data: Scatter) -> Request:
+
+def read_request(stage: str, data: Scatter | None = None) -> Request:
     sent = st.session_state.get(stage, {}).get("request") or {}
-    if sent.get("data") != data.fingerprint:
-        return Request(sent.get("number", 0))
+    if sent.get("data") != _fingerprint(data):
+        return Request(sent.get("serial", 0))
     edits = {
         int(number): None if place is None else (float(place[0]), float(place[1]))
         for number, place in sent["edits"].items()
-        if 0 <= int(number) < len(data.y) + MOST_ADDED
+        if data and 0 <= int(number) < len(data.y) + MOST_ADDED
     }
-    return Request(sent["number"], True, edits, sent["state"])
+    return Request(sent["serial"], True, edits, sent["state"])
 
 
 def x_origin(data: Scatter) -> float:
@@ -60,7 +64,7 @@ def current_points(data: Scatter, edits: Edits) -> Points:
 def describe_data(data: Scatter, x_view: Range, y_view: Range) -> Json:
     return {
         "x_label": data.x_label,
-        "y_label": data.dataset.about.y_label,
+        "y_label": data.y_label,
         "x_view": x_view,
         "y_view": y_view,
         "x_origin": x_origin(data),
@@ -80,12 +84,12 @@ def describe_noise(noise: Noise) -> Json:
     }
 
 
-def show(stage: str, data: Scatter, request: Request, opening: Json, answer: Json) -> None:
+def show(stage: str, request: Request, answer: Json, data: Scatter | None = None, opening: Json | None = None) -> None:
     """Mount the stage in static/`stage`/. The points and `opening` travel only until the browser has them."""
-    message = {"number": request.number, "data": data.fingerprint, "answer": answer}
-    arrays = [] if request.has_data else [data.x, data.y]
-    payload = pack(message | {"opening": None if request.has_data else opening}, arrays)
-    _component(stage)(key=stage, data=payload, on_request_change=lambda: None)
+    message = {"serial": request.serial, "data": _fingerprint(data), "answer": answer}
+    message["opening"] = None if request.has_data else opening or {}
+    arrays = [data.x, data.y] if data and not request.has_data else []
+    component(stage)(key=stage, data=pack(message, arrays), on_request_change=lambda: None)
 
 
 def pack(message: Json, arrays: list[Floats]) -> bytes:
@@ -94,17 +98,9 @@ def pack(message: Json, arrays: list[Floats]) -> bytes:
     return struct.pack("<I", len(text)) + text + b"".join(array.astype("<f8").tobytes() for array in arrays)
 
 
+def _fingerprint(data: Scatter | None) -> str:
+    return data.fingerprint if data else "none"
+
+
 def _plain(value: Any) -> Any:
     return value.tolist() if isinstance(value, np.ndarray | np.generic) else asdict(value)
-
-
-@cache
-def _component(stage: str) -> Any:
-    modules = [
-        path.relative_to(STATIC).as_posix()
-        for part in ("stage", stage)
-        for path in (STATIC / part).glob("*.js")
-    ]
-    loader = (STATIC / "loader.js").read_text(encoding="utf-8")
-    script = f"{loader}\nexport default loader({json.dumps(sorted(modules))});"
-    return st.components.v2.component(stage, js=script, isolate_styles=False)

@@ -16,7 +16,7 @@ from . import bridge
 from .bridge import Json
 
 STAGE = "outliers"
-DISTANCES = np.union1d(np.linspace(-12, 12, 241).round(1), [-0.001, 0.001])  # The Laplace pull jumps at zero.
+DISTANCES = np.union1d(np.linspace(-16, 16, 321).round(1), [-0.001, 0.001])  # The Laplace pull jumps at zero.
 
 
 @dataclass(frozen=True)
@@ -61,14 +61,12 @@ def outliers(data: Scatter, families: list[Noise]) -> None:
         answer |= {
             "fits": [_describe_fit(line, points, rows, request, line in best) for line in lines],
             "verdict": _verdict(best),
-            "note": next(
-                (line.note for line in sorted(lines, key=lambda line: line.has_maximum) if line.note), ""
-            ),
+            "note": next((line.note for line in sorted(lines, key=lambda line: line.has_maximum) if line.note), ""),
         }
         answer["ghost"] = _ghost(data, request.edits, families)
     except DataProblem as problem:
         answer["note"] = ("There is no fit without this point. " if answer["fits"] else "") + str(problem)
-    bridge.show(STAGE, data, request, latest("outlier-opening", data, lambda: _opening(data)), answer)
+    bridge.show(STAGE, request, answer, data, latest("outlier-opening", data, lambda: _opening(data)))
 
     # The charts below are too slow to follow a drag, so the whole page is run again when it ends.
     scene = (data, request.edits, request.state.get("selected", _first_selected(data)))
@@ -88,9 +86,7 @@ def _first_selected(data: Scatter) -> int:
     suspects = data.dataset.about.suspects
     rank = int(0.8 * len(data.x))
     return (
-        suspects[0]
-        if suspects
-        else latest("outlier-first", data, lambda: int(np.argsort(data.x, kind="stable")[rank]))
+        suspects[0] if suspects else latest("outlier-first", data, lambda: int(np.argsort(data.x, kind="stable")[rank]))
     )
 
 
@@ -106,9 +102,7 @@ def _shapes(noise: Noise) -> Json:
     return {name: getattr(shape, name).round(4) for name in ("log_density", "loss", "pull")}
 
 
-def _describe_fit(
-    line: Line, points: Points, rows: np.ndarray, request: bridge.Request, is_favoured: bool
-) -> Json:
+def _describe_fit(line: Line, points: Points, rows: np.ndarray, request: bridge.Request, is_favoured: bool) -> Json:
     shown = np.union1d(rows, np.flatnonzero(points.numbers == request.state.get("selected", -1)))
     pulls = line.pulls
     return {
@@ -124,9 +118,7 @@ def _describe_fit(
 def _verdict(best: list[Line]) -> str:
     labels = [line.noise.label for line in best]
     if len(labels) > 1:
-        return (
-            f"No clear favourite: {', '.join(labels[:-1])} and {labels[-1]} are within 2 of the lowest AIC."
-        )
+        return f"No clear favourite: {', '.join(labels[:-1])} and {labels[-1]} are within 2 of the lowest AIC."
     return f"The data favour {labels[0]} noise: it has the lowest AIC." if labels else ""
 
 

@@ -9,11 +9,11 @@ import { compile, sums } from "./sums.js";
 /** @import {Sums} from "./sums.js" */
 
 /** @typedef {number[][][]} Ring Outlines, each [slopes, heights] in ten-thousandths of the window. */
-/** @typedef {{window: {slope: Range, height: Range}, rss: Ring[], loglik: Ring[]}} Landscape */
-/** @typedef {{best: Line, best_scale: number, best_at_scale: Line, second_peak: Line | null, least_squares: Line, map: Landscape}} Fits */
+/** @typedef {{window: {slope: Range, height: Range}, rss: Ring[], loglik: Ring[], second_peak: Line | null}} Landscape */
+/** @typedef {{best: Line, best_scale: number, best_at_scale: Line, least_squares: Line, map: Landscape}} Fits */
 /** @typedef {{noise: Noise, featured: number[], note: string, fits: Fits | null, suited?: {line: Line, scale: number}}} Answer */
 /** @typedef {{line: Line, scale: number, revealed: boolean}} State */
-/** @typedef {Stage<Opening & {line: Line, scale: number}, State, Answer>} ExplorerStage */
+/** @typedef {Stage<Opening & {line: Line, scale: number, lines_nearby: Line[]}, State, Answer>} LineStage */
 
 const GLIDE_MS = 900;
 
@@ -29,7 +29,7 @@ export class Model {
   /** @type {WeakMap<Line, Sums>} */
   #scores = new WeakMap();
 
-  /** @param {ExplorerStage} stage */
+  /** @param {LineStage} stage */
   constructor(stage) {
     this.stage = stage;
   }

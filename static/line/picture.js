@@ -16,13 +16,19 @@ export class Picture {
     this.scatter = scatter;
   }
 
-  /** How far the curve stands out at that residual, in pixels. One density axis serves all scales and families.
+  /** One density axis serves all scales and families, so wider curves are flatter. It yields only to needles. */
+  get #densityAxis() {
+    const { scene } = this.model.stage;
+    const spacing = clamp(this.scatter.plot.width / (scene.data.x.length > 30 ? 13 : scene.data.x.length + 3), 26, 90);
+    const usual = 2.1 * spacing * scene.opening.scale;
+    const most = (2.4 * spacing) / Math.exp(this.model.logHeight(0));
+    return { pixelsPerDensity: Math.min(usual, most), shrunk: most < usual };
+  }
+
+  /** How far the curve stands out at that residual, in pixels.
    * @param {number} residual */
   reach(residual) {
-    const { scene } = this.model.stage;
-    const spacing = this.scatter.plot.width / (scene.data.x.length > 30 ? 13 : scene.data.x.length + 3);
-    const pixelsPerDensity = 2.3 * Math.max(26, Math.min(spacing, 90)) * scene.opening.scale;
-    return Math.min(5000, pixelsPerDensity * Math.exp(this.model.logHeight(residual)));
+    return this.#densityAxis.pixelsPerDensity * Math.exp(this.model.logHeight(residual));
   }
 
   /** @param {Context} context @param {Layers} layers */
@@ -42,7 +48,7 @@ export class Picture {
         const side = Math.abs(foot - up);
         context.beginPath();
         context.rect(across, up, across - scatter.plot.x.from < Math.min(side, 150) ? side : -side, foot - up);
-        fillPath(context, theme.squaresFill, lit ? 0.5 : 0.17);
+        fillPath(context, theme.squaresFill, lit ? 0.45 : Math.min(0.17, 22 / side));
         strokePath(context, { colour: theme.squares, alpha: lit ? 1 : 0.5 });
       }
     }
@@ -105,14 +111,15 @@ export class Picture {
     name(model.state.line, "your line", best ? -bestSide : -1, theme.ink);
     if (best) name(best, "best line", bestSide, model.colour);
 
-    if (answer.featured.length < scene.count && Object.values(layers).includes(true)) {
-      const text = `Marks on ${answer.featured.length} points; point at any other. The sums cover all ${scene.count.toLocaleString("en")}.`;
-      label(context, theme, text, [x.from + 8, y.to + 10], {
-        align: "left",
-        colour: theme.muted,
-        size: 13,
-        room: x.to - x.from - 16,
-      });
+    const all = scene.count.toLocaleString("en");
+    const captions = [
+      answer.featured.length < scene.count &&
+        `${answer.featured.length} of ${all} points are marked; hover for others. The sums use all.`,
+      layers.curves && this.#densityAxis.shrunk && "The curves are scaled down to fit.",
+    ];
+    for (const [row, text] of captions.filter((text) => text !== false).entries()) {
+      const style = { colour: theme.muted, size: 13, room: x.to - x.from - 16 };
+      label(context, theme, text, [x.from + 8, y.to + 10 + 17 * row], { ...style, align: "left" });
     }
   }
 

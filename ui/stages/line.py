@@ -1,11 +1,11 @@
-"""The stage of Drag the line."""
+"""What any stage with a line to drag needs: the best lines, and the map of all lines."""
 
 import numpy as np
 import streamlit as st
 
 from core import DataProblem, Line, Noise, fit, score
 from core.arrays import Floats
-from core.framing import Range, extent, featured, opening_scale, poor_line
+from core.framing import Range, extent, featured, lines_nearby, opening_scale, poor_line
 from core.landscape import Landscape, Ring, Window, landscape, window_around
 from core.points import Points
 
@@ -14,29 +14,33 @@ from ..pickers import Scatter
 from . import bridge
 from .bridge import Json
 
-STAGE = "explorer"
-
 
 @st.fragment
-def explorer(data: Scatter, noise: Noise) -> None:
-    request = bridge.read_request(STAGE, data)
-    opening, window = latest("explorer-opening", data, lambda: _opening(data))
-    scale = request.state.get("scale", opening["scale"])
+def line_stage(stage: str, data: Scatter, noise: Noise) -> None:
+    request = bridge.read_request(stage, data)
+    opening, answer = line_answer(request, data, noise)
+    bridge.show(stage, request, answer, data, opening)
+
+
+def line_answer(request: bridge.Request, data: Scatter, noise: Noise) -> tuple[Json, Json]:
+    """The opening and the answer that static/line/ works from. A lesson may add to either."""
+    opening, window = latest("line-opening", data, lambda: _opening(data))
+    scale = request.number("scale", opening["scale"], 1e-12 * opening["scale"], 1e12 * opening["scale"])
     points = bridge.current_points(data, request.edits)
 
     answer: Json = {"noise": bridge.describe_noise(noise), "featured": points.numbers[featured(points.x)]}
     try:
         inputs = (data, request.edits, noise)
-        best, least_squares = latest("explorer-fits", inputs, lambda: _fits(points, noise))
+        best, least_squares = latest("line-fits", inputs, lambda: _fits(points, noise))
         answer["fits"] = latest(
-            "explorer-map", (inputs, scale), lambda: _at_scale(points, best, least_squares, scale, window)
+            "line-map", (inputs, scale), lambda: _at_scale(points, best, least_squares, scale, window)
         )
         answer["note"] = best.note
     except DataProblem as problem:
         answer |= {"fits": None, "note": str(problem)}
     if line := request.state.get("wants_scale_for"):
         answer["suited"] = {"line": line, "scale": score(points.x, points.y, line, noise).scale}
-    bridge.show(STAGE, data, request, opening, answer)
+    return opening, answer
 
 
 def _opening(data: Scatter) -> tuple[Json, Window]:
@@ -46,6 +50,7 @@ def _opening(data: Scatter) -> tuple[Json, Window]:
     line = poor_line(least_squares, extent(points.x), y)
     opening = bridge.describe_data(data, extent(data.x).padded(0.1, 0.14), y.padded(0.22, 0.22)) | {
         "line": line,
+        "lines_nearby": lines_nearby(least_squares, line, extent(points.x)),
         "scale": data.dataset.about.opening_scale or opening_scale(least_squares, y),
     }
     return opening, window_around(least_squares.coef, points.x, points.y).including([line])
@@ -61,7 +66,6 @@ def _at_scale(points: Points, best: Line, least_squares: Line, scale: float, win
         "best": best.coef,
         "best_scale": best.scale,
         "best_at_scale": held.coef,
-        "second_peak": held.other_peaks[0] if held.other_peaks else None,
         "least_squares": least_squares.coef,
         "map": _describe_map(landscape(points.x, held, least_squares, window)),
     }
@@ -74,12 +78,11 @@ def _describe_map(found: Landscape) -> Json:
         return np.rint(10_000 * (values - shown.low) / shown.span).astype(int)
 
     def outlines(ring: Ring) -> list[list[Floats]]:
-        return [
-            [share(part[:, 0], found.window.slope), share(part[:, 1], found.window.height)] for part in ring
-        ]
+        return [[share(part[:, 0], found.window.slope), share(part[:, 1], found.window.height)] for part in ring]
 
     return {
         "window": found.window,
+        "second_peak": found.second_peak,
         "rss": [outlines(ring) for ring in found.rss],
         "loglik": [outlines(ring) for ring in found.loglik],
     }

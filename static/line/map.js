@@ -98,7 +98,7 @@ export function lineMap(element, model) {
     const context = plot.begin(theme, axes, [rings], (back) => drawRings(back, rings, fill, colour));
 
     const { line, revealed } = model.state;
-    if (shown === "loglik" && fits.second_peak) drawPeak(context, fits.second_peak, "second peak");
+    if (shown === "loglik" && fits.map.second_peak) drawPeak(context, fits.map.second_peak, "second peak");
     if (revealed) drawPeak(context, shown === "rss" ? fits.least_squares : fits.best_at_scale, "best");
     handle.place(plot.inside(plot.pixel(line[1], line[0])), line[1], equation(line, scene.opening).text);
   };

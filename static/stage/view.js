@@ -1,0 +1,45 @@
+// The switches in a stage's layout.html, which need no code of their own:
+//   <input type="checkbox" data-layer="curves" checked>       view.values.curves is true or false
+//   <div data-choose="panel"><button data-choice="map">…      view.values.panel is a choice, at first the first
+//   <div data-when="panel=map">                               is shown only under that choice
+
+import { attribute, findAll } from "./dom.js";
+
+export class View {
+  /** @type {Record<string, string | boolean>} */
+  values = {};
+
+  /** @param {HTMLElement} root @param {() => void} onChange */
+  constructor(root, onChange) {
+    this.root = root;
+    root.addEventListener("click", ({ target }) => {
+      if (!(target instanceof HTMLElement)) return;
+      const button = /** @type {HTMLElement | null} */ (target.closest("[data-choice]"));
+      if (target instanceof HTMLInputElement && target.dataset.layer)
+        this.values[target.dataset.layer] = target.checked;
+      else if (button) this.values[button.parentElement?.dataset.choose ?? ""] = button.dataset.choice ?? "";
+      else return;
+      onChange();
+    });
+  }
+
+  /** Make the page match the values, after replacing any that is missing or not on offer. */
+  show() {
+    const { root, values } = this;
+    for (const box of /** @type {HTMLInputElement[]} */ (findAll(root, "[data-layer]"))) {
+      const name = box.dataset.layer ?? "";
+      box.checked = values[name] = Boolean(values[name] ?? box.defaultChecked);
+    }
+    for (const group of findAll(root, "[data-choose]")) {
+      const name = group.dataset.choose ?? "";
+      const buttons = findAll(group, "[data-choice]");
+      const chosen = buttons.find((button) => button.dataset.choice === values[name]) ?? buttons[0];
+      if (chosen) values[name] = chosen.dataset.choice ?? "";
+      for (const button of buttons) attribute(button, "aria-pressed", button === chosen);
+    }
+    for (const element of findAll(root, "[data-when]")) {
+      const [name, choice] = (element.dataset.when ?? "").split("=");
+      element.hidden = String(values[name]) !== choice;
+    }
+  }
+}

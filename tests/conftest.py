@@ -1,0 +1,24 @@
+import pytest
+from hypothesis import settings
+from streamlit.testing.v1 import AppTest
+
+from ui import lessons
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def open_lesson():
+    """Runs a lesson without a browser, as if from a link, and fails on any traceback."""
+
+    def run(title, **parameters):
+        app = AppTest.from_file(str(lessons.ROOT / "app.py"), default_timeout=60)
+        if title != lessons.FIRST:
+            app.switch_page(lessons.script(title))
+        app.query_params.update({name: str(value) for name, value in parameters.items()})
+        app.run()
+        assert not app.exception, app.exception[0].stack_trace
+        return app
+
+    return run
