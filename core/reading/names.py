@@ -20,9 +20,6 @@ def fit_header(header: Header, grid: Grid, sample: Positions, width: int) -> Hea
     if header.row is None:
         return header
     named = int(grid.widths[header.row])
-    if named > width and grid.separator == " ":
-        return Header(None, [], header.start)  # Spaces inside the names hide where each one ends.
-
     rows = grid.rows(sample[grid.widths[sample] == width])
     labels = [row[0] for row in rows]
     counts_rows = labels[:1] in (["0"], ["1"]) and all(label.isdigit() for label in labels[:2])
@@ -34,6 +31,8 @@ def fit_header(header: Header, grid: Grid, sample: Positions, width: int) -> Hea
         if numbered or not any(map(is_value, labels)) or (grid.separator == " " and is_value(unnamed[0])):
             note = "The header is one name short, so the first column was read as row names."
             return replace(header, cells=[ROW_NAMES, *header.cells[:named]], notes=(*header.notes, note))
+    if grid.separator == " " and named != width:
+        return Header(None, [], header.start)  # Spaces inside names or cells hide which name goes where.
     if grid.separator == "," and any(cell[0].isdigit() for cell in unnamed):
         raise DataProblem(
             f"The header in row {header.row + 1} has {named} names, but the rows have {width} cells. If the "

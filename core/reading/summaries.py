@@ -5,6 +5,7 @@ A label alone is weak evidence (Total is a company, Max a pupil), so the arithme
 
 import re
 from collections.abc import Callable
+from math import isclose
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -141,5 +142,5 @@ def _is_bare_total(columns: list[Column], numbers: list[Floats], row: np.intp, d
     with np.errstate(all="ignore"):
         if not has_gap and len({round(values[row - 1] / values[row], 9) for values in filled}) == 1:
             return False  # On a line through the origin, one sum that matches brings the others with it.
-        sums = [values[:row].sum(where=data[:row] & np.isfinite(values[:row])) for values in filled]
-    return all(sums) and np.allclose([values[row] for values in filled], sums, rtol=1e-9, atol=0)
+        sums = (values[:row].sum(where=data[:row] & np.isfinite(values[:row])) for values in filled)
+        return all(total and isclose(values[row], total) for values, total in zip(filled, sums, strict=True))

@@ -22,7 +22,8 @@ INVISIBLE = "\0\x1a\ufeff\u200b\u200e\u200f"
 
 
 def read_text(content: bytes, filename: str, separator: str | None) -> Grid:
-    text = _tidy(_decode(content))
+    decoded = _decode(content)
+    text = _tidy(decoded)
     if hint := re.match(r'"?sep=([^\w\s"]|\t)"?[,;]*\n', text, re.IGNORECASE):  # Excel's way to name it
         separator = separator or (hint[1] if hint[1].isascii() else None)
     lines = sample_lines(text)
@@ -31,7 +32,10 @@ def read_text(content: bytes, filename: str, separator: str | None) -> Grid:
     separator = separator or find_separator(lines, filename)
     width = mode(len(split(line, separator)) for line in reversed(lines))
     check_extent(1, width)  # before any work on one enormous line
-    return _cut(*_single_separators(text, separator), width)
+    text = _single_separators(text, separator)
+    unchanged = text is decoded and text.isascii() and len(text) == len(content)  # Then spare a large copy.
+    data = content if unchanged else text.encode()
+    return _cut(data, "\t" if separator == WIDE_GAP else separator, separator in (" ", WIDE_GAP), width)
 
 
 def _decode(content: bytes) -> str:
@@ -57,8 +61,8 @@ def _tidy(text: str) -> str:
     return text if text.endswith("\n") and not text.endswith("\n\n") else text.rstrip("\n") + "\n"
 
 
-def _single_separators(text: str, separator: str) -> tuple[bytes, str, bool]:
-    """The text with one character between cells, that character, and whether it stands for spaces."""
+def _single_separators(text: str, separator: str) -> str:
+    """The text with one character between its cells: a tab in place of each wide gap."""
     if separator == WIDE_GAP:
         edits = [(r"(?m)^[ \t]+|[ \t]+$", ""), (r"[ \t]{2,}", "\t")]
     elif separator == " ":
@@ -73,7 +77,7 @@ def _single_separators(text: str, separator: str) -> tuple[bytes, str, bool]:
         for pattern, replacement in edits:
             whole = compute.replace_substring_regex(whole, pattern, replacement)
         text = whole.as_py()
-    return text.encode(), "\t" if separator == WIDE_GAP else separator, separator in (" ", WIDE_GAP)
+    return text
 
 
 def _cut(data: bytes, separator: str, spaced: bool, width: int) -> Grid:

@@ -88,6 +88,7 @@ def test_summaries_are_told_from_data_by_their_arithmetic(ending, kept):
         ("name,class,mark\nAnn,a,ill\nBob,b,6\nCy,a,7\n", ["name", "class", "mark"], 3),
         ("Pupils:,3\nname,mark\nAnn,5\nBob,6\nCy,8\n", ["name", "mark"], 3),
         ("Country,2024\nPeru,1.5\nChad,3\n", ["Country", "2024"], 2),
+        ("a b\nFiat 128 X 1 2\nFord T Y 3 4\n", [f"Column {n}" for n in range(1, 6)], 2),
         ("x,y,z\n1,2\n3,4\n", ["x", "y"], 2),
         ("x,y\n1,2\n2,4\n3,6\n4,8\n10,20\n", ["x", "y"], 5),
         ("name,mark\nAnn,5l.2\nBob,6\nCy,7\n", ["name", "mark"], 3),
