@@ -105,7 +105,7 @@ def slider(name: str, label: str, default: Amount, least: Amount, most: Amount, 
 def stepped(name: str, label: str, default: Amount, steps: Sequence[Amount], **options: Any) -> Amount:
     """A slider over uneven steps. A link may name any value between the ends."""
     setting = Number(name, default, steps[0], steps[-1])
-    offered: set[Amount] = {*steps, setting.value}
+    offered: set[float] = {*steps, setting.value}
     st.select_slider(label, sorted(offered), **options, **setting.widget())
     return setting.value
 
