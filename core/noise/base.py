@@ -12,6 +12,17 @@ from ..draws import Draws
 
 
 @dataclass(frozen=True)
+class Height:
+    """One point's height, spelt as exp(−weight × cost) / divisor. Only the cost depends on the line."""
+
+    divisor: str  # These three are MathML, in which {r} stands for the residual.
+    weight: str  # Empty if it is one.
+    cost: str
+    costs: str  # What the costs are called.
+    power: int  # The weight is `unit_weight` divided by this power of the scale.
+
+
+@dataclass(frozen=True)
 class Noise(ABC):
     """A symmetric distribution of errors. Throughout, z is a residual divided by the scale."""
 
@@ -20,6 +31,7 @@ class Noise(ABC):
     order: ClassVar[int]  # Its place in menus, which also picks its colour and dashes.
     symbol: ClassVar[str]  # The usual letter for its scale.
     formula: ClassVar[str]  # LaTeX for the log-likelihood, in residuals r_i.
+    height: ClassVar[Height]
     minimises: ClassVar[str]  # What its best line makes smallest, in words.
     follows_rss: ClassVar[bool] = False  # Is the likelihood a function of RSS?
     line_depends_on_scale: ClassVar[bool] = False
@@ -52,6 +64,11 @@ class Noise(ABC):
     @abstractmethod
     def fit(self, batch: Batch, scale: Floats | None = None) -> Estimates:
         """Maximise the likelihood of each response, over the scale too unless it is given."""
+
+    @property
+    def unit_weight(self) -> float:
+        """The number that `height.weight` stands for, at scale one."""
+        return 1.0
 
     def log_heights(self, residuals: Floats, scale: float | Floats) -> Floats:
         """The log of each point's factor in the likelihood."""

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..arrays import Floats
 from ..design import Batch, Estimates
-from .base import Noise
+from .base import Height, Noise
 
 LOG_PEAK = -0.5 * math.log(2 * math.pi)
 
@@ -17,6 +17,13 @@ class Gaussian(Noise):
     order = 0
     symbol = "σ"
     formula = r"-n\log\left(\sigma\sqrt{2\pi}\right) - \frac{1}{2\sigma^2}\sum_i r_i^2"
+    height = Height(
+        divisor="<mi>σ</mi><msqrt><mn>2</mn><mi>π</mi></msqrt>",
+        weight="<mfrac><mn>1</mn><mrow><mn>2</mn><msup><mi>σ</mi><mn>2</mn></msup></mrow></mfrac>",
+        cost="<msup>{r}<mn>2</mn></msup>",
+        costs="squares",
+        power=2,
+    )
     minimises = "the sum of squared residuals"
     follows_rss = True
 
@@ -38,6 +45,10 @@ class Gaussian(Noise):
     @property
     def information(self) -> float:
         return 1.0
+
+    @property
+    def unit_weight(self) -> float:
+        return 0.5
 
     def best_scale(self, residuals: Floats) -> Floats:
         return np.sqrt(np.mean(residuals**2, axis=-1))

@@ -7,7 +7,7 @@ import numpy as np
 from ..arrays import Floats
 from ..design import Batch, Estimates
 from ..solvers.simplex import least_absolute
-from .base import Noise
+from .base import Height, Noise
 
 LOG_PEAK = -math.log(2)
 
@@ -18,6 +18,13 @@ class Laplace(Noise):
     order = 1
     symbol = "b"
     formula = r"-n\log(2b) - \frac{1}{b}\sum_i |r_i|"
+    height = Height(
+        divisor="<mn>2</mn><mi>b</mi>",
+        weight="<mfrac><mn>1</mn><mi>b</mi></mfrac>",
+        cost="<mtext>|</mtext>{r}<mtext>|</mtext>",
+        costs="absolute values",
+        power=1,
+    )
     minimises = "the sum of absolute residuals"
 
     def log_density(self, z: Floats) -> Floats:

@@ -10,7 +10,7 @@ from ..design import Batch, Estimates
 from ..problem import DataProblem
 from ..solvers.climb import scale_at_peak
 from ..solvers.search import highest_peak
-from .base import Noise
+from .base import Height, Noise
 
 FEWEST_DF, MOST_DF = 1, 1_000_000
 
@@ -24,6 +24,14 @@ class StudentT(Noise):
     order = 3
     symbol = "s"
     formula = r"n\log\frac{c_\nu}{s} - \frac{\nu+1}{2}\sum_i \log\left(1 + \frac{r_i^2}{\nu s^2}\right)"
+    height = Height(
+        divisor="<mi>s</mi><mtext>/</mtext><msub><mi>c</mi><mi>ν</mi></msub>",
+        weight="<mfrac><mrow><mi>ν</mi><mo>+</mo><mn>1</mn></mrow><mn>2</mn></mfrac>",
+        cost="<mtext>log(</mtext><mn>1</mn><mo>+</mo><msup>{r}<mn>2</mn></msup><mtext>/</mtext>"
+        "<mi>ν</mi><msup><mi>s</mi><mn>2</mn></msup><mtext>)</mtext>",
+        costs="logs",
+        power=0,
+    )
     minimises = "a sum of logarithms, which grow slowly for far points"
     line_depends_on_scale = True
     takes_df = True
@@ -57,6 +65,10 @@ class StudentT(Noise):
     @property
     def information(self) -> float:
         return (self.df + 1) / (self.df + 3)
+
+    @property
+    def unit_weight(self) -> float:
+        return (self.df + 1) / 2
 
     def best_scale(self, residuals: Floats) -> Floats:
         return scale_at_peak(residuals, self.df)
