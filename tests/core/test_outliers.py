@@ -1,0 +1,56 @@
+"""The claims that Outliers makes."""
+
+import numpy as np
+import pytest
+from scipy import stats
+
+from core import FAMILIES, family, fit, generate, load
+from core.outliers import favoured, profile, slope_by_distance, slope_by_share
+from core.points import Points
+
+GAUSSIAN, LAPLACE, CAUCHY = THREE = [FAMILIES[name] for name in ("gaussian", "laplace", "cauchy")]
+DATA = generate(40, seed=6)
+POINTS = Points.edited(DATA.x[:, 0], DATA.y, {})
+
+
+def test_the_cost_of_a_point_ten_sigma_out():
+    cauchy = stats.cauchy(scale=stats.norm.ppf(0.75))
+    expected = (cauchy.logpdf(0) - cauchy.logpdf(10)) / (cauchy.logpdf(0) - cauchy.logpdf(1))
+    assert [profile(noise, np.array([10.0])).cost[0] for noise in THREE] == pytest.approx([100, 10, expected])
+
+
+def test_one_point_moving_out():
+    sweep = slope_by_distance(POINTS, 9, 40, THREE)
+    clean = {noise: fit(POINTS.x, POINTS.y, noise).coef[1] for noise in THREE}
+    gaussian, laplace, cauchy = (sweep.slopes[noise] for noise in THREE)
+    assert np.ptp(np.diff(gaussian) / np.diff(sweep.damage)) < 1e-9
+    assert laplace[-1] == pytest.approx(laplace[-10])
+    assert abs(cauchy[-1] - clean[CAUCHY]) < 0.2 * np.abs(cauchy - clean[CAUCHY]).max()
+
+
+def test_gaussian_breaks_down_first_and_cauchy_last():
+    sweep = slope_by_share(POINTS, THREE)
+    breaks = [sweep.damage[np.argmax(sweep.slopes[noise] < 0.4)] for noise in THREE]
+    assert 0 < breaks[0] < breaks[1] < breaks[2] <= 0.5
+
+
+def test_student_t_runs_from_cauchy_to_gaussian():
+    data = load("wild_y")
+    for df, limit in ((1, "cauchy"), (1e6, "gaussian")):
+        assert fit(data.x, data.y, family("student_t", df)).coef == pytest.approx(fit(data.x, data.y, limit).coef, 1e-4)
+
+
+@pytest.mark.parametrize("truth", THREE)
+def test_aic_favours_the_family_that_made_the_data(truth):
+    data = generate(500, noise=truth)
+    assert [line.noise for line in favoured([fit(data.x, data.y, noise) for noise in THREE])] == [truth]
+
+
+def test_nothing_is_favoured_when_a_likelihood_has_no_maximum():
+    data = load("anscombe3")
+    assert favoured([fit(data.x, data.y, noise) for noise in THREE]) == []
+
+
+def test_points_keep_their_numbers_through_edits():
+    points = Points.edited(np.arange(3.0), np.zeros(3), {0: None, 2: (5, 6), 4: (7, 8)})
+    assert (points.numbers.tolist(), points.x.tolist(), points.y.tolist()) == ([1, 2, 4], [1, 5, 7], [0, 6, 8])
