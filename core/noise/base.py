@@ -23,6 +23,14 @@ class Height:
 
 
 @dataclass(frozen=True)
+class Recipe:
+    """Code that fits z on X without this library, giving b. START stands for a rough answer to start from."""
+
+    python: str
+    r: str
+
+
+@dataclass(frozen=True)
 class Noise(ABC):
     """A symmetric distribution of errors. Throughout, z is a residual divided by the scale."""
 
@@ -69,6 +77,10 @@ class Noise(ABC):
     def unit_weight(self) -> float:
         """The number that `height.weight` stands for, at scale one."""
         return 1.0
+
+    @property
+    @abstractmethod
+    def recipe(self) -> Recipe: ...
 
     def log_heights(self, residuals: Floats, scale: float | Floats) -> Floats:
         """The log of each point's factor in the likelihood."""

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..arrays import Floats
 from ..design import Batch, Estimates
-from .base import Height, Noise
+from .base import Height, Noise, Recipe
 
 LOG_PEAK = -0.5 * math.log(2 * math.pi)
 
@@ -52,6 +52,10 @@ class Gaussian(Noise):
 
     def best_scale(self, residuals: Floats) -> Floats:
         return np.sqrt(np.mean(residuals**2, axis=-1))
+
+    @property
+    def recipe(self) -> Recipe:
+        return Recipe("b = np.linalg.lstsq(X, z, rcond=None)[0]", "b <- coef(lm(z ~ X - 1))")
 
     def fit(self, batch: Batch, scale: Floats | None = None) -> Estimates:
         design = batch.design

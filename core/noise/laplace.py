@@ -7,7 +7,7 @@ import numpy as np
 from ..arrays import Floats
 from ..design import Batch, Estimates
 from ..solvers.simplex import least_absolute
-from .base import Height, Noise
+from .base import Height, Noise, Recipe
 
 LOG_PEAK = -math.log(2)
 
@@ -46,6 +46,15 @@ class Laplace(Noise):
 
     def best_scale(self, residuals: Floats) -> Floats:
         return np.mean(np.abs(residuals), axis=-1)
+
+    @property
+    def recipe(self) -> Recipe:
+        return Recipe(
+            "# Least absolute deviations, as a linear programme\n"
+            "dual = optimize.linprog(-z, A_eq=X.T, b_eq=0 * X[0], bounds=(-1, 1))\n"
+            "b = -dual.eqlin.marginals",
+            "b <- coef(quantreg::rq(z ~ X - 1))",
+        )
 
     def fit(self, batch: Batch, scale: Floats | None = None) -> Estimates:
         extremes = least_absolute(batch.design.matrix, batch.responses)

@@ -10,7 +10,7 @@ from ..design import Batch, Estimates
 from ..problem import DataProblem
 from ..solvers.climb import scale_at_peak
 from ..solvers.search import highest_peak
-from .base import Height, Noise
+from .base import Height, Noise, Recipe
 
 FEWEST_DF, MOST_DF = 1, 1_000_000
 
@@ -72,6 +72,18 @@ class StudentT(Noise):
 
     def best_scale(self, residuals: Floats) -> Floats:
         return scale_at_peak(residuals, self.df)
+
+    @property
+    def recipe(self) -> Recipe:
+        return Recipe(
+            "# Start near the highest peak, since there may be others. The last entry is log(scale).\n"
+            f"cost = lambda b: -stats.t.logpdf(z, {self.df:g}, X @ b[:-1], np.exp(b[-1])).mean()\n"
+            "b = optimize.minimize(cost, [START, 0], tol=1e-8).x",
+            "# Start near the highest peak, since there may be others. The last entry is log(scale).\n"
+            f"cost <- function(b) tail(b, 1) - mean(dt((z - X %*% head(b, -1)) / exp(tail(b, 1)), "
+            f"{self.df:g}, log = TRUE))\n"
+            'b <- optim(c(START, 0), cost, method = "BFGS", control = list(reltol = 1e-14))$par',
+        )
 
     def fit(self, batch: Batch, scale: Floats | None = None) -> Estimates:
         return highest_peak(batch, self.df, scale)
