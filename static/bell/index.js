@@ -1,0 +1,135 @@
+// Adding up small errors of any shape: a few totals being built, over a histogram of many.
+
+import { bars } from "../stage/bars.js";
+import { find, write } from "../stage/dom.js";
+import { fixed } from "../stage/format.js";
+import { dot, label, polyline } from "../stage/marks.js";
+import { Plot } from "../stage/plot.js";
+import { Stage } from "../stage/stage.js";
+import { drawBell } from "../why/bell.js";
+import { Panel, Run, whole } from "../why/panel.js";
+import { firstShape, Sculptor } from "../why/sculptor.js";
+import { advice } from "./coach.js";
+
+/** @import {Bell} from "../why/bell.js" */
+/** @import {Shapes} from "../why/sculptor.js" */
+/** @typedef {{count: number, density: number[], overlap: number, beyond: number, walks: number[][]}} Pile */
+/** @typedef {{flaw: string, piles: Pile[], edges: number[], bell: Bell}} Adding */
+/** @typedef {Shapes & {totals: number, copy_chance: number, dominance: number}} Setup */
+
+const MS_PER_STEP = 550;
+const MORPH_MS = 250;
+const MARGIN = 50;
+const ALL_SOURCES = 99;
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  root.classList.add("why");
+  /** @type {Stage<Setup, {heights: number[], step: number}, Adding>} */
+  const stage = new Stage(root, {
+    firstState: (opening) => ({ heights: firstShape(opening), step: 0 }),
+    request: () => ({ ...sculptor.request, flaw: stage.view.values.flaw }),
+    draw,
+    describe,
+  });
+  const sculptor = new Sculptor(stage, find(root, ".source"));
+  const [paths, histogram] = [".walks", ".pile"].map((name) => new Plot(find(root, name), stage.redraw));
+  const panel = new Panel(stage);
+  const last = () => stage.answer.piles.length - 1;
+  const step = () => whole(stage.scene.state.step, 0, last());
+
+  const run = new Run(stage, (value) => {
+    stage.scene.state.step = Math.floor(value);
+  });
+  const slide = panel.slider((place) => {
+    run.stop();
+    stage.scene.state.step = place;
+  });
+  const play = panel.onPress("play", () => {
+    const from = step() === last() ? 0 : step() + 1;
+    if (run.playing) run.stop();
+    else run.start(from, last(), MS_PER_STEP * (last() - from));
+  });
+  // A flaw shows only where a bell was due.
+  find(root, "[data-choose=flaw]").addEventListener("click", () => {
+    run.stop();
+    stage.scene.state.step = ALL_SOURCES;
+  });
+
+  /** The bars ease from one pile to the next. The numbers are always those of a real one. */
+  const shown = { from: [0], to: [0], density: [0] };
+  const morph = new Run(stage, (share) => {
+    shown.density = shown.to.map((height, bin) => share * height + (1 - share) * (shown.from[bin] ?? 0));
+  });
+
+  /** @param {number} share */
+  const percent = (share) => `${fixed(100 * share, share < 0.1 ? 0.1 : 1)}%`;
+
+  function describe() {
+    const { count, overlap } = stage.answer.piles[step()];
+    return `The total of ${count} sources overlaps a bell by ${percent(overlap)}.`;
+  }
+
+  /** @param {Pile} pile @param {{low: number, high: number}} x */
+  function drawWalks({ walks, count }, x) {
+    const { theme } = stage;
+    const context = paths.begin(theme, { x, y: { low: 0, high: 1 }, left: MARGIN });
+    paths.back.canvas.hidden = true; // The histogram's axis serves both.
+    const [top, bottom] = [paths.y.to + 4, paths.y.from - 6];
+    for (const [number, walk] of [...walks.entries()].reverse()) {
+      // Downwards, so that each total comes to rest over the histogram.
+      const corners = walk.map((total, added) => [paths.pixel(total, 0)[0], top + ((bottom - top) * added) / count]);
+      const colour = number ? theme.data : theme.squares;
+      polyline(context, corners, { colour, width: number ? 1.25 : 3, alpha: number ? 0.4 : 1 });
+      dot(context, corners[count], number ? 3 : 5, colour);
+    }
+    const caption = `${walks.length} totals, step by step`;
+    label(context, theme, caption, [paths.x.from + 8, paths.y.to + 10], {
+      colour: theme.muted,
+      size: 13,
+      align: "left",
+    });
+  }
+
+  /** @param {{low: number, high: number}} x @param {string} colour */
+  function drawPile(x, colour) {
+    const { theme, answer, scene } = stage;
+    const y = { low: 0, high: Math.max(0.55, 1.08 * Math.max(...shown.density)) };
+    const xLabel = "Total error (σ from the centre)";
+    const context = histogram.begin(theme, { x, y, left: MARGIN, xLabel, yLabel: "How common" });
+    bars(context, histogram, answer.edges, shown.density, { colour: theme.data, alpha: 0.28 });
+    drawBell(context, histogram, answer.bell, colour);
+    const up = histogram.y.to + 10;
+    const caption = `${fixed(scene.opening.totals, 1)} totals`;
+    label(context, theme, caption, [histogram.x.from + 8, up], { colour: theme.muted, size: 13, align: "left" });
+    label(context, theme, "Gaussian bell", [histogram.x.to - 8, up], { colour, bold: true, align: "right" });
+  }
+
+  /** @param {number} now */
+  function draw(now) {
+    if (!histogram.visible) return;
+    run.advance(now);
+    const { theme, answer, scene } = stage;
+    const pile = answer.piles[step()];
+    if (pile.density !== shown.to) {
+      Object.assign(shown, { from: shown.density, to: pile.density });
+      morph.start(0, 1, MORPH_MS);
+    }
+    morph.advance(now);
+    const colour = theme.of(answer.bell.pen);
+    root.style.setProperty("--family", colour);
+    const x = { low: answer.edges[0], high: answer.edges[answer.edges.length - 1] };
+    drawWalks(pile, x);
+    drawPile(x, colour);
+    sculptor.draw("One source’s error");
+
+    slide(step(), last(), `${pile.count} sources`);
+    panel.show("sources", pile.count, String(pile.count));
+    panel.show("overlap", pile.overlap, percent(pile.overlap));
+    panel.show("beyond", pile.beyond, percent(pile.beyond));
+    write(play, run.playing ? "Pause" : "Play");
+    panel.coach(advice(answer, scene.opening, pile));
+  }
+
+  return stage;
+}

@@ -1,0 +1,39 @@
+// What each step means, and what to try there.
+
+/** @import {Model} from "../line/model.js" */
+/** @import {Height} from "./formulas.js" */
+
+/** @param {Model} model @param {Height} height @param {number | "matrix"} step */
+export function advice(model, { costs }, step) {
+  const { label, symbol, follows_rss } = model.stage.answer.noise;
+  const words = {
+    1: [
+      "The bar’s length h says how well your line expected this point.",
+      `The residual r is the point’s gap from the line, ${symbol} sets the curve’s width, and exp(a) means eᵃ. ` +
+        "Predict, then drag: where is h greatest?",
+    ],
+    2: [
+      "Independent chances multiply, as with two coins.",
+      "Drag the line far from just one point. Can the other bars make up for it?",
+    ],
+    3: ["A greater L always has a greater log,", "so the same line wins on both. Drag, and watch them rise together."],
+    4: [
+      "Predict: which numbers here will change as you drag the line?",
+      `Try it. ∑ means “add up over all the points”, so the gold number is the sum of the ${costs}.`,
+    ],
+    5: follows_rss
+      ? [
+          "That is why squares: the bell has r² in its exponent.",
+          "RSS is the residual sum of squares, and L can rise only if RSS falls. Now switch to Laplace noise.",
+        ]
+      : [
+          `The same five steps, but the ${label} curve ends in ${costs}.`,
+          "Squares were never a law. They come from assuming Gaussian noise.",
+        ],
+    matrix: [
+      "The same sum, written for any number of predictors.",
+      "β holds your intercept and slope, so Xβ is your line’s height at every x. Drag, and watch r follow.",
+    ],
+  };
+  return words[/** @type {keyof typeof words} */ (step)];
+}

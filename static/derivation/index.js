@@ -1,0 +1,132 @@
+// Why squares, a step at a time: the learner's line beside the formulas that score it.
+
+import { Grips } from "../line/grips.js";
+import { Model } from "../line/model.js";
+import { Picture } from "../line/picture.js";
+import { attribute, find, findAll, write } from "../stage/dom.js";
+import { equation, fromLog, logLikelihood, significant } from "../stage/format.js";
+import { fillPath, label } from "../stage/marks.js";
+import { Scatter } from "../stage/scatter.js";
+import { Stage } from "../stage/stage.js";
+import { Panel } from "../why/panel.js";
+import { advice } from "./coach.js";
+import { matricesMarkup, stepsMarkup } from "./formulas.js";
+import { showNumbers } from "./numbers.js";
+
+/** @import {Answer, LineStage} from "../line/model.js" */
+/** @import {Context} from "../stage/marks.js" */
+/** @import {Height} from "./formulas.js" */
+
+const LAST_STEP = 5;
+
+/** Can mark the selected point alone. */
+class Spotlit extends Scatter {
+  alone = false;
+
+  get featured() {
+    return super.featured.filter((number) => !this.alone || number === this.stage.scene.selected);
+  }
+}
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  root.classList.add("why");
+  /** @type {LineStage} */
+  const stage = new Stage(root, {
+    firstState: ({ line, scale }) => ({ line, scale, revealed: false }),
+    request: () => ({ scale: model.state.scale }),
+    draw,
+    describe,
+  });
+  const model = new Model(stage);
+  const scatter = new Spotlit(stage);
+  const picture = new Picture(model, scatter);
+  const grips = new Grips(model, scatter, picture);
+  const panel = new Panel(stage);
+  const currentStep = () => Number(stage.view.values.step);
+  const reveal = panel.onPress("reveal", () => model.toggleBest());
+  const next = panel.onPress("next", () => {
+    stage.view.values.step = String(currentStep() + 1);
+  });
+  find(root, "[data-choose=step]").addEventListener("click", () => {
+    stage.view.values.matrix = false;
+  });
+  let writtenFor = "";
+
+  function describe() {
+    const { line } = model.state;
+    const score = logLikelihood(model.score(line).loglik);
+    return `Step ${currentStep()}. Your line, ${equation(line, stage.scene.opening).text}, has log-likelihood ${score}.`;
+  }
+
+  /** Dims all but the selected point, and names its residual and its height.
+   * @param {Context} context */
+  function spotlight(context) {
+    const { scene, theme } = stage;
+    if (!scene.has(scene.selected)) return;
+    const { plot } = scatter;
+    context.beginPath();
+    context.rect(0, 0, plot.width, plot.height);
+    fillPath(context, theme.paper, 0.72);
+    scatter.alone = true;
+    picture.draw(context, { residuals: true, squares: false, curves: true });
+    scatter.alone = false;
+
+    const residual = scene.residual(model.state.line, scene.selected);
+    const [across, up] = scatter.pixelOf(scene.selected);
+    const foot = plot.pixel(0, scene.y[scene.selected] - residual)[1];
+    const h = `h = ${fromLog(model.logHeight(residual))}`;
+    const r = `r = ${significant(residual)}`;
+    const type = { bold: true, size: 16 };
+    const tip = [
+      Math.min(across + picture.reach(residual) + 14, plot.x.to - 8 * h.length),
+      up + 8 * Math.sign(up - foot),
+    ];
+    label(context, theme, h, tip, { ...type, align: "left", colour: model.colour });
+    const beside = [Math.max(across - 14, plot.x.from + 8 * r.length), (up + foot) / 2];
+    label(context, theme, r, beside, { ...type, align: "right", colour: theme.squares });
+  }
+
+  /** @param {Height} height @param {number} step */
+  function showFormulas(height, step) {
+    const { noise } = stage.answer;
+    if (writtenFor !== noise.name) {
+      writtenFor = noise.name;
+      find(root, ".steps").innerHTML = stepsMarkup(height, noise);
+      find(root, ".matrices").innerHTML = matricesMarkup(height, noise);
+    }
+    for (const [place, item] of findAll(root, ".steps > li").entries()) {
+      const own = Math.min(place + 1, LAST_STEP); // The verdict comes with the last step.
+      attribute(item, "data-turn", own < step ? "past" : own === step ? "now" : "later");
+      item.classList.toggle("extra", own !== step);
+    }
+    showNumbers(panel, model, height);
+  }
+
+  /** @param {number} now */
+  function draw(now) {
+    if (!scatter.plot.visible) return;
+    model.advance(now);
+    root.style.setProperty("--family", model.colour);
+    const { height, noise } = /** @type {Answer & {height: Height}} */ (stage.answer);
+    const { matrix } = stage.view.values;
+    const step = currentStep();
+    const pictured = matrix ? LAST_STEP : step;
+    const costs = pictured >= 4;
+    const layers = { residuals: costs, squares: costs && noise.follows_rss, curves: pictured < LAST_STEP };
+
+    const context = scatter.begin();
+    picture.draw(context, layers);
+    if (pictured === 1) spotlight(context);
+    scatter.drawPoints(context);
+    grips.draw(context, layers.curves);
+    picture.drawLabels(context, layers, model.state.line === stage.answer.fits?.best);
+
+    showFormulas(height, step);
+    write(reveal, model.state.revealed ? "Hide best line" : "Reveal best line");
+    attribute(next, "aria-disabled", step === LAST_STEP || Boolean(matrix));
+    panel.coach(advice(model, height, matrix ? "matrix" : step));
+  }
+
+  return stage;
+}

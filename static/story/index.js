@@ -1,0 +1,158 @@
+// The model as a story: a true line, a curve at each x, and points drawn from the curves again and again.
+
+import { Grips } from "../line/grips.js";
+import { Model } from "../line/model.js";
+import { bars } from "../stage/bars.js";
+import { find, write } from "../stage/dom.js";
+import { equation, fixed, significant } from "../stage/format.js";
+import { dot, label, polyline } from "../stage/marks.js";
+import { Plot } from "../stage/plot.js";
+import { Scatter } from "../stage/scatter.js";
+import { Stage } from "../stage/stage.js";
+import { drawBell } from "../why/bell.js";
+import { Panel, Run, whole } from "../why/panel.js";
+import { Curves, EDGES, pileUp } from "./curves.js";
+
+/** @import {Answer, LineStage, State} from "../line/model.js" */
+/** @import {Context} from "../stage/marks.js" */
+/** @import {Bell} from "../why/bell.js" */
+/** @typedef {Answer & {x: number[], errors: number[][], bell: Bell, within: number}} Story */
+
+const LANDING_MS = 350;
+const MS_TO_DOUBLE = 1100;
+const FULL_PILE = 40;
+const MANY = 200;
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  root.classList.add("why");
+  /** @type {Stage<LineStage["scene"]["opening"], State & {samples: number}, Story>} */
+  const stage = new Stage(root, {
+    firstState: ({ line, scale }) => ({ line, scale, revealed: false, samples: 1 }),
+    request: () => ({}),
+    draw,
+    describe,
+  });
+  const model = new Model(/** @type {LineStage} */ (/** @type {unknown} */ (stage)));
+  const scatter = new Scatter(stage);
+  const curves = new Curves(model, scatter);
+  const grips = new Grips(model, scatter, curves);
+  scatter.point.element.hidden = true; // Chance places these points, not the learner.
+  const histogram = new Plot(find(root, ".errors"), stage.redraw);
+  const panel = new Panel(stage);
+
+  const most = () => stage.answer.errors.length;
+  const samples = () => whole(stage.scene.state.samples, 1, most());
+  let landed = 1;
+  const landing = new Run(stage, (share) => {
+    landed = share * (2 - share);
+  });
+  const run = new Run(stage, (doublings) => {
+    stage.scene.state.samples = Math.round(2 ** doublings);
+  });
+  panel.onPress("draw", () => {
+    run.stop();
+    stage.scene.state.samples = (samples() % most()) + 1;
+    landing.start(0, 1, LANDING_MS);
+  });
+  const play = panel.onPress("play", () => {
+    const [from, to] = [(samples() % most()) + 1, most()].map(Math.log2);
+    if (run.playing) run.stop();
+    else run.start(from, to, MS_TO_DOUBLE * (to - from));
+  });
+  panel.onPress("reset", () => run.stop());
+
+  function describe() {
+    const line = equation(model.state.line, stage.scene.opening).parts.join(" ");
+    return `${samples()} samples drawn about the true line y = ${line} x, with σ = ${significant(model.state.scale)}.`;
+  }
+
+  function advice() {
+    const { opening, state } = stage.scene;
+    if (samples() === 1) {
+      return [
+        "Each seedling’s height is the true line plus a random error.",
+        "The curve bulges where a height is likely. Predict: over many samples, where will the points pile up? Draw again.",
+      ];
+    }
+    if (samples() < MANY) {
+      return [
+        "Same line, same curves, new points.",
+        "Real data is just one such sample, with the line and the curves hidden. Press Play to draw many more.",
+      ];
+    }
+    if (state.line === opening.line && state.scale === opening.scale) {
+      return [
+        "The points fill their curves.",
+        "This bell is the Gaussian curve, and σ is its standard deviation. Drag the line, then σ. Are the piles still bells?",
+      ];
+    }
+    return [
+      "Shifted or stretched, a Gaussian stays Gaussian.",
+      `So one shape serves at every x and in any unit, and it always holds ${fixed(100 * stage.answer.within, 1)}% of errors within σ.`,
+    ];
+  }
+
+  /** @param {Context} context @param {number[][]} drawn */
+  function drawSample(context, drawn) {
+    const { scene, theme, answer } = stage;
+    const { line, scale } = model.state;
+    const { plot } = scatter;
+    for (const [column, x] of answer.x.entries()) {
+      const errors = drawn.map((sample) => sample[column]);
+      curves.drawAt(context, x, answer.bell, pileUp(errors, FULL_PILE));
+    }
+    scatter.drawLine(context, line, { colour: theme.truth, width: 2.5, dash: [8, 5] });
+    for (const [column, x] of answer.x.entries()) {
+      const height = scene.heightOf(line, x);
+      const point = plot.pixel(x, height + landed * scale * drawn[drawn.length - 1][column]);
+      polyline(context, [plot.pixel(x, height), point], { colour: theme.squares, width: 2 });
+      dot(context, point, 6, theme.data, { colour: theme.paper, width: 1.25 });
+    }
+    const [across, up] = grips.right.at;
+    label(context, theme, "true line", [plot.x.inside(across - 12, 30), plot.y.inside(up - 26, 10)], { bold: true });
+  }
+
+  /** @param {number[]} errors In σ. */
+  function drawErrors(errors) {
+    const { theme, answer, scene } = stage;
+    const { scale } = model.state;
+    const y = { low: 0, high: Math.max(0.6 / scene.opening.scale, 0.46 / scale) };
+    const axes = { x: { low: -6, high: 6 }, y, xLabel: "All the errors so far (cm)", small: true };
+    const context = histogram.begin(theme, axes);
+    const heights = pileUp(errors, FULL_PILE * answer.x.length).map((height) => height / scale);
+    const edges = EDGES.map((z) => z * scale);
+    bars(context, histogram, edges, heights, { colour: theme.data, alpha: 0.28 });
+    drawBell(context, histogram, answer.bell, model.colour, { spread: scale });
+    for (const [text, side] of Object.entries({ "−σ": -1, "+σ": 1 })) {
+      const top = histogram.pixel(side * scale, y.high);
+      polyline(context, [histogram.pixel(side * scale, 0), top], { colour: model.colour, dash: [2, 3] });
+      label(context, theme, text, [top[0] + 12 * side, top[1] + 9], { colour: model.colour, bold: true });
+    }
+  }
+
+  /** @param {number} now */
+  function draw(now) {
+    if (!scatter.plot.visible) return;
+    run.advance(now);
+    landing.advance(now);
+    root.style.setProperty("--family", model.colour);
+    const { line, scale } = model.state;
+    const drawn = stage.answer.errors.slice(0, samples());
+    const errors = drawn.flat();
+    const context = scatter.begin();
+    grips.draw(context, true);
+    drawSample(context, drawn);
+    if (histogram.visible) drawErrors(errors);
+
+    const within = errors.filter((z) => Math.abs(z) <= 1).length / errors.length;
+    panel.say("line", `${equation(line, stage.scene.opening).parts.join(" ")} x`);
+    panel.show("samples", samples(), String(samples()));
+    panel.show("scale", scale, significant(scale));
+    panel.show("within", within, `${fixed(100 * within, 1)}%`);
+    write(play, run.playing ? "Pause" : "Play");
+    panel.coach(advice());
+  }
+
+  return stage;
+}

@@ -1,0 +1,144 @@
+// Why logs: the product of many heights is rounded to zero, while the sum of their logs carries on.
+
+import { find, write } from "../stage/dom.js";
+import { fixed, fromLog, logLikelihood } from "../stage/format.js";
+import { dot, label, polyline } from "../stage/marks.js";
+import { Plot } from "../stage/plot.js";
+import { Stage } from "../stage/stage.js";
+import { Panel, Run, whole } from "../why/panel.js";
+
+/** @import {Context} from "../stage/marks.js" */
+/** @import {Pen} from "../stage/types.js" */
+/** @typedef {{product: number[], log_sum: number[], zero_from: number}} Running */
+
+const MS_PER_POINT = 11;
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  root.classList.add("why");
+  /** @type {Stage<{}, {count: number}, {lines: Running[], floor: number, pen: Pen}>} */
+  const stage = new Stage(root, { firstState: () => ({ count: 100 }), request: () => ({}), draw, describe });
+  const plot = new Plot(find(root, ".main"), stage.redraw);
+  const panel = new Panel(stage);
+  const most = () => stage.answer.lines[0].product.length;
+  const count = () => whole(stage.scene.state.count, 1, most());
+  const run = new Run(stage, (value) => {
+    stage.scene.state.count = Math.round(value);
+  });
+  const slide = panel.slider((place) => {
+    run.stop();
+    stage.scene.state.count = place;
+  });
+  const play = panel.onPress("play", () => {
+    const from = count() % most();
+    if (run.playing) run.stop();
+    else run.start(from, most(), MS_PER_POINT * (most() - from));
+  });
+
+  /** @param {number} product */
+  const productText = (product) => (product ? fromLog(Math.log(product)) : "0");
+
+  function describe() {
+    const { product, log_sum } = stage.answer.lines[0];
+    const last = count() - 1;
+    return `With ${count()} points the true line's product is ${productText(product[last])}, and its logs add to ${logLikelihood(log_sum[last])}.`;
+  }
+
+  function advice() {
+    const [truth, poor] = stage.answer.lines;
+    if (count() < poor.zero_from) {
+      return [
+        "Predict: can heights above zero multiply to exactly 0?",
+        "Here each new point multiplies the likelihood by a height below 1. Press Play.",
+      ];
+    }
+    if (count() < truth.zero_from) {
+      return [
+        `The poor line’s product became 0 at ${poor.zero_from} points.`,
+        "It got too small for the computer to hold, which is called underflow. Will the true line escape?",
+      ];
+    }
+    return [
+      `From ${truth.zero_from} points on, both products are 0.`,
+      "They can no longer tell a good line from a poor one. The sums of logs still can, so software always adds logs.",
+    ];
+  }
+
+  /** @param {Context} context */
+  function drawFloor(context) {
+    const { theme, answer } = stage;
+    const [, up] = plot.pixel(0, answer.floor);
+    context.fillStyle = theme.wrong;
+    context.globalAlpha = 0.07;
+    context.fillRect(0, up, plot.width, plot.height);
+    polyline(context, [plot.pixel(0, answer.floor), [plot.width, up]], { colour: theme.wrong, width: 1.5 });
+    const type = { colour: theme.wrong, align: /** @type {const} */ ("left") };
+    label(context, theme, "Too small for the computer:", [plot.x.from + 8, plot.y.from - 32], { ...type, bold: true });
+    label(context, theme, `below ${fromLog(answer.floor)}`, [plot.x.from + 8, plot.y.from - 14], type);
+  }
+
+  /** @param {Context} context @param {Running} line @param {string} name @param {string} colour
+   * @param {number} side Its labels go above and to the right (1), or below and to the left (−1). */
+  function drawLine(context, { log_sum, zero_from }, name, colour, side) {
+    const { theme } = stage;
+    /** @param {number[]} pixel @param {string} text @param {string} ink */
+    const tag = ([across, up], text, ink) => {
+      const place = [plot.x.inside(across + 42 * side, 38), plot.y.inside(up - 18 * side, 9)];
+      label(context, theme, text, place, { colour: ink, bold: true });
+    };
+    const way = log_sum.slice(0, count()).map((sum, i) => plot.pixel(i + 1, sum));
+    const end = way[way.length - 1];
+    polyline(context, way.slice(0, zero_from), { colour, width: 12, alpha: 0.25 });
+    polyline(context, way, { colour, width: 2.5 });
+    dot(context, end, 5, colour);
+    const lost = way[zero_from - 1];
+    if (lost) {
+      dot(context, lost, 7, theme.paper, { colour: theme.wrong, width: 3 });
+      tag(lost, "product = 0", theme.wrong);
+    }
+    if (!lost || end[1] - lost[1] > 20) tag(end, name, colour);
+  }
+
+  function showTable() {
+    const last = count() - 1;
+    const [truth, poor] = stage.answer.lines.map(({ product, log_sum }) => [product[last], log_sum[last]]);
+    for (const [name, [product, sum]] of Object.entries({ true: truth, poor })) {
+      panel.show(`product-${name}`, product, productText(product));
+      panel.show(`log-${name}`, sum, fixed(sum, 0.1));
+    }
+    /** @param {number} column */
+    const winner = (column) =>
+      truth[column] === poor[column] ? "a tie!" : truth[column] > poor[column] ? "true" : "poor";
+    panel.say("by-product", winner(0));
+    panel.say("by-logs", winner(1));
+    const [mantissa, exponent] = truth[0].toExponential(1).split("e");
+    panel.say("zeros", truth[0] ? `0.${"0".repeat(-1 - Number(exponent))}` : "");
+    panel.say("digits", truth[0] ? mantissa.replace(".", "") : "0");
+  }
+
+  /** @param {number} now */
+  function draw(now) {
+    if (!plot.visible) return;
+    run.advance(now);
+    const { theme, answer } = stage;
+    const [truth, poor] = answer.lines;
+    const colour = theme.of(answer.pen);
+    root.style.setProperty("--family", colour);
+    const y = { low: 1.08 * poor.log_sum[most() - 1], high: 40 };
+    const axes = { x: { low: 0, high: 1.02 * most() }, y, xLabel: "Points", yLabel: "Log-likelihood" };
+    const context = plot.begin(theme, axes, [], drawFloor);
+    drawLine(context, poor, "poor line", theme.other, -1);
+    drawLine(context, truth, "true line", colour, 1);
+    const key = { colour: theme.muted, align: /** @type {const} */ ("right"), size: 13 };
+    label(context, theme, "Wide band: heights multiplied", [plot.x.to - 8, plot.y.to + 24], key);
+    label(context, theme, "Thin line: logs added", [plot.x.to - 8, plot.y.to + 42], key);
+
+    showTable();
+    panel.show("count", count(), String(count()));
+    slide(count(), most(), `${count()} points`);
+    write(play, run.playing ? "Pause" : "Play");
+    panel.coach(advice());
+  }
+
+  return stage;
+}

@@ -1,0 +1,39 @@
+import numpy as np
+import pytest
+
+from core import load
+from core.shapes import GAUSSIAN
+from core.tails import Tally, residual_tally
+from ui.parts.why_gaussian.tails import verdict
+
+LINKS = [
+    *(("Why Gaussian", {"part": part}) for part in ("story", "sum", "entropy", "tails")),
+    ("Why Gaussian", {"part": "tails", "data": "generated", "n": 100_000, "draw": 2**32 - 1}),
+    *(("Why squares", {"part": part}) for part in ("steps", "logs", "scale")),
+    ("Why squares", {"part": "steps", "data": "generated", "n": 3, "noise": "cauchy"}),
+    ("Why squares", {"part": "scale", "data": "generated", "n": 3, "noise": "student_t", "df": 1}),
+    ("Why squares", {"part": "scale", "data": "anscombe4", "noise": "laplace"}),
+]
+
+
+@pytest.mark.parametrize(("title", "link"), LINKS)
+def test_each_part_opens_and_its_first_question_gives_feedback(open_lesson, title, link):
+    app = open_lesson(title, **link)
+    assert not [block for block in app.get("html") if 'role="alert"' in block.proto.body]
+    app.radio[0].set_value(app.radio[0].options[0]).run()
+    assert len(app.success) + len(app.warning) == 1
+
+
+def test_least_squares_is_maximum_likelihood_only_under_gaussian_noise(open_lesson):
+    app = open_lesson("Why squares")
+    question = app.radio[0]
+    assert "maximum likelihood" in question.label
+    question.set_value(next(answer for answer in question.options if "Gaussian" in answer)).run()
+    assert app.success
+
+
+def test_the_verdict_on_the_tails_says_only_what_the_counts_allow():
+    engel, seedlings = load("engel"), load("seedlings")
+    assert "hard to put down to luck" in verdict(residual_tally(engel.x, engel.y))
+    assert "too few" in verdict(residual_tally(seedlings.x, seedlings.y))
+    assert verdict(Tally(GAUSSIAN, np.append(np.ones(20_000), 4.5))).endswith("there is 1.")

@@ -1,0 +1,70 @@
+"""The three stages of Why squares."""
+
+import math
+from dataclasses import asdict
+from functools import lru_cache
+
+import streamlit as st
+
+from core import Noise
+from core.framing import Range, extent
+from core.why_squares import SMALLEST_FLOAT, Ridge, Variance, race, ridge
+
+from ..memo import latest
+from ..palette import pen
+from ..pickers import Scatter
+from . import bridge
+from .bridge import Json
+from .line import line_answer
+
+RACE_POINTS = 800
+
+
+@st.fragment
+def derivation_stage(data: Scatter, noise: Noise) -> None:
+    request = bridge.read_request("derivation", data)
+    opening, answer = line_answer(request, data, noise)
+    answer["height"] = asdict(noise.height) | {"unit_weight": noise.unit_weight}
+    bridge.show("derivation", request, answer, data, opening | {"selected": _first_selected(data)})
+
+
+def _first_selected(data: Scatter) -> int:
+    """A point about a third of the way along, clear of the line's handles."""
+    shown = extent(data.x)
+    return latest("derivation-first", data, lambda: int(abs(data.x - (shown.low + 0.35 * shown.span)).argmin()))
+
+
+@st.fragment
+def underflow_stage(noise: Noise) -> None:
+    bridge.show("underflow", bridge.read_request("underflow"), _describe_race() | {"pen": pen(noise)})
+
+
+@lru_cache(maxsize=1)
+def _describe_race() -> Json:
+    lines = [asdict(line) | {"zero_from": line.zero_from} for line in race(RACE_POINTS)]
+    return {"lines": lines, "floor": math.log(SMALLEST_FLOAT)}
+
+
+@st.fragment
+def peak_stage(data: Scatter, noise: Noise) -> None:
+    answer = latest("peak", (data, noise), lambda: _describe_ridge(data, ridge(bridge.current_points(data, {}), noise)))
+    bridge.show("peak", bridge.read_request("peak"), answer)
+
+
+def _describe_ridge(data: Scatter, found: Ridge) -> Json:
+    points, best, origin = found.points, found.best, bridge.x_origin(data)
+    heights = [peak.loglik for peak in found.peaks]
+    variance = Variance(best.rss, len(points.x))
+    estimates = asdict(variance) | {"likeliest": variance.likeliest, "unbiased": variance.unbiased}
+    sampled = f"This uses a sample of {len(points.x):,} of the {len(data.x):,} points."
+    return {
+        "noise": bridge.describe_noise(best.noise),
+        "data": bridge.describe_data(data, extent(data.x).padded(0.06, 0.06), extent(data.y).padded(0.3, 0.3)),
+        "x": points.x + origin,
+        "y": points.y,
+        "peaks": [asdict(peak) | {"hill": peak.hill.round(3)} for peak in found.peaks],
+        "summit": found.summit,
+        "loglik_view": Range(min(heights), max(heights)).padded(0.45, 0.16),
+        "variance": estimates if best.noise.follows_rss and best.has_maximum else None,
+        "note": f"{best.note} {sampled if len(points.x) < len(data.x) else ''}".strip(),
+    }
