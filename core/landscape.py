@@ -1,5 +1,6 @@
 """The map of all lines: contours of RSS and of the likelihood, over a line's slope and its height at x = 0."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import cast
 
@@ -32,6 +33,14 @@ class Window:
 
         heights, slopes = np.transpose(lines)
         return Window(stretched(self.slope, slopes), stretched(self.height, heights))
+
+    def outlines(self, ring: Ring) -> list[list[Floats]]:
+        """As the browser draws it: each outline's slopes and heights, in whole ten-thousandths of the window."""
+
+        def share(values: Floats, shown: Range) -> Floats:
+            return np.rint(10_000 * np.clip((values - shown.low) / shown.span, -1e3, 1e3)).astype(int)
+
+        return [[share(part[:, 0], self.slope), share(part[:, 1], self.height)] for part in ring]
 
 
 @dataclass(frozen=True)
@@ -83,6 +92,20 @@ def landscape(x: Floats, best: Line, least_squares: Line, window: Window) -> Lan
         _rings(slopes, heights, loglik, np.sort(levels)),
         peaks[0] if peaks else None,
     )
+
+
+def contours(window: Window, score: Callable[[Floats], Floats], peak: Floats) -> list[Ring]:
+    """Rings of any score, outermost first. `score` takes lines along its last axis."""
+    slopes, heights = _axis(window.slope, peak[1]), _axis(window.height, peak[0])
+    grid = score(np.stack(np.meshgrid(heights, slopes, indexing="ij"), axis=-1))
+    return _rings(slopes, heights, grid, np.quantile(grid, SHARES))
+
+
+def ellipses(centre: Floats, axes: Floats, radii: Iterable[float]) -> list[Ring]:
+    """The rings of a quadratic score, exact however thin. `axes` takes the unit circle to the ring of radius 1."""
+    turn = np.linspace(0, 2 * np.pi, 2 * GRID - 1)
+    unit = (axes @ np.array([np.cos(turn), np.sin(turn)])).T
+    return [[(centre + radius * unit)[:, ::-1]] for radius in radii]
 
 
 def _axis(shown: Range, peak: float) -> Floats:

@@ -7,37 +7,72 @@ import { Plot } from "../stage/plot.js";
 
 /** @import {Drag} from "../stage/gestures.js" */
 /** @import {Context} from "../stage/marks.js" */
-/** @import {Line} from "../stage/types.js" */
+/** @import {AnyStage} from "../stage/stage.js" */
+/** @import {Line, Opening, Range} from "../stage/types.js" */
 /** @import {Model, Ring} from "./model.js" */
 
-/** @param {HTMLElement} element @param {Model} model */
-export function lineMap(element, model) {
-  const { stage } = model;
-  const plot = new Plot(element, stage.redraw);
-  const handle = new Handle(stage, plot, { name: "map", label: "Your line on the map", grab: () => grabAt(handle.at) });
+/** @typedef {{slope: Range, height: Range}} MapWindow */
+/** @typedef {{rings: Ring[], colour: string, fill?: string, alpha?: number, dash?: number[]}} Hill */
 
-  /** @param {number[]} pixel @returns {Drag} */
-  function grabAt([across, up]) {
-    return (dx, dy) => {
-      const [x, y] = plot.inside([across + dx, up + dy]);
-      model.state.line = [plot.y.value(y), plot.x.value(x)];
-    };
+/** @param {Opening} opening */
+export const heightLabel = (opening) => `Height at x = ${fixed(opening.x_origin, steps(opening).x * 10)}`;
+
+/** Axes on which each spot is a line, with the rings of any score. */
+export class LineMap {
+  /** @param {AnyStage} stage @param {HTMLElement} element */
+  constructor(stage, element) {
+    this.stage = stage;
+    this.plot = new Plot(element, stage.redraw);
   }
 
-  listenForDrags(stage, plot, (pixel, event) => {
-    if (event.target === handle.element) return handle.target;
-    if (plot.inside(pixel).some((value, i) => value !== pixel[i])) return null;
-    const jump = () => {
-      stage.scene.checkpoint();
-      grabAt(pixel)(0, 0);
-      return grabAt(pixel);
-    };
-    return { grab: jump, handle, cursor: "crosshair" };
-  });
+  /**
+   * Adds a dot that can be dragged, or sent anywhere by a press. Returns the function that places it.
+   * @param {string} name What the dot stands for. @param {(line: Line) => void} moveTo
+   */
+  addDot(name, moveTo) {
+    const { stage, plot } = this;
+    /** @param {number[]} pixel @returns {Drag} */
+    function grabAt([across, up]) {
+      return (dx, dy) => {
+        const [x, y] = plot.inside([across + dx, up + dy]);
+        moveTo([plot.y.value(y), plot.x.value(x)]);
+      };
+    }
+    /** @type {Handle} */
+    const handle = new Handle(stage, plot, { name: "map", label: name, grab: () => grabAt(handle.at) });
 
-  /** @param {Context} context @param {Ring[]} rings @param {string} fill @param {string} colour */
-  function drawRings(context, rings, fill, colour) {
-    const { x, y } = plot;
+    listenForDrags(stage, plot, (pixel, event) => {
+      if (event.target === handle.element) return handle.target;
+      if (plot.inside(pixel).some((value, i) => value !== pixel[i])) return null;
+      const jump = () => {
+        stage.scene.checkpoint();
+        grabAt(pixel)(0, 0);
+        return grabAt(pixel);
+      };
+      return { grab: jump, handle, cursor: "crosshair" };
+    });
+    return (/** @type {Line} */ line, /** @type {string} */ description) =>
+      handle.place(plot.inside(this.pixel(line)), line[1], description);
+  }
+
+  /** @param {Line} line */
+  pixel([height, slope]) {
+    return this.plot.pixel(slope, height);
+  }
+
+  /** Start a frame. The hills are drawn again only when their rings are replaced.
+   * @param {MapWindow} window @param {string} yLabel @param {Hill[]} hills */
+  begin(window, yLabel, hills) {
+    const axes = { x: window.slope, y: window.height, xLabel: "Slope", yLabel, small: true };
+    const rings = hills.map((hill) => hill.rings);
+    return this.plot.begin(this.stage.theme, axes, rings, (back) => {
+      for (const hill of hills) this.drawHill(back, hill);
+    });
+  }
+
+  /** @param {Context} context @param {Hill} hill */
+  drawHill(context, { rings, colour, fill = colour, alpha = 0.075, dash }) {
+    const { x, y } = this.plot;
     for (const ring of rings) {
       const path = new Path2D();
       for (const [slopes, heights] of ring) {
@@ -51,55 +86,50 @@ export function lineMap(element, model) {
         }
         path.addPath(outline);
       }
-      fillPath(context, fill, 0.075, path);
-      strokePath(context, { colour, alpha: 0.75 }, path);
+      fillPath(context, fill, alpha, path);
+      strokePath(context, { colour, alpha: 0.75, dash }, path);
     }
   }
 
-  /** @param {Context} context @param {Line} line @param {string} text */
-  function drawPeak(context, [height, slope], text) {
-    const [across, up] = plot.pixel(slope, height);
-    for (const [colour, width] of /** @type {const} */ ([
-      [stage.theme.paper, 5],
-      [stage.theme.ink, 2],
-    ])) {
-      polyline(
-        context,
-        [
-          [across - 4, up - 4],
-          [across + 4, up + 4],
-        ],
-        { colour, width },
-      );
-      polyline(
-        context,
-        [
-          [across - 4, up + 4],
-          [across + 4, up - 4],
-        ],
-        { colour, width },
-      );
+  /** A cross, with its name below it (1) or above (−1).
+   * @param {Context} context @param {Line} line @param {string} text */
+  mark(context, line, text, side = 1) {
+    const { theme } = this.stage;
+    const [across, up] = this.pixel(line);
+    for (const stroke of [
+      { colour: theme.paper, width: 5 },
+      { colour: theme.ink, width: 2 },
+    ]) {
+      for (const rise of [4, -4]) {
+        const ends = [-1, 1].map((end) => [across + 4 * end, up + rise * end]);
+        polyline(context, ends, stroke);
+      }
     }
-    label(context, stage.theme, text, [plot.x.inside(across, 3.3 * text.length), up + (text === "best" ? 17 : -17)], {
-      size: 12,
-      bold: true,
-    });
+    const place = [this.plot.x.inside(across, 3.3 * text.length), up + 17 * side];
+    label(context, theme, text, place, { size: 12, bold: true });
   }
+}
+
+/** @param {HTMLElement} element @param {Model} model */
+export function lineMap(element, model) {
+  const { stage } = model;
+  const map = new LineMap(stage, element);
+  const placeDot = map.addDot("Your line on the map", (line) => {
+    model.state.line = line;
+  });
 
   return (/** @type {"rss" | "loglik"} */ shown) => {
     const { scene, theme, answer } = stage;
     const { fits } = answer;
     element.style.visibility = fits ? "" : "hidden";
-    if (!fits || !plot.visible) return;
+    if (!fits || !map.plot.visible) return;
     const { window, [shown]: rings } = fits.map;
-    const origin = fixed(scene.opening.x_origin, steps(scene.opening).x * 10);
-    const axes = { x: window.slope, y: window.height, xLabel: "Slope", yLabel: `Height at x = ${origin}`, small: true };
     const [fill, colour] = shown === "rss" ? [theme.squaresFill, theme.squares] : [model.colour, model.colour];
-    const context = plot.begin(theme, axes, [rings], (back) => drawRings(back, rings, fill, colour));
+    const context = map.begin(window, heightLabel(scene.opening), [{ rings, fill, colour }]);
 
     const { line, revealed } = model.state;
-    if (shown === "loglik" && fits.map.second_peak) drawPeak(context, fits.map.second_peak, "second peak");
-    if (revealed) drawPeak(context, shown === "rss" ? fits.least_squares : fits.best_at_scale, "best");
-    handle.place(plot.inside(plot.pixel(line[1], line[0])), line[1], equation(line, scene.opening).text);
+    if (shown === "loglik" && fits.map.second_peak) map.mark(context, fits.map.second_peak, "second peak", -1);
+    if (revealed) map.mark(context, shown === "rss" ? fits.least_squares : fits.best_at_scale, "best");
+    placeDot(line, equation(line, scene.opening).text);
   };
 }
