@@ -1,0 +1,233 @@
+// Walking downhill: plays the routes that Python has walked, on the map and over the points.
+
+import { Grips } from "../line/grips.js";
+import { LineMap } from "../line/map.js";
+import { Model } from "../line/model.js";
+import { Picture } from "../line/picture.js";
+import { find, write } from "../stage/dom.js";
+import { equation, fixed, significant } from "../stage/format.js";
+import { between } from "../stage/glide.js";
+import { Knobs } from "../stage/knobs.js";
+import { dot, label, polyline } from "../stage/marks.js";
+import { Scatter } from "../stage/scatter.js";
+import { Stage } from "../stage/stage.js";
+import { wantsStillness } from "../stage/theme.js";
+
+/** @import {MapWindow} from "../line/map.js" */
+/** @import {Ring} from "../line/model.js" */
+/** @import {AnyStage} from "../stage/stage.js" */
+/** @import {Line, Opening, Pen} from "../stage/types.js" */
+
+/** @typedef {{lines: Line[], rss: number[], arrival: number | null, diverges: boolean}} Route */
+/**
+ * @typedef {object} Walk
+ * @property {Route} batch
+ * @property {Route} lms
+ * @property {number[]} visited The point that LMS looks at next, for each frame.
+ * @property {Line} best
+ * @property {number} rss
+ * @property {number} limit The rate above which batch descent diverges.
+ * @property {{window: MapWindow, rings: Ring[], origin: number}} map Heights are taken at its origin.
+ */
+/** @typedef {{line: Line, rate: number, frame: number}} State The starting line, and places in `rates` and `steps`. */
+/** @typedef {Opening & {state: State, pen: Pen, other: Pen, rates: number[], steps: number[]}} DescentOpening */
+
+const ROUTES = /** @type {const} */ (["batch", "lms"]);
+const NAMES = { batch: "Batch", lms: "LMS" };
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  /** @type {Stage<DescentOpening, State, {featured: number[], walk: Walk | null}>} */
+  const stage = new Stage(root, { firstState: ({ state }) => state, request, draw, describe });
+  const scatter = new Scatter(stage);
+  const model = new Model(/** @type {AnyStage} */ (stage));
+  const grips = new Grips(model, scatter, new Picture(model, scatter));
+  const map = new LineMap(stage, find(root, ".map"));
+  const placeStart = map.addDot("The starting line on the map", (place) => {
+    model.state.line = heightsAt(-(stage.answer.walk?.map.origin ?? 0), place);
+  });
+  /** While playing: when the last frame was drawn, and how far it was towards the next step.
+   * @type {{time: number, share: number} | null} */
+  let playing = null;
+  let frame = 0;
+  const knobs = new Knobs(stage, { play, step: () => pauseAt(frame + 1), rewind: () => pauseAt(0) });
+  find(root, "[data-knob=frame]").addEventListener("input", () => pauseAt(stage.scene.state.frame));
+
+  function request() {
+    const { line, rate } = stage.scene.state;
+    return { height: line[0], slope: line[1], rate, centred: Number(Boolean(stage.view.values.centred)) };
+  }
+
+  /** The same line, with its height taken further along.
+   * @param {number} shift @param {Line} line @returns {Line} */
+  function heightsAt(shift, [height, slope]) {
+    return [height + slope * shift, slope];
+  }
+
+  function lastFrame() {
+    return stage.scene.opening.steps.length - 1;
+  }
+
+  /** @param {number} wanted */
+  function pauseAt(wanted) {
+    playing = null;
+    frame = stage.scene.state.frame = Math.min(wanted, lastFrame());
+  }
+
+  function play() {
+    if (playing) return pauseAt(frame);
+    if (wantsStillness()) return pauseAt(lastFrame());
+    if (frame === lastFrame()) pauseAt(0);
+    playing = { time: performance.now(), share: 0 };
+  }
+
+  /** Slowly at first, while single steps are worth watching.
+   * @param {number} now */
+  function advance(now) {
+    if (!playing) return;
+    const reached = frame + playing.share + (Math.max(0, now - playing.time) / 1000) * (3 + frame / 3);
+    playing = { time: now, share: reached % 1 };
+    stage.scene.state.frame = Math.floor(reached);
+    if (reached >= lastFrame()) pauseAt(lastFrame());
+    stage.redraw();
+  }
+
+  /** The lines so far, ending with the one in hand. A route that diverges ends early.
+   * @param {Route} route */
+  function trail({ lines }) {
+    const passed = lines.slice(0, frame + 1);
+    const next = playing && lines[frame + 1];
+    return next ? [...passed, /** @type {Line} */ (between(lines[frame], next, playing?.share ?? 0))] : passed;
+  }
+
+  /** @param {Route} route */
+  function hasArrived({ arrival }) {
+    return arrival !== null && arrival <= stage.scene.opening.steps[frame];
+  }
+
+  /** @param {Route} route */
+  function progress(route) {
+    if (hasArrived(route)) return `at step ${fixed(route.arrival ?? 0, 1)}`;
+    return route.diverges && frame >= route.rss.length - 1 ? "diverged" : "not yet";
+  }
+
+  /** @param {Walk | null} walk */
+  function advice(walk) {
+    if (!walk) return ["No valley to walk down.", "Undo, or move a point, to get one back."];
+    const { centred } = stage.view.values;
+    const limit = significant(walk.limit);
+    if (walk.batch.diverges) {
+      return [
+        "Too fast.",
+        `Above a rate of ${limit}, each batch step overshoots by more than the last, and RSS grows.`,
+      ];
+    }
+    if (hasArrived(walk.batch) && hasArrived(walk.lms)) {
+      const next = centred ? "Now raise the rate until it breaks." : "Predict: will centring x make the walk shorter?";
+      return [
+        "Both routes end at the formula's line.",
+        `RSS has only one valley, so the start does not matter. ${next}`,
+      ];
+    }
+    if (frame === lastFrame()) {
+      const cure = centred ? "Try another rate." : "Centre x, or try another rate.";
+      return ["Out of steps.", `Small steps crawl, and large ones bounce. ${cure}`];
+    }
+    return centred
+      ? [
+          "With x centred, the valley is a bowl.",
+          "Downhill now points straight at the best line. How many steps will it take?",
+        ]
+      : [
+          "Each step heads downhill on RSS.",
+          "Batch asks every point the way; LMS (least mean squares) asks only one. Predict first: will they end at the same line? Press Play.",
+        ];
+  }
+
+  function describe() {
+    const { walk } = stage.answer;
+    if (!walk) return "No line can be fitted.";
+    if (playing) return "Both routes are walking.";
+    const routes = ROUTES.map((name) => `${NAMES[name]} arrived: ${progress(walk[name])}.`);
+    return `Step ${stage.scene.opening.steps[frame]}. ${routes.join(" ")}`;
+  }
+
+  /** @param {"batch" | "lms"} name */
+  function strokeOf(name) {
+    const { pen, other } = stage.scene.opening;
+    const chosen = name === "batch" ? pen : other;
+    return { colour: stage.theme.of(chosen), dash: chosen.dash, width: 3.5 };
+  }
+
+  /** @param {Walk} walk */
+  function drawMap(walk) {
+    const { theme, scene } = stage;
+    const { window, rings, origin } = walk.map;
+    const height = stage.view.values.centred ? "Height at the mean x" : "Intercept: height at x = 0";
+    const context = map.begin(window, height, [{ rings, colour: theme.squares, fill: theme.squaresFill, alpha: 0.06 }]);
+    for (const name of ROUTES.toReversed()) {
+      const { colour } = strokeOf(name);
+      const pixels = trail(walk[name]).map((line) => map.pixel(heightsAt(origin, line)));
+      polyline(context, pixels, { colour, width: name === "batch" ? 2.5 : 1.25 });
+      for (const pixel of pixels.slice(0, 100)) dot(context, pixel, name === "batch" ? 3 : 1.75, colour);
+      const [across, up] = pixels[pixels.length - 1];
+      dot(context, [across, up], 6, colour, { colour: theme.paper, width: 1.5 });
+      const side = name === "batch" ? -1 : 1;
+      label(context, theme, NAMES[name], [across + 12 * side, up - 4 * side], {
+        colour,
+        bold: true,
+        align: side < 0 ? "right" : "left",
+      });
+    }
+    map.mark(context, heightsAt(origin, walk.best), "best");
+    placeStart(heightsAt(origin, scene.state.line), equation(scene.state.line, scene.opening).text);
+  }
+
+  /** @param {Walk | null} walk */
+  function drawLines(walk) {
+    const { scene, theme } = stage;
+    const context = scatter.begin();
+    /** @param {Line} line @param {string} text @param {number} share @param {string} colour */
+    const name = (line, text, share, colour) => {
+      const across = scatter.plot.x.from + share * (scatter.plot.x.to - scatter.plot.x.from);
+      const up = scatter.plot.pixel(0, scene.heightOf(line, scatter.plot.x.value(across)))[1];
+      label(context, theme, text, [across, up - 17], { colour, bold: true });
+    };
+    scatter.drawLine(context, scene.state.line, { colour: theme.ink, width: 1.5 });
+    name(scene.state.line, "start", 0.14, theme.ink);
+    for (const route of walk ? ROUTES : []) {
+      const line = /** @type {Line} */ (walk && trail(walk[route]).at(-1));
+      scatter.drawLine(context, line, strokeOf(route));
+      name(line, NAMES[route], route === "batch" ? 0.86 : 0.7, strokeOf(route).colour);
+    }
+    const asked = walk?.visited[frame] ?? null;
+    if (scene.has(asked))
+      dot(context, scatter.pixelOf(asked), 10, "transparent", { colour: strokeOf("lms").colour, width: 2.5 });
+    scatter.drawPoints(context);
+    grips.draw(context, false);
+  }
+
+  /** @param {number} now */
+  function draw(now) {
+    if (!scatter.plot.visible || !map.plot.visible) return;
+    const { steps, rates } = stage.scene.opening;
+    const { walk } = stage.answer;
+    advance(now);
+    frame = knobs.slider("frame", steps, (step) => fixed(step, 1));
+    knobs.slider("rate", rates);
+    root.style.setProperty("--family", strokeOf("batch").colour);
+    write(find(root, "[data-action=play]"), playing ? "Pause" : "Play");
+
+    drawLines(walk);
+    map.plot.element.style.visibility = walk ? "" : "hidden";
+    if (walk) drawMap(walk);
+    for (const name of ROUTES) {
+      knobs.numbers({ [`rss-${name}`]: walk?.[name].rss[frame] }, (rss) => significant(rss, 4));
+      write(find(root, `.${name} td:last-child`), walk ? progress(walk[name]) : "–");
+    }
+    knobs.numbers({ rss: walk?.rss }, (rss) => significant(rss, 4));
+    knobs.coach(advice(walk));
+  }
+
+  return stage;
+}
