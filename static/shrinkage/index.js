@@ -1,0 +1,178 @@
+// Ridge and the lasso: what a prior centred on zero does to a slope.
+
+import { slopeHandle } from "../line/slope.js";
+import { find, write } from "../stage/dom.js";
+import { fixed, significant } from "../stage/format.js";
+import { drawKey } from "../stage/key.js";
+import { Knobs } from "../stage/knobs.js";
+import { dot, fillPath, label, polyline, trace } from "../stage/marks.js";
+import { Plot } from "../stage/plot.js";
+import { Stage } from "../stage/stage.js";
+
+/** @import {PriorsOpening} from "../posterior/index.js" */
+/** @import {Place, Range} from "../stage/types.js" */
+
+/** @typedef {{slope: number, width: number}} State */
+/**
+ * @typedef {object} Answer
+ * @property {{label: string, method: string, penalty: string, lesson: string[]}} prior
+ * @property {number} weight
+ * @property {{likelihood: number, peak: number, mean: number}} estimates
+ * @property {{prior: Place[], likelihood: Place[], posterior: Place[]}} curves
+ * @property {{peak: Place[], mean: Place[]}} rules Each estimate, for any least-squares slope.
+ */
+
+const ESTIMATES = /** @type {const} */ (["likelihood", "peak", "mean"]);
+const MARGIN = 56;
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  /** @type {Stage<PriorsOpening & {state: State, slopes: Range, points: Place[]}, State, Answer>} */
+  const stage = new Stage(root, { firstState: ({ state }) => state, request: () => stage.scene.state, draw, describe });
+  const knobs = new Knobs(stage);
+  const [curves, rules, points] = [".curves", ".rules", ".points"].map(
+    (part) => new Plot(find(root, part), stage.redraw),
+  );
+  const placeHandle = slopeHandle(stage, curves, "The least-squares slope");
+
+  function strokes() {
+    const { theme, scene } = stage;
+    const { prior, likelihood } = scene.opening.pens;
+    return {
+      prior: { colour: theme.of(prior), dash: prior.dash, width: 2.5 },
+      likelihood: { colour: theme.of(likelihood), width: 2 },
+      peak: { colour: theme.ink, width: 3 },
+      mean: { colour: theme.muted, dash: [3, 4], width: 3.5 },
+    };
+  }
+
+  /** @param {Plot} plot @param {number[][]} places */
+  const pixels = (plot, places) => places.map(([x, y]) => plot.pixel(x, y));
+
+  function drawCurves() {
+    const { theme, scene, answer } = stage;
+    const { slopes } = scene.opening;
+    const axes = { x: slopes, y: { low: 0, high: 1.32 }, xLabel: "Slope", yLabel: "Height ÷ peak", left: MARGIN };
+    const context = curves.begin(theme, axes);
+    const stroke = strokes();
+    const { likelihood, peak, mean } = answer.estimates;
+    trace(context, pixels(curves, [[slopes.low, 0], ...answer.curves.posterior, [slopes.high, 0]]));
+    fillPath(context, theme.ink, 0.1);
+    polyline(context, pixels(curves, answer.curves.posterior), stroke.peak);
+    polyline(context, pixels(curves, answer.curves.prior), stroke.prior);
+    polyline(context, pixels(curves, answer.curves.likelihood), stroke.likelihood);
+    polyline(
+      context,
+      pixels(curves, [
+        [peak, 0],
+        [peak, 1.16],
+      ]),
+      { ...stroke.peak, width: 1.5 },
+    );
+    const [, heightAtMean] = answer.curves.posterior.find(([slope]) => slope >= mean) ?? [0, 1];
+    polyline(
+      context,
+      pixels(curves, [
+        [mean, 0],
+        [mean, heightAtMean],
+      ]),
+      stroke.mean,
+    );
+
+    // The outer two names lean away from each other, under the posterior's.
+    const side = likelihood < 0 ? -1 : 1;
+    /** @param {string} text @param {number} slope @param {number} height @param {number} lean @param {string} colour */
+    const name = (text, slope, height, lean, colour) => {
+      const [across, up] = curves.pixel(slope, height);
+      label(context, theme, text, [curves.x.inside(across + lean, 36), up], { bold: true, colour });
+    };
+    name("prior", 0, 1.09, -28 * side, stroke.prior.colour);
+    name("likelihood", likelihood, 1.11, 46 * side, stroke.likelihood.colour);
+    name("posterior", peak, 1.24, 0, theme.ink);
+    placeHandle(1);
+  }
+
+  function drawRules() {
+    const { theme, scene, answer } = stage;
+    const { slopes } = scene.opening;
+    const context = rules.begin(theme, {
+      x: slopes,
+      y: slopes,
+      xLabel: "Least-squares slope",
+      yLabel: "Estimate",
+      left: MARGIN,
+    });
+    const stroke = strokes();
+    const unchanged = [slopes.low, slopes.high].map((slope) => [slope, slope]);
+    const names = { likelihood: "least squares", peak: `MAP: ${answer.prior.method}`, mean: "posterior mean" };
+    for (const name of ESTIMATES) {
+      polyline(context, pixels(rules, name === "likelihood" ? unchanged : answer.rules[name]), stroke[name]);
+    }
+    drawKey(
+      rules,
+      theme,
+      ESTIMATES.map((name) => ({ text: names[name], ...stroke[name] })),
+    );
+    for (const name of ESTIMATES) {
+      const place = rules.pixel(answer.estimates.likelihood, answer.estimates[name]);
+      dot(context, place, name === "mean" ? 4 : 6.5, stroke[name].colour, { colour: theme.paper, width: 1.5 });
+    }
+  }
+
+  function drawPoints() {
+    const { theme, scene, answer } = stage;
+    const [x, y] = [
+      { low: -6, high: 6 },
+      { low: -9, high: 9 },
+    ];
+    const context = points.begin(theme, { x, y, xLabel: "x, from its mean", yLabel: "y, from its mean" });
+    for (const name of ESTIMATES) {
+      const ends = [x.low, x.high].map((end) => [end, end * answer.estimates[name]]);
+      polyline(context, pixels(points, ends), strokes()[name]);
+    }
+    for (const [across, residual] of scene.opening.points) {
+      dot(context, points.pixel(across, residual + across * answer.estimates.likelihood), 5, theme.data, {
+        colour: theme.paper,
+      });
+    }
+  }
+
+  function advice() {
+    const { scene, answer } = stage;
+    const { likelihood, peak } = answer.estimates;
+    if (!answer.weight) return ["A flat prior is no penalty.", "All three estimates are the least-squares slope."];
+    if (peak === 0 && likelihood !== 0) {
+      return [
+        "The lasso says exactly zero.",
+        "The prior's sharp tip holds the peak until the data pull hard enough. The mean still leans their way.",
+      ];
+    }
+    if (scene.state.slope === scene.firstState.slope) {
+      return [
+        "Drag the likelihood towards zero.",
+        `That tilts the points. Predict first: under this ${answer.prior.label} prior, will the posterior's peak get to zero before you do?`,
+      ];
+    }
+    return answer.prior.lesson;
+  }
+
+  function describe() {
+    const [likelihood, peak, mean] = ESTIMATES.map((name) => fixed(stage.answer.estimates[name], 0.01));
+    return `The least-squares slope is ${likelihood}. The posterior peaks at ${peak} and has mean ${mean}.`;
+  }
+
+  function draw() {
+    if ([curves, rules, points].some((plot) => !plot.visible)) return;
+    const { prior, weight, estimates } = stage.answer;
+    root.style.setProperty("--family", strokes().likelihood.colour);
+    knobs.slider("width", stage.scene.opening.widths);
+    write(find(root, ".penalty"), `MAP makes RSS + ${significant(weight)} × ${prior.penalty} least`);
+    drawCurves();
+    drawRules();
+    drawPoints();
+    knobs.numbers(estimates, (slope) => (slope ? fixed(slope, 0.001) : "0"));
+    knobs.coach(advice());
+  }
+
+  return stage;
+}

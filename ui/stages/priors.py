@@ -1,0 +1,120 @@
+"""The three stages of Priors. Each slider's state is a place in a list of steps."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+import streamlit as st
+
+from core import family, fit
+from core.arrays import Floats
+from core.draws import Draws
+from core.framing import Range
+from core.landscape import Window
+from core.priors import ORIGIN, RIDGE, SAMPLE, SIGMA, TRUE_LINE, Bell, SlopePrior, Trial, first_points, kept_share
+
+from ..palette import MEANINGS, pen
+from ..pickers import Scatter
+from . import bridge
+from .bridge import Json, Request
+
+DATA = Scatter(SAMPLE)
+PENS = {"likelihood": pen(family("gaussian")), "prior": MEANINGS["other"]}
+
+COUNTS = (2, 3, 4, 5, 7, 10, 15, 20, 30, 50, 100, 200, 500)
+WIDTHS = (0.05, 0.07, 0.1, 0.12, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.7, 1.0, 2.0, math.inf)  # Of the slope's prior.
+HEIGHT_WIDTHS = 3  # The prior on the height is this many times as wide, which makes it about round on the map.
+MAP = Window(Range(-1, 2), Range(0, 9))
+SLOPES = Range(-1.2, 1.2)
+LINES_DRAWN, SAMPLES_DRAWN = 30, 40
+
+# The parts about the slope alone keep to the first ten points.
+TEN = first_points(10)
+TEN_SE = float(Bell.likelihood(*TEN, SIGMA).widths[1])
+
+
+@st.fragment
+def posterior_stage() -> None:
+    request = bridge.read_request("posterior", DATA)
+    first: Json = {"height": 3.0, "slope": -0.2, "width": WIDTHS.index(0.25), "points": COUNTS.index(5)}
+    peak = [_within(request, first, "height", MAP.height), _within(request, first, "slope", MAP.slope)]
+    prior = Bell.prior(np.array(peak), _step(request, first, "width", WIDTHS) * np.array([HEIGHT_WIDTHS, 1]))
+    likelihood = Bell.likelihood(*first_points(int(_step(request, first, "points", COUNTS))), SIGMA)
+    bells = {"prior": prior, "likelihood": likelihood, "posterior": prior * likelihood}
+    answer = {name: _describe_bell(bell) for name, bell in bells.items()}
+    bridge.show(
+        "posterior", request, answer, DATA, _opening(first) | {"counts": COUNTS, "window": MAP, "truth": TRUE_LINE}
+    )
+
+
+@st.fragment
+def shrinkage_stage(prior: SlopePrior, lesson: tuple[str, str]) -> None:
+    """`lesson` is what the coach says about this prior, once the learner has tried it."""
+    request = bridge.read_request("shrinkage")
+    first: Json = {"slope": 0.7, "width": WIDTHS.index(0.12)}
+    estimate, width = _within(request, first, "slope", SLOPES), _step(request, first, "width", WIDTHS)
+    peak, mean = (float(rule(np.array([estimate]), TEN_SE, width)[0]) for rule in (prior.peak, prior.mean))
+    coarse = np.linspace(SLOPES.low, SLOPES.high, 61)
+    fine = np.union1d(np.linspace(SLOPES.low, SLOPES.high, 241), peak)
+    answer = {
+        "prior": {"label": prior.label, "method": prior.method, "penalty": prior.penalty, "lesson": lesson},
+        "weight": prior.weight(width, SIGMA),
+        "estimates": {"likelihood": estimate, "peak": peak, "mean": mean},
+        "curves": _places(fine, prior.curves(fine, estimate, TEN_SE, width)),
+        "rules": _places(fine, {"peak": prior.peak(fine, TEN_SE, width)})
+        | _places(coarse, {"mean": prior.mean(coarse, TEN_SE, width)}),
+    }
+    # The learner tilts these ten points about their middle; their residuals stay as they are.
+    points = np.column_stack([TEN[0] - TEN[0].mean(), fit(*TEN).residuals])
+    bridge.show("shrinkage", request, answer, opening=_opening(first) | {"slopes": SLOPES, "points": points})
+
+
+@st.fragment
+def credible_stage() -> None:
+    request = bridge.read_request("credible")
+    first: Json = {"slope": 0.1, "width": WIDTHS.index(0.25), "draw": 1}
+    varied = bool(request.number("varied", 0, 0, 1))
+    widths = WIDTHS[:-1] if varied else WIDTHS  # Nothing can be drawn from a flat prior.
+    width = _step(request, first, "width", widths)
+    trial = Trial(TEN_SE, 0.0, width) if varied else Trial(TEN_SE, _within(request, first, "slope", SLOPES))
+    truths, estimates = trial.run(Draws(int(request.number("draw", 1, 0, 2**32))), SAMPLES_DRAWN)
+    answer: Json = {"truths": truths}
+    for name, kept in {"confidence": 1.0, "credible": kept_share(TEN_SE, width)}.items():
+        found = trial.intervals(estimates, kept)
+        answer[name] = {
+            "low": found.low,
+            "high": found.high,
+            "covers": found.covers(truths),
+            "coverage": trial.coverage(kept),
+        }
+    slopes = np.linspace(-2, 2, 401)
+    answer["curves"] = _places(slopes, RIDGE.curves(slopes, estimates[0], TEN_SE, width))
+    bridge.show("credible", request, answer, opening=_opening(first) | {"slopes": SLOPES})
+
+
+def _opening(first: Json) -> Json:
+    widths = [f"{width:g}" if math.isfinite(width) else "flat" for width in WIDTHS]
+    views = bridge.describe_data(DATA, Range(-0.2, 10.2), Range(-4, 14))
+    return views | {"x_origin": ORIGIN, "state": first, "widths": widths, "pens": PENS}
+
+
+def _within(request: Request, first: Json, name: str, allowed: Range) -> float:
+    return float(request.number(name, first[name], allowed.low, allowed.high))
+
+
+def _step(request: Request, first: Json, name: str, steps: Sequence[float]) -> float:
+    return steps[int(request.number(name, first[name], 0, len(steps) - 1))]
+
+
+def _places(x: Floats, curves: dict[str, Floats]) -> Json:
+    return {name: np.column_stack([x, y]).round(4) for name, y in curves.items()}
+
+
+def _describe_bell(bell: Bell) -> Json:
+    return {
+        "peak": None if bell.is_flat else bell.peak,
+        "slope_width": None if bell.is_flat else bell.widths[1],
+        "rings": [MAP.outlines(ring) for ring in bell.rings()],
+        # The same draws each time, so that the lines move smoothly with the bell.
+        "lines": bell.lines(Draws(2), LINES_DRAWN),
+    }
