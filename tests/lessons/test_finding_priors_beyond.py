@@ -1,0 +1,106 @@
+"""Every part of the three lessons, and the ends of their stages' controls, without a browser."""
+
+import json
+import struct
+
+import numpy as np
+import pytest
+
+from core import Dataset
+from core.datasets import About
+from core.glm_examples import BEES, EXAM
+from core.priors import LASSO, RIDGE
+from ui.pickers import Scatter
+from ui.stages import bridge, curve, finding, priors
+
+HUGE = 1e300
+
+
+@pytest.mark.parametrize(
+    ("title", "link"),
+    [
+        ("Finding the line", {}),
+        ("Finding the line", {"part": "projection"}),
+        ("Finding the line", {"part": "descent", "data": "generated", "n": 3}),
+        ("Priors", {}),
+        ("Priors", {"part": "penalties", "prior": "laplace"}),
+        ("Priors", {"part": "intervals"}),
+        ("Beyond lines", {"separated": True}),
+        ("Beyond lines", {"part": "poisson"}),
+        ("Beyond lines", {"part": "family"}),
+    ],
+)
+def test_each_part_opens_with_questions(open_lesson, title, link):
+    app = open_lesson(title, **link)
+    assert len(app.radio) + sum("?" in box.label for box in app.number_input) >= 2
+
+
+@pytest.fixture
+def ask(monkeypatch):
+    """Runs a stage on one request, and returns the answer as the browser would read it."""
+
+    def run(stage, *arguments, edits=None, **state):
+        sent = []
+        monkeypatch.setattr(bridge, "read_request", lambda *_: bridge.Request(1, True, edits or {}, state))
+        monkeypatch.setattr(bridge, "component", lambda _: lambda data, **__: sent.append(data))
+        stage.__wrapped__(*arguments)
+        (length,) = struct.unpack_from("<I", sent[0])
+        return json.loads(sent[0][4 : 4 + length])["answer"]
+
+    return run
+
+
+def scatter(x, y):
+    return Scatter(Dataset(About("Test", ("x",), "y"), np.array(x, dtype=float)[:, None], np.array(y, dtype=float)))
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "slope"),
+    [
+        ([1, 2, 3], [2, 4, 6], 2),
+        ([1, 2, 3], [5, 5, 5], 0),
+        ([1, 1, 2], [1, 3, 5], 3),
+        (1e15 + np.arange(3), [1, 3, 2], 0.5),
+        ([0, 1, 2], 1e15 + np.array([1, 3, 2]), 0.5),
+    ],
+)
+def test_awkward_data_at_both_ends_of_every_control(ask, x, y, slope):
+    data = scatter(x, y)
+    assert ask(finding.rectangles_stage, data)["moments"]["slope"] == pytest.approx(slope)
+    for end in (-HUGE, HUGE):
+        walk = ask(finding.descent_stage, data, height=end, slope=end, rate=end, centred=end)["walk"]
+        assert walk["best"][1] == pytest.approx(slope)
+        assert walk["batch"]["diverges"] == (end > 0)
+
+
+def test_one_x_gets_a_sentence_on_every_stage(ask):
+    stacked = {0: (2.0, 0.0), 2: (2.0, 1.0)}
+    answers = [
+        ask(finding.rectangles_stage, finding.THREE_POINTS, edits=stacked),
+        ask(finding.descent_stage, finding.THREE_POINTS, edits=stacked),
+        ask(finding.projection_stage, edits=stacked),
+        ask(curve.curve_stage, EXAM, "", "", edits={number: (2.0, number % 2) for number in range(12)}),
+    ]
+    assert all("is the same" in answer["note"] for answer in answers)
+
+
+@pytest.mark.parametrize("end", [-HUGE, HUGE])
+def test_priors_at_both_ends_of_every_control(ask, end):
+    state = dict.fromkeys(["height", "slope", "width", "points", "draw"], end)
+    flat = end > 0
+    bells = ask(priors.posterior_stage, **state)
+    assert (bells["posterior"]["peak"] == pytest.approx(bells["likelihood"]["peak"])) == flat
+    for prior in (RIDGE, LASSO):
+        found = ask(priors.shrinkage_stage, prior, ("", ""), **state)["estimates"]
+        assert (found["peak"] == pytest.approx(found["likelihood"])) == flat
+    intervals = ask(priors.credible_stage, **state)
+    assert (intervals["credible"] == intervals["confidence"]) == flat
+    assert ask(priors.credible_stage, varied=1, **state)["credible"]["coverage"] == pytest.approx(0.95)
+
+
+def test_a_moved_point_takes_the_nearest_possible_count(ask):
+    def best(height):
+        return ask(curve.curve_stage, BEES, "", "", edits={0: (1.0, height)})["best"]
+
+    assert best(4.6) == best(5.0) != best(4.0)
+    assert best(-HUGE) == best(0.0)
