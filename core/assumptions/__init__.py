@@ -1,0 +1,1 @@
+"""What least squares assumes: how each assumption breaks, how the break shows, and how it is mended."""

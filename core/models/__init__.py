@@ -1,0 +1,1 @@
+"""Models with more than a slope: polynomials, transformed x, and a second predictor."""

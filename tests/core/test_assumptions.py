@@ -1,0 +1,175 @@
+"""The claims of Broken assumptions."""
+
+import numpy as np
+import pytest
+import statsmodels.api as sm
+from scipy.linalg import toeplitz
+from scipy.stats import norm, probplot
+
+from core import fit, load
+from core.assumptions import methods, signs
+from core.assumptions.breaking import ASSUMPTIONS, MIDDLE, POINTS, STEPS, record, sample_by_step
+from core.assumptions.checks import CHECKS, Verdict, bend_p, check_up, cook_boundary, durbin_watson_p
+from core.assumptions.methods import LEAST_SQUARES
+from core.diagnostics import diagnose
+from core.draws import Draws
+from core.inference import terms
+
+
+def records(name, step=STEPS):
+    assumption = ASSUMPTIONS[name]
+    return [record(assumption, method, step) for method in assumption.methods]
+
+
+def width(found):
+    return np.median(found.intervals.high - found.intervals.low)
+
+
+def broken_sample(name, seed=1):
+    assumption = ASSUMPTIONS[name]
+    return assumption.x, assumption.responses(STEPS, Draws(seed).uniform(POINTS))
+
+
+def warnings(x, y):
+    return {check for check, found in check_up(x, y).findings.items() if found.verdict is Verdict.WARNING}
+
+
+@pytest.mark.parametrize("name", ASSUMPTIONS)
+def test_with_the_dial_at_zero_every_method_is_sound(name):
+    for found in records(name, 0):
+        assert abs(found.bias) < 0.1 * found.spread
+        assert 0.93 <= found.coverage <= 0.97
+
+
+def test_a_bend_brings_bias_and_a_feature_removes_it_for_some_spread():
+    broken, mended = records("linear")
+    assert broken.bias == pytest.approx(0.2 * np.var(ASSUMPTIONS["linear"].x), abs=0.02)
+    assert broken.coverage == 0
+    assert abs(mended.bias) < 0.02
+    assert mended.coverage > 0.93
+    assert 1 < mended.spread / broken.spread < 2
+
+
+@pytest.mark.parametrize("step", [STEPS // 2, STEPS])
+def test_linked_errors_spread_the_slopes_but_not_the_intervals(step):
+    intact, (broken, mended) = records("independent", 0)[0], records("independent", step)
+    assert abs(broken.bias) < 0.01
+    assert broken.spread > 1.5 * intact.spread
+    assert width(broken) <= width(intact) < width(mended)
+    assert broken.coverage < 0.8 < mended.coverage < 0.95
+
+
+@pytest.mark.parametrize("step", [STEPS // 2, STEPS])
+def test_under_a_fan_hc3_mends_coverage_and_weights_mend_spread_too(step):
+    broken, robust, weighted = records("even", step)
+    assert abs(broken.bias) < 0.01
+    assert broken.coverage < 0.85
+    assert min(robust.coverage, weighted.coverage) > 0.93
+    assert robust.spread == broken.spread > 1.25 * weighted.spread
+
+
+def test_heavy_tails_cost_spread_but_not_coverage():
+    intact, (broken, mended) = records("normal", 0)[0], records("normal")
+    assert min(broken.coverage, mended.coverage) > 0.94
+    assert broken.spread > 5 * intact.spread
+    assert mended.spread < 1.25 * intact.spread
+
+
+def test_generalised_least_squares_agrees_with_statsmodels():
+    x, y = broken_sample("independent")
+    cases = [
+        (methods.unchain(POINTS, 0.7), toeplitz(0.7 ** np.arange(POINTS))),
+        (np.diag(1 / methods.spreads(x, 5)), np.diag(25 ** (x / 10))),
+    ]
+    for whitener, covariance in cases:
+        found = methods.generalised(x, y[None], [whitener]).intervals
+        expected = sm.GLS(y, sm.add_constant(x), sigma=covariance).fit().conf_int()
+        np.testing.assert_allclose(np.column_stack([found.low[0], found.high[0]]), expected)
+
+
+def test_the_likeliest_correlation_is_the_one_that_r_finds():
+    # R 4.2, nlme: summary(gls(dist ~ speed, cars, correlation = corAR1()))
+    data = load("cars")
+    whiteners = [methods.unchain(50, correlation) for correlation in np.arange(0, 0.5, 0.001)]
+    found = methods.generalised(data.x[:, 0], data.y[None], whiteners).intervals
+    assert found.estimate[0] == pytest.approx([-16.1125, 3.8399], rel=1e-3)
+    assert found.se[0] == pytest.approx([8.2430, 0.5060], rel=1e-3)
+
+
+def test_batched_remedies_match_single_fits():
+    x, y = broken_sample("normal")
+    responses = np.array([broken_sample("normal", 2)[1], y])
+    assert methods.HC3.fit(x, responses).intervals.se[1] == pytest.approx(sm.OLS(y, sm.add_constant(x)).fit().HC3_se)
+    single = terms(x, y, methods.HEAVY_TAILED)
+    assert methods.ANOTHER_FAMILY.fit(x, responses).intervals.high[1] == pytest.approx(single.high, rel=1e-3)
+
+
+@pytest.mark.parametrize("name", ["linear", "independent", "even"])
+def test_the_plot_gives_the_fault_away_and_the_remedy_flattens_it(name):
+    assumption = ASSUMPTIONS[name]
+
+    def swing(method, step):
+        guides = [sample_by_step(assumption, method, seed)[step].sign.guide[1] for seed in range(5)]
+        return np.mean(np.ptp(guides, axis=1))
+
+    assert swing(LEAST_SQUARES, STEPS) > 2 * max(swing(LEAST_SQUARES, 0), swing(assumption.remedies[-1], STEPS))
+
+
+def test_the_q_q_plot_agrees_with_scipy():
+    x, y = broken_sample("normal")
+    line = fit(x - MIDDLE, y)
+    sign = signs.quantile_quantile(signs.Residuals(y - line.residuals, line.residuals, line.noise))
+    assert sign.x == pytest.approx(norm.ppf((np.arange(POINTS) + 0.5) / POINTS))  # R's ppoints.
+    assert sign.y == pytest.approx(probplot(line.residuals, fit=False)[1])
+
+
+@pytest.mark.parametrize("name", ASSUMPTIONS)
+def test_each_check_catches_its_own_fault(name):
+    assert sum(name in warnings(*broken_sample(name, seed)) for seed in range(10)) >= 9
+
+
+def test_sound_data_raises_about_one_false_alarm_in_twenty():
+    assumption = ASSUMPTIONS["linear"]
+    alarms = [warnings(assumption.x, y) for y in assumption.responses(0, Draws(1).uniform(400, POINTS))]
+    for check in ASSUMPTIONS:
+        assert 0.025 < np.mean([check in raised for raised in alarms]) < 0.08
+
+
+def test_the_bend_and_durbin_watson_p_values():
+    data = load("cars")
+    x, matrix = data.x[:, 0], sm.add_constant(data.x)
+    assert bend_p(x, data.y) == pytest.approx(sm.OLS(data.y, np.column_stack([matrix, x**2])).fit().pvalues[2])
+    # The statistic's moments the long way, from the eigenvalues of its quadratic form.
+    steps = np.diff(np.eye(50) - matrix @ np.linalg.pinv(matrix), axis=0)
+    eigenvalues = np.linalg.eigvalsh(steps.T @ steps)[2:]
+    found = diagnose(x, data.y)
+    z = (found.durbin_watson - eigenvalues.mean()) / np.sqrt(2 * eigenvalues.var() / 50)
+    assert durbin_watson_p(found) == pytest.approx(2 * norm.sf(abs(z)))
+
+
+def test_points_beyond_the_boundary_are_those_of_large_cooks_distance():
+    data = load("engel")
+    found = diagnose(data.x, data.y)
+    assert (found.standardised / cook_boundary(found, found.leverage)) ** 2 == pytest.approx(found.cooks_distance)
+
+
+def test_anscombes_sets_share_their_numbers_but_not_their_faults():
+    sets = [(data.x[:, 0], data.y) for data in (load(f"anscombe{number}") for number in (1, 2, 3, 4))]
+    for x, y in sets:
+        found = diagnose(x, y)
+        assert [*found.line.coef, found.line.se[1], found.r2] == pytest.approx([3, 0.5, 0.118, 0.667], abs=0.003)
+    assert [warnings(x, y) & {"linear", "influence"} for x, y in sets] == [set(), {"linear"}, *[{"influence"}] * 2]
+
+
+@pytest.mark.parametrize(("x", "y"), [([1, 2, 4], [1, 3, 2]), (range(9), range(9)), (range(9), [2] * 9)])
+def test_too_few_points_or_a_perfect_fit_cannot_be_checked(x, y):
+    checkup = check_up(np.array(x, float), np.array(y, float))
+    assert [checkup.findings[check].verdict for check in CHECKS] == [Verdict.UNKNOWN] * 5
+
+
+def test_checks_ignore_the_origin():
+    data = load("cars")
+    plain, moved = (check_up(origin + data.x[:, 0], origin + data.y) for origin in (0, 1e15))
+    assert [found.evidence for found in moved.findings.values()] == [
+        found.evidence for found in plain.findings.values()
+    ]
