@@ -1,0 +1,113 @@
+// Broken assumptions: one dial, the sample that it distorts, and the residual plot that gives it away.
+
+import { curve, legend, level, points, TRUTH_DASH } from "../dials/draw.js";
+import { add, attribute, find, write } from "../stage/dom.js";
+import { Knobs } from "../stage/knobs.js";
+import { dot } from "../stage/marks.js";
+import { Plot } from "../stage/plot.js";
+import { Stage } from "../stage/stage.js";
+import { recordPanel } from "./record.js";
+
+/** @import {Pen, Range} from "../stage/types.js" */
+/** @import {Stroke} from "../stage/marks.js" */
+
+/** @typedef {{x: number[], y: number[], guide: [number[], number[]], x_label: string, y_label: string}} Sign */
+/** @typedef {{truth: number[], y: number[], fitted: number[], sign: Sign}} Sample */
+/** @typedef {{low: number[], high: number[], estimate: number[], covers: boolean[]}} Stack */
+/** @typedef {{label: string, pen: Pen, samples: Sample[], stack: Stack, bias: number, spread: number, coverage: number}} Method */
+/**
+ * @typedef {object} Answer
+ * @property {string} name
+ * @property {{dial: string, readings: string[], plot: string[], y: Range, sign_x: Range, sign_y: Range, estimates: Range}} look
+ * @property {Record<string, string[]>} coach
+ * @property {Record<string, string>} remedies
+ * @property {string} remedy
+ * @property {number[]} x
+ * @property {{label: string, value: number, at: number | null}} target
+ * @property {number} count How many samples were simulated.
+ * @property {Method[]} methods Least squares, then any remedy in use.
+ */
+/** @typedef {Stage<{}, Record<string, number>, Answer>} AssumptionsStage */
+
+const X_VIEW = { low: -0.3, high: 10.3 };
+const LEFT = 52;
+const KEEP_GOING = [
+  "Keep sliding.",
+  "Which notices first: your eye on the residual plot, or the numbers in the table?",
+];
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  /** @type {AssumptionsStage} */
+  const stage = new Stage(root, {
+    firstState: () => ({ linear: 0, independent: 0, even: 0, normal: 0, sample: 1 }),
+    request: () => ({ ...stage.scene.state, remedy: stage.view.values.remedy }),
+    draw,
+    describe: () => `${stage.answer.look.dial} ${find(root, ".dial output").textContent}. ${record.describe()}`,
+  });
+  const knobs = new Knobs(stage, { sample: () => stage.scene.state.sample++ });
+  const record = recordPanel(stage);
+  const [dataPlot, signPlot] = ["data", "sign"].map(
+    (name) => new Plot(find(root, `[data-panel=${name}]`), stage.redraw),
+  );
+  const choices = find(root, "[data-choose=remedy]");
+
+  /** @param {Method} method @returns {Stroke} */
+  const strokeOf = ({ pen }) => ({ colour: stage.theme.of(pen), dash: pen.dash, width: 2.5 });
+
+  function offerRemedies() {
+    if (choices.dataset.for === stage.answer.name) return;
+    choices.dataset.for = stage.answer.name;
+    choices.replaceChildren();
+    for (const [name, label] of Object.entries(stage.answer.remedies)) {
+      const button = add(choices, "button");
+      button.dataset.choice = name;
+      button.textContent = label;
+    }
+    stage.view.show();
+    stage.redraw();
+  }
+
+  /** @param {number} step */
+  function drawData(step) {
+    const { theme } = stage;
+    const { x, look, methods, target } = stage.answer;
+    const { truth, y } = methods[0].samples[step];
+    const context = dataPlot.begin(theme, { x: X_VIEW, y: look.y, xLabel: "x", yLabel: "y", left: LEFT, small: true });
+    const truthStroke = { colour: theme.truth, dash: TRUTH_DASH, width: 1.5 };
+    points(dataPlot, theme, x, y);
+    for (const method of methods) curve(dataPlot, x, method.samples[step].fitted, strokeOf(method));
+    curve(dataPlot, x, truth, truthStroke);
+    if (target.at !== null)
+      dot(context, dataPlot.pixel(target.at, target.value), 7, "transparent", { colour: theme.truth, width: 2 });
+    const fits = methods.map((method) => /** @type {[string, Stroke]} */ ([method.label, strokeOf(method)]));
+    legend(dataPlot, theme, [["Truth", truthStroke], ...fits]);
+  }
+
+  /** @param {Sign} sign */
+  function drawSign({ x, y, guide, x_label, y_label }) {
+    const { theme } = stage;
+    const { sign_x, sign_y } = stage.answer.look;
+    signPlot.begin(theme, { x: sign_x, y: sign_y, xLabel: x_label, yLabel: y_label, left: LEFT, small: true });
+    level(signPlot, 0, { colour: theme.edge });
+    points(signPlot, theme, x, y, theme.squares, 3.5);
+    curve(signPlot, ...guide, { colour: theme.ink, width: 2 });
+  }
+
+  function draw() {
+    const { name, look, coach, methods, remedy } = stage.answer;
+    attribute(find(root, ".dial input"), "data-knob", name); // One slider serves whichever assumption is on show.
+    const step = knobs.slider(name, look.readings);
+    offerRemedies();
+    write(find(root, ".dial span"), look.dial);
+    write(find(root, ".caption b"), look.plot[0]);
+    write(find(root, ".caption span"), methods.length > 1 ? "after the remedy" : look.plot[1]);
+    knobs.coach(step >= look.readings.length / 2 ? coach[remedy] : step ? KEEP_GOING : coach.intact);
+    if (!dataPlot.visible) return;
+    drawData(step);
+    drawSign(methods[methods.length - 1].samples[step].sign);
+    record.draw();
+  }
+
+  return stage;
+}

@@ -1,0 +1,77 @@
+import numpy as np
+import pytest
+
+from core import generate
+from core.assumptions.checks import CHECKS, check_up
+from ui.charts.checks import fit_chart, sign_chart
+from ui.charts.points import MOST_DRAWN, points_chart
+
+PARTS = [("Broken assumptions", part) for part in ("linear", "independent", "even", "normal", "checks", "anscombe")]
+PARTS += [("Bigger models", part) for part in ("transform", "explained", "overfit", "plane", "cause")]
+
+
+def words(app):
+    return " ".join(element.proto.body for element in app.get("html") if "<style" not in element.proto.body)
+
+
+@pytest.mark.parametrize(("title", "part"), PARTS)
+def test_each_part_explains_and_gives_feedback(open_lesson, title, part):
+    app = open_lesson(title, part=part)
+    assert 'role="alert"' not in words(app)
+    assert app.latex
+    questions = [*app.number_input, *(radio for radio in app.radio if radio.key.startswith("question"))]
+    assert 2 <= len(questions) <= 3
+    for question in questions:
+        question.set_value(question.options[0] if question.type == "radio" else 1.0)
+    app.run()
+    assert len(app.success) + len(app.warning) == len(questions)
+
+
+@pytest.mark.parametrize(
+    ("link", "said"),
+    [
+        ({"data": "anscombe2"}, "The points bend"),
+        ({"data": "anscombe4"}, "too few different values"),
+        ({"data": "anscombe4", "check": "influence"}, "undefined"),
+        ({"data": "phones", "check": "independent"}, "resemble each other"),
+        ({"data": "engel", "check": "even"}, "The spread changes"),
+        ({"data": "cars", "check": "even"}, "does not prove"),
+        ({"data": "generated", "n": 3}, "too few to show"),
+        ({"data": "generated", "n": 100_000, "check": "normal"}, "on 5,000 of the points"),
+    ],
+)
+def test_the_checks_speak_of_the_current_data(open_lesson, link, said):
+    assert said in words(open_lesson("Broken assumptions", part="checks", **link))
+
+
+@pytest.mark.parametrize(("view", "said"), [("linear", "Set 2 bends"), ("influence", "1.39")])
+def test_anscombes_other_views(open_lesson, view, said):
+    assert said in words(open_lesson("Broken assumptions", part="anscombe", view=view))
+
+
+@pytest.mark.parametrize(
+    ("link", "said"),
+    [
+        ({"data": "cars"}, "Explained by x: 65%"),
+        ({"data": "anscombe2", "degree": 6}, "Left over: 0%"),
+        ({"data": "anscombe4", "degree": 2}, "Try a lower degree"),
+    ],
+)
+def test_r2_on_the_current_data(open_lesson, link, said):
+    assert said in words(open_lesson("Bigger models", part="explained", **link))
+
+
+def test_many_points_are_sampled_but_keep_their_extremes_and_rings():
+    data = generate(50_000)
+    drawn, ringed = points_chart(data.x[:, 0], data.y, "x", "y", ringed=[7]).data
+    assert len(drawn.y) <= MOST_DRAWN + 4
+    assert "a sample of the 50,000" in drawn.name
+    assert (min(drawn.y), max(drawn.y), *ringed.y) == (data.y.min(), data.y.max(), data.y[7])
+
+
+def test_names_stay_text_and_a_perfect_fit_has_no_residual_plot():
+    x = np.arange(9.0)
+    checkup = check_up(x, 2 * x)
+    layout = fit_chart(x, checkup, "<b>x</b>", "<i>y</i>").layout
+    assert "<" not in layout.xaxis.title.text + layout.yaxis.title.text
+    assert not any(sign_chart(checkup, check) for check in CHECKS)

@@ -1,0 +1,47 @@
+"""The data with its least-squares line, and the plot that goes with each check."""
+
+import textwrap
+
+import numpy as np
+import plotly.graph_objects as go
+
+from core.arrays import Floats
+from core.assumptions.checks import LARGE_COOK, Checkup, Verdict, cook_boundary
+
+from .points import Curve, points_chart
+from .style import plain
+
+
+def fit_chart(x: Floats, checkup: Checkup, x_title: str, y_title: str, check: str = "") -> go.Figure:
+    """Rings any point that the check singles out."""
+    found = checkup.diagnostics
+    ends = [x.argmin(), x.argmax()]
+    line = Curve(x[ends], found.fitted[ends], found.line.noise)
+    figure = points_chart(x, found.y, x_title, "", [line], ringed=checkup.findings[check].rows if check else ())
+    # The chart is only half a screen tall, so a long name needs two lines.
+    lines = textwrap.wrap(y_title, 26, max_lines=2, placeholder="…")
+    return figure.update_layout(yaxis_title_text="<br>".join(map(plain, lines)))
+
+
+def sign_chart(checkup: Checkup, check: str) -> go.Figure | None:
+    """None for a perfect fit, which leaves nothing to plot."""
+    sign, finding = checkup.sign(check), checkup.findings[check]
+    if sign is None:
+        return None
+    curves = [Curve([sign.x.min(), sign.x.max()], [0, 0], "muted", width=1)]
+    if check == "influence":
+        curves.append(_cook_contour(checkup, sign.y))
+    elif finding.verdict is not Verdict.UNKNOWN:
+        curves.append(Curve(*sign.guide, "ink", width=2))
+    return points_chart(
+        sign.x, sign.y, sign.x_label, sign.y_label, curves, ringed=finding.rows, ring_name="Most influential"
+    )
+
+
+def _cook_contour(checkup: Checkup, standardised: Floats) -> Curve:
+    """Both branches, as far as they are in view."""
+    leverages = np.linspace(0, 1, 201)[1:]
+    boundary = cook_boundary(checkup.diagnostics, leverages)
+    boundary[boundary > max(3.0, 1.1 * np.abs(standardised).max())] = np.nan
+    across, up = np.append(leverages, leverages[::-1]), np.append(boundary, -boundary[::-1])
+    return Curve(across, up, "other", f"Cook's distance {LARGE_COOK:g}", width=2)

@@ -1,0 +1,47 @@
+"""R², drawn: the misses of the mean beside the misses of the fit, and the share of variance that has gone."""
+
+import numpy as np
+import plotly.graph_objects as go
+
+from core import family
+from core.arrays import Floats
+from core.draws import Draws
+from core.framing import Range
+from core.models.polynomials import Split
+
+from .panels import panels_chart
+from .points import Curve, add_curve, points_chart
+from .style import colour
+
+MOST_MISSES = 100
+
+
+def misses_chart(x: Floats, y: Floats, split: Split, x_title: str, y_title: str) -> go.Figure:
+    rows = Draws(0).subset(len(x), MOST_MISSES)
+    gaps = np.full(len(rows), np.nan)
+
+    def panel(guesses: Floats, guess: Curve) -> go.Figure:
+        chart = points_chart(x, y, x_title, y_title, [guess])
+        ends = np.column_stack([y[rows], guesses, gaps])
+        name = f"Misses of {len(rows)} points" if len(rows) < len(x) else ""
+        add_curve(chart, Curve(x[rows].repeat(3), ends.ravel(), "squares", name, width=2))
+        chart.data = (chart.data[-1], *chart.data[:-1])  # The misses go underneath.
+        return chart
+
+    flat = Curve([x.min(), x.max()], [split.mean] * 2, "ink")
+    charts = {
+        "Guessing the mean": panel(np.full(len(rows), split.mean), flat),
+        "Using x": panel(split.fitted[rows], Curve(*split.curve, family("gaussian"))),
+    }
+    shown = Range(y.min(), y.max()).padded(0.12, 0.15)  # A high degree may shoot far off between the points.
+    return panels_chart(charts, columns=2).update_yaxes(range=[shown.low, shown.high])
+
+
+def share_bar(r2: float) -> str:
+    """As HTML, since a bar needs far less height than a chart takes."""
+    parts = ((r2, colour(family("gaussian"))), (1 - r2, colour("squares", 0.55)))
+    bar = "".join(f'<span style="width:{share:.2%};background:{fill}"></span>' for share, fill in parts)
+    return (
+        f'<div class="shares"><p><b>Explained by x: {r2:.0%}</b><span>All the variance of y</span>'
+        f"<b>Left over: {1 - r2:.0%}</b></p><div>{bar}</div></div>"
+    )

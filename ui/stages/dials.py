@@ -1,0 +1,31 @@
+"""What the stages that are driven by a dial share. See static/dials/."""
+
+from dataclasses import fields, is_dataclass
+from typing import Any
+
+import numpy as np
+import streamlit as st
+
+from ..components import STATIC
+from .bridge import Request
+
+MOST_SAMPLES = 2**31
+
+
+def dial_styles() -> None:
+    st.html(STATIC / "dials/dials.css")
+
+
+def sample_number(request: Request) -> int:
+    return int(request.number("sample", 1, 0, MOST_SAMPLES))
+
+
+def brief(value: Any) -> Any:
+    """With every array rounded to what a picture can show, since an answer holds all the steps of its dial."""
+    if is_dataclass(value):
+        value = {field.name: getattr(value, field.name) for field in fields(value)}
+    if isinstance(value, dict):
+        return {name: brief(part) for name, part in value.items()}
+    if isinstance(value, list | tuple):
+        return [brief(part) for part in value]
+    return value.round(3) if isinstance(value, np.ndarray) and value.dtype.kind == "f" else value
