@@ -1,6 +1,6 @@
 """Set up a private environment in .venv, then run the app, its tests or its benchmarks.
 
-    python run.py [Streamlit's flags]
+    python run.py [--classroom] [Streamlit's flags]
     python run.py test [pytest's flags]
     python run.py benchmark [names]
 
@@ -71,7 +71,7 @@ def main(arguments: list[str]) -> None:
         python("-m", module, *arguments[1:])
     else:
         install("requirements.txt")
-        command = [str(PYTHON), "-m", "streamlit", "run", str(ROOT / "app.py"), *arguments]
+        command = [str(PYTHON), str(ROOT / "launch.py"), *arguments]
         if os.name != "nt":
             os.execv(PYTHON, command)  # So that stopping this process stops the server.
         python(*command[1:])

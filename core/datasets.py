@@ -6,13 +6,15 @@ from pathlib import Path
 
 import numpy as np
 
-from .arrays import Floats, numbers, positive
+from .arrays import Floats, Ints, numbers, positive
+from .dates import Calendar
 from .draws import Draws
 from .noise import Noise, family
 from .problem import DataProblem
 from .words import equation, figure
 
 MOST_GENERATED = 100_000
+MOST_PREDICTORS = 20
 MADE_UP = "Made up for this app."
 ROUSSEEUW_LEROY = "Data: Rousseeuw and Leroy (1987), Robust Regression and Outlier Detection."
 
@@ -28,6 +30,11 @@ class About:
     source: str = ""
     suspects: tuple[int, ...] = ()  # Rows known not to belong with the rest, counted from 0.
     opening_scale: float | None = None  # Where the point of the data shows only at some scales.
+    calendars: tuple[Calendar | None, ...] = ()  # For predictors that count from a date.
+    private: bool = False  # A learner's own, which nothing may put in a link unasked.
+
+    def calendar(self, column: int) -> Calendar | None:
+        return self.calendars[column] if self.calendars else None
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +42,11 @@ class Dataset:
     about: About
     x: Floats = field(repr=False)  # n×k
     y: Floats = field(repr=False)
+    rows: Ints | None = field(default=None, repr=False)  # Where each point stood in a file.
+
+    @property
+    def row_numbers(self) -> Ints:
+        return np.arange(1, len(self.y) + 1) if self.rows is None else self.rows
 
 
 def _anscombe(number: int, notice: str, suspects: tuple[int, ...] = ()) -> About:

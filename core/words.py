@@ -12,3 +12,10 @@ def figure(value: float, digits: int = 3) -> str:
 def equation(coef: Floats, left: str = "ŷ") -> str:
     intercept, slope = coef
     return f"{left} = {figure(intercept)} {'−' if slope < 0 else '+'} {figure(abs(slope))} x"
+
+
+def verdict(favoured: list[str]) -> str:
+    """On the families whose AIC is within 2 of the lowest."""
+    if len(favoured) > 1:
+        return f"No clear favourite: {', '.join(favoured[:-1])} and {favoured[-1]} are within 2 of the lowest AIC."
+    return f"The data favour {favoured[0]} noise: it has the lowest AIC." if favoured else ""

@@ -1,6 +1,6 @@
 // The one script that Streamlit runs itself. It brings in a stage's modules and hands them each reply.
 
-/** @typedef {{name: string, data: Uint8Array, parentElement: HTMLElement, setStateValue: Function}} Call */
+/** @typedef {{name: string, data: Uint8Array, parentElement: HTMLElement, setStateValue: Function, setTriggerValue: Function}} Call */
 
 /** @param {string[]} modules */
 export function loader(modules) {
@@ -22,7 +22,7 @@ export function loader(modules) {
   let loading;
   const stages = new WeakMap();
 
-  return async (/** @type {Call} */ { name, data, parentElement, setStateValue }) => {
+  return async (/** @type {Call} */ { name, data, parentElement, setStateValue, setTriggerValue }) => {
     loading ??= load(name);
     const { mount, markup } = await loading;
     if (!stages.has(parentElement)) {
@@ -31,6 +31,7 @@ export function loader(modules) {
       root.innerHTML = markup;
       stages.set(parentElement, mount(root));
     }
-    stages.get(parentElement).receive(data, (/** @type {object} */ request) => setStateValue("request", request));
+    const send = (/** @type {object} */ request) => setStateValue("request", request);
+    stages.get(parentElement).receive(data, send, setTriggerValue);
   };
 }

@@ -8,10 +8,14 @@ from streamlit.delta_generator import DeltaGenerator
 
 from core import DataProblem
 
-from . import lessons, settings
-from .components import STATIC, component
+from . import lessons, page_script, settings
+from .components import STATIC
 from .palette import css_variables
 from .text import alert
+
+# static/page/ acts on these, since only the browser knows the whole scene.
+COMMANDS = {"present": "Presenter mode", "lecture": "Start the lecture", "share": "Share or save"}
+COMMAND = '<button class="command" data-command="{}">{}</button>'
 
 
 @contextmanager
@@ -26,14 +30,15 @@ def lesson(title: str) -> Iterator[DeltaGenerator]:
     st.html(css_variables())
     if settings.PRESENT.value:
         st.html(STATIC / "present.css")
+    else:
+        st.html("<style>.stApp .presenter-only{display:none}</style>")
     _sidebar()
 
     heading = st.container(horizontal=True, vertical_alignment="center", key="heading")
     heading.title(title, anchor=False, width="content")
     # Always there, so that the stage keeps its place on the page and is not built again.
     alerts = st.container(key="alerts")
-    with st.container(key="page-script"):
-        component("page")(key="page")
+    script = st.container(key="page-script")
     try:
         yield heading
     except DataProblem as problem:
@@ -41,6 +46,9 @@ def lesson(title: str) -> Iterator[DeltaGenerator]:
     if faults := settings.link_faults():
         with alerts:
             alert(f"Part of this link could not be used, so the default is shown: {'; '.join(faults.values())}.")
+
+    with script:
+        page_script.mount(title)
 
     course = lessons.titles()
     if title != course[-1] and not settings.PRESENT.value:
@@ -62,3 +70,4 @@ def _sidebar() -> None:
                 st.html(f'<p class="group">{group}</p>')
             for title in titles:
                 st.page_link(lessons.script(title), label=title, query_params=settings.shared())
+        st.html('<p class="group">For the classroom</p>' + "".join(COMMAND.format(*pair) for pair in COMMANDS.items()))

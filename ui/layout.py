@@ -1,7 +1,7 @@
 """The blocks that a lesson is made of. Presenter mode knows each, and enlarges or hides it."""
 
 import html
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 import streamlit as st
@@ -19,16 +19,31 @@ def workbench() -> tuple[DeltaGenerator, DeltaGenerator]:
     return bench.container(key="picture", gap="xsmall"), bench.container(key="panel", gap="xsmall")
 
 
-def chart(figure: "Figure", description: str) -> None:
+def chart(figure: "Figure", description: str, saved_as: str = "") -> None:
     """`description` is one sentence on what it shows now, for a screen reader.
 
     In a workbench's picture, charts share its height. Elsewhere each keeps its own.
+    With `saved_as`, it can be downloaded as a PNG of that name.
     """
     from .charts.style import finish  # Plotly is slow to import, and the first lesson does without it.
 
     st.html(f'<p class="spoken">{html.escape(description)}</p>')
     finish(figure, enlarged=settings.PRESENT.value)
-    st.plotly_chart(figure, height="stretch", config={"displayModeBar": False})
+    download = {"modeBarButtons": [["toImage"]], "toImageButtonOptions": {"filename": saved_as, "scale": 2}}
+    st.plotly_chart(
+        figure, height="stretch", config={"displayModeBar": bool(saved_as), "displaylogo": False, **download}
+    )
+
+
+def table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    """A small table of plain text, whose first column names its rows."""
+
+    def cells(row: Sequence[str], tag: str) -> str:
+        return "".join(f"<{tag}>{html.escape(cell)}</{tag}>" for cell in row)
+
+    body = "".join(f"<tr>{cells(row[:1], 'th')}{cells(row[1:], 'td')}</tr>" for row in rows)
+    head = f"<thead><tr>{cells(header, 'th')}</tr></thead>"
+    st.html(f'<div class="report" tabindex="0"><table>{head}<tbody>{body}</tbody></table></div>')
 
 
 def key_numbers(numbers: Mapping[str, str]) -> None:

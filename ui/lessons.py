@@ -19,3 +19,8 @@ def script(title: str) -> str:
 def titles(group: str | None = None) -> list[str]:
     listed = GROUPS[group] if group else [title for members in GROUPS.values() for title in members]
     return [title for title in listed if (ROOT / script(title)).exists()]
+
+
+def path(title: str) -> str:
+    """Where a browser finds it, relative to the app's address."""
+    return "" if title == FIRST else title.replace(" ", "_")

@@ -11,12 +11,13 @@ from core import DATASETS, FAMILIES, Dataset, Noise, family, generate, load
 from core.arrays import Floats
 from core.datasets import MOST_GENERATED
 
-from . import settings
+from . import own_data, settings
 from .memo import latest
 
 GENERATED = "generated"
 TITLES = {name: about.title for name, about in DATASETS.items()} | {GENERATED: "Generated…"}
 NOISE_LABELS = {name: noise.label for name, noise in FAMILIES.items()}
+USUAL_DF = 4.0
 DF_STEPS = (1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 10.0, 15.0, 30.0, 100.0)
 
 
@@ -45,12 +46,36 @@ class Scatter:
 
     @cached_property
     def fingerprint(self) -> str:
-        return hashlib.sha256(self.x.tobytes() + self.y.tobytes() + self.x_label.encode()).hexdigest()[:16]
+        return hashlib.sha256(self.x.tobytes() + self.y.tobytes() + repr(self.dataset.about).encode()).hexdigest()[:16]
+
+
+class DataChoice(settings.Choice):
+    def parse(self, text: str) -> str:
+        if text == own_data.NAME and text not in self.options:
+            # The parameter stays in the address, as the link may yet deliver the data.
+            settings.link_faults()[self.name] = own_data.MISSING
+            return self.default
+        return super().parse(text)
+
+
+def _titles() -> dict[str, str]:
+    return {own_data.NAME: "Your data"} | TITLES if own_data.get() else TITLES
+
+
+def _data_setting() -> DataChoice:
+    return DataChoice("data", next(iter(TITLES)), _titles())
+
+
+def choose_data(name: str) -> None:
+    _data_setting().choose(name)
+    st.query_params.pop("x", None)
 
 
 def pick_data() -> Scatter:
-    name = settings.menu("data", "Data", TITLES, width=270)
-    dataset = _generated() if name == GENERATED else load(name)
+    setting = _data_setting()
+    name = st.selectbox("Data", setting.options, format_func=_titles().__getitem__, width=270, **setting.widget())
+    own = own_data.get() if name == own_data.NAME else None
+    dataset = own or (_generated() if name == GENERATED else load(name))
     labels = dataset.about.x_labels
     column = 0
     if len(labels) > 1:
@@ -61,7 +86,7 @@ def pick_data() -> Scatter:
 
 def data_shortcuts(label: str, labels: Mapping[str, str]) -> None:
     """One-click buttons for a few of the data sets."""
-    setting = settings.Choice("data", next(iter(TITLES)), TITLES)
+    setting = _data_setting()
     tie = setting.widget(key="data-shortcut")
     if setting.value not in labels:
         st.session_state[tie["key"]] = None
@@ -80,7 +105,7 @@ def _generated() -> Dataset:
             slope = settings.number("true_slope", "True slope", 0.8, -1e6, 1e6, step=0.1, format="%g")
             scale = settings.number("true_scale", "True scale", 1.0, 0.001, 1e6, step=0.25, format="%g")
         if noise.takes_df:
-            noise = noise.with_df(settings.stepped("true_df", "True degrees of freedom", 4.0, DF_STEPS))
+            noise = noise.with_df(settings.stepped("true_df", "True degrees of freedom", USUAL_DF, DF_STEPS))
     recipe = (n, intercept, slope, noise)
     return latest("generated", (recipe, scale, seed), lambda: generate(*recipe, scale=scale, seed=seed))
 
@@ -90,8 +115,12 @@ def pick_noise() -> Noise:
     return noise.with_df(pick_df()) if noise.takes_df else noise
 
 
+def current_df() -> float:
+    return settings.Number("df", USUAL_DF, DF_STEPS[0], DF_STEPS[-1]).value
+
+
 def pick_df() -> float:
     label = "Degrees of freedom, ν"
     return settings.stepped(
-        "df", label, 4.0, DF_STEPS, format_func="ν = {:g}".format, width=130, label_visibility="collapsed"
+        "df", label, USUAL_DF, DF_STEPS, format_func="ν = {:g}".format, width=130, label_visibility="collapsed"
     )

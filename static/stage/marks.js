@@ -37,6 +37,11 @@ export function polyline(context, corners, stroke) {
   strokePath(context, stroke);
 }
 
+/** @param {Context} context @param {number[]} from @param {number[]} to @param {Stroke} stroke */
+export function segment(context, from, to, stroke) {
+  polyline(context, [from, to], stroke);
+}
+
 /** @param {Context} context @param {number[]} centre @param {number} radius @param {string} fill @param {Stroke} [rim] */
 export function dot(context, [x, y], radius, fill, rim) {
   context.beginPath();

@@ -2,7 +2,7 @@
 
 import { add } from "./dom.js";
 import { fixed } from "./format.js";
-import { label, polyline } from "./marks.js";
+import { label, segment } from "./marks.js";
 import { clamp, Scale } from "./scale.js";
 
 /** @import {Context} from "./marks.js" */
@@ -15,6 +15,7 @@ import { clamp, Scale } from "./scale.js";
  * @property {Range} y
  * @property {string} [xLabel] Without it, the x axis has no numbers either.
  * @property {string} [yLabel]
+ * @property {[number, string][] | null} [xTicks] In place of round numbers.
  * @property {number} [left] A fixed margin, to line up with other plots.
  * @property {boolean} [small]
  */
@@ -95,7 +96,7 @@ export class Plot {
   }
 
   /** @param {Theme} theme @param {Axes} axes */
-  #drawAxes(theme, { x, y, xLabel, yLabel, left, small }) {
+  #drawAxes(theme, { x, y, xTicks, xLabel, yLabel, left, small }) {
     const context = this.back;
     const size = small ? 12 : 14;
     const numbers = { colour: theme.muted, size };
@@ -108,43 +109,24 @@ export class Plot {
     const yTicks = this.y.ticks(clamp(bottom / 5, 22, 44));
     const edge = left ?? Math.ceil(widest(yTicks)) + (yLabel ? size + 16 : 10);
     this.x = new Scale(x, edge, this.width - 2);
-    const xTicks = this.x.ticks(Math.max(small ? 34 : 60, widest(this.x.ticks(40)) + 14));
-    const xRoom = widest(xTicks) / 2;
+    const { step, values } = this.x.ticks(Math.max(small ? 34 : 60, widest(this.x.ticks(40)) + 14));
 
     for (const value of yTicks.values) {
       const at = Math.round(this.y.pixel(value)) + 0.5;
-      polyline(
-        context,
-        [
-          [edge, at],
-          [this.x.to, at],
-        ],
-        { colour: theme.grid },
-      );
+      segment(context, [edge, at], [this.x.to, at], { colour: theme.grid });
       label(context, theme, fixed(value, yTicks.step), [edge - 6, at], { ...numbers, align: "right" });
     }
-    for (const value of xTicks.values) {
+    let free = 0;
+    for (const [value, text] of xTicks ?? values.map((v) => /** @type {const} */ ([v, fixed(v, step)]))) {
       const at = Math.round(this.x.pixel(value)) + 0.5;
-      polyline(
-        context,
-        [
-          [at, bottom],
-          [at, this.y.to],
-        ],
-        { colour: theme.grid },
-      );
-      if (xLabel && at + xRoom <= this.width)
-        label(context, theme, fixed(value, xTicks.step), [at, bottom + size - 1], numbers);
+      const half = context.measureText(text).width / 2;
+      segment(context, [at, bottom], [at, this.y.to], { colour: theme.grid });
+      if (!xLabel || at - half < free || at + half > this.width) continue;
+      label(context, theme, text, [at, bottom + size - 1], numbers);
+      free = at + half + 6;
     }
-    polyline(
-      context,
-      [
-        [edge - 0.5, this.y.to],
-        [edge - 0.5, bottom + 0.5],
-        [this.x.to, bottom + 0.5],
-      ],
-      { colour: theme.edge },
-    );
+    segment(context, [edge - 0.5, this.y.to], [edge - 0.5, bottom + 0.5], { colour: theme.edge });
+    segment(context, [edge - 0.5, bottom + 0.5], [this.x.to, bottom + 0.5], { colour: theme.edge });
 
     const title = { size: size + 1 };
     const below = [(edge + this.x.to) / 2, this.height - size / 2 - 3];

@@ -72,8 +72,8 @@ export class Scatter {
 
   begin() {
     const { scene, theme } = this.stage;
-    const { x_view, y_view, x_label, y_label } = scene.opening;
-    const axes = { x: x_view, y: y_view, xLabel: x_label, yLabel: y_label };
+    const { x_view, y_view, x_ticks, x_label, y_label } = scene.opening;
+    const axes = { x: x_view, y: y_view, xTicks: x_ticks, xLabel: x_label, yLabel: y_label };
     return this.plot.begin(theme, axes, [scene, this.#crowdShown()], (back) => this.#drawCrowd(back));
   }
 

@@ -99,25 +99,30 @@ export class Scene {
   }
 
   reset() {
+    this.become({ ...this.firstState }, {}, this.opening.selected ?? null);
+  }
+
+  /** @param {S} state @param {Edits} edits @param {number | null} selected */
+  become(state, edits, selected) {
     this.checkpoint();
-    this.state = { ...this.firstState };
-    this.selected = this.opening.selected ?? null;
-    this.#setEdits({});
+    this.state = state;
+    this.#setEdits(edits);
+    this.selected = selected;
+    if (selected !== null && !this.has(selected)) this.selectNext(1);
   }
 
   /** @param {Edits} edits */
   #setEdits(edits) {
     const length = Math.max(this.data.x.length, ...Object.keys(edits).map((number) => Number(number) + 1));
     this.edits = edits;
-    this.x = new Float64Array(length);
-    this.y = new Float64Array(length);
+    this.x = new Float64Array(length).fill(Number.NaN);
+    this.y = new Float64Array(length).fill(Number.NaN);
     this.x.set(this.data.x);
     this.y.set(this.data.y);
-    this.count = length;
     this.hovered = null;
     for (const [number, place] of Object.entries(edits)) {
       [this.x[Number(number)], this.y[Number(number)]] = place ?? [Number.NaN, Number.NaN];
-      if (!place) this.count -= 1;
     }
+    this.count = this.x.reduce((count, x) => count + (Number.isNaN(x) ? 0 : 1), 0);
   }
 }

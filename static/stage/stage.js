@@ -1,13 +1,16 @@
 // What every stage does: keep a scene for each data set, talk to Python, and draw at most once a frame.
 
+import { address, DAMAGED, dataInAddress, hasNews, takeNews, writeAddress } from "./address.js";
 import { add, attribute, find, write } from "./dom.js";
 import { Link, unpack } from "./link.js";
+import { restore, save } from "./saving.js";
 import { Scene } from "./scene.js";
 import { readTheme } from "./theme.js";
 import { View } from "./view.js";
 
 const SCENES_KEPT = 24;
 const QUIET_MS = 350;
+const ADDRESS_DELAY_MS = 150;
 
 /** Outlives any one stage, so that a learner's work is still there after a visit to another lesson or data set.
  * @type {Map<string, Scene<any, any>>} */
@@ -35,10 +38,15 @@ export class Stage {
   complaint = "";
   #frame = 0;
   #quiet = 0;
+  #addressTimer = 0;
+  /** The address, less its fragment, that the scene belongs to. */
+  #place = "";
+  #private = false;
 
   /** @param {HTMLElement} root @param {Lesson<O, S>} lesson */
   constructor(root, lesson) {
     this.root = root;
+    this.name = root.classList[1];
     this.lesson = lesson;
     this.theme = readTheme(root);
     this.link = new Link(root, this.redraw);
@@ -56,7 +64,7 @@ export class Stage {
     this.link.send = send;
     this.link.answered(reply.serial);
 
-    const key = `${this.root.className} ${reply.data}`;
+    const key = `${this.name} ${reply.data}`;
     const { opening } = reply;
     const scene =
       scenes.get(key) ?? (opening && new Scene(reply.data, opening, reply, this.lesson.firstState(opening)));
@@ -67,11 +75,36 @@ export class Stage {
 
     this.scene = scene;
     this.answer = reply.answer;
-    // An answer that comes with the data knows nothing of the learner's edits. Wait for one that does.
-    this.answerIsUsable = !opening || !scene.canUndo;
+    this.#private = reply.private;
+    this.followAddress();
+    // An answer that comes with the data knows nothing of the learner's changes. Wait for one that does.
+    this.answerIsUsable = !opening || JSON.stringify(save(scene)) === "{}";
     this.#ask();
-    this.redraw();
   }
+
+  /** Take up a scene that the address has brought, and from then on keep the address up to date. */
+  followAddress() {
+    address.stage = this;
+    this.#place = location.pathname + location.search;
+    this.redraw();
+    if (!hasNews() || (dataInAddress() && !this.#private)) return; // The link's data has yet to arrive.
+    const saved = takeNews();
+    if (!saved || (saved.stage ?? this.name) !== this.name) return;
+    if (restore(this.scene, saved)) this.view.restore(saved.view);
+    else address.complain(DAMAGED);
+  }
+
+  /** All that the learner has changed; null if nothing. */
+  save() {
+    const saved = { ...save(this.scene), view: this.view.save() };
+    return JSON.stringify(saved) === "{}" ? null : { stage: this.name, ...saved };
+  }
+
+  #writeAddress = () => {
+    if (!this.root.isConnected || this.#place !== location.pathname + location.search) return;
+    // Even a line or a moved point says something about private data.
+    writeAddress(this.#private && !address.dataPart ? null : this.save());
+  };
 
   /** Call after the learner changes anything. */
   touched = () => {
@@ -95,6 +128,8 @@ export class Stage {
         this.lesson.draw(now);
         if (!this.busy) write(this.description, this.lesson.describe());
       }
+      clearTimeout(this.#addressTimer);
+      this.#addressTimer = setTimeout(this.#writeAddress, ADDRESS_DELAY_MS);
       const paused = this.link.stalled ? "Refits are paused: the app is not answering." : "";
       write(this.note, this.complaint || paused || /** @type {{note?: string}} */ (this.answer).note || "");
       attribute(this.root, "data-ready", this.link.upToDate && !this.#frame);

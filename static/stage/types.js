@@ -21,6 +21,7 @@
  * @typedef {object} Opening What is fixed for a data set.
  * @property {string} x_label
  * @property {string} y_label
+ * @property {[number, string][] | null} [x_ticks] Dates to show in place of numbers.
  * @property {Range} x_view
  * @property {Range} y_view
  * @property {number} x_origin

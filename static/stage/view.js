@@ -1,13 +1,18 @@
 // The switches in a stage's layout.html, which need no code of their own:
 //   <input type="checkbox" data-layer="curves" checked>       view.values.curves is true or false
 //   <div data-choose="panel"><button data-choice="map">…      view.values.panel is a choice, at first the first
-//   <div data-when="panel=map">                               is shown only under that choice
+//   <div data-when="panel=map">                               is shown only under that choice (or "panel=map|both")
+// A choice of class "extra" is not on offer in presenter mode, and one of class "presenter-only" is on offer only there.
 
+import { presenting } from "./address.js";
 import { attribute, findAll } from "./dom.js";
+import { changes } from "./saving.js";
 
 export class View {
   /** @type {Record<string, string | boolean>} */
   values = {};
+  /** @type {Record<string, string | boolean>} */
+  #usual = {};
 
   /** @param {HTMLElement} root @param {() => void} onChange */
   constructor(root, onChange) {
@@ -23,23 +28,34 @@ export class View {
     });
   }
 
+  save() {
+    return changes(this.values, this.#usual);
+  }
+
+  /** @param {object} [saved] */
+  restore(saved) {
+    this.values = { ...saved };
+  }
+
   /** Make the page match the values, after replacing any that is missing or not on offer. */
   show() {
     const { root, values } = this;
     for (const box of /** @type {HTMLInputElement[]} */ (findAll(root, "[data-layer]"))) {
       const name = box.dataset.layer ?? "";
+      this.#usual[name] = box.defaultChecked;
       box.checked = values[name] = Boolean(values[name] ?? box.defaultChecked);
     }
     for (const group of findAll(root, "[data-choose]")) {
       const name = group.dataset.choose ?? "";
-      const buttons = findAll(group, "[data-choice]");
+      const buttons = findAll(group, `[data-choice]:not(${presenting() ? ".extra" : ".presenter-only"})`);
+      this.#usual[name] = buttons[0]?.dataset.choice ?? "";
       const chosen = buttons.find((button) => button.dataset.choice === values[name]) ?? buttons[0];
       if (chosen) values[name] = chosen.dataset.choice ?? "";
       for (const button of buttons) attribute(button, "aria-pressed", button === chosen);
     }
     for (const element of findAll(root, "[data-when]")) {
       const [name, choice] = (element.dataset.when ?? "").split("=");
-      element.hidden = String(values[name]) !== choice;
+      element.hidden = !choice.split("|").includes(String(values[name]));
     }
   }
 }

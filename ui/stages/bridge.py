@@ -62,9 +62,11 @@ def current_points(data: Scatter, edits: Edits) -> Points:
 
 
 def describe_data(data: Scatter, x_view: Range, y_view: Range) -> Json:
+    calendar = data.dataset.about.calendar(data.column)
     return {
         "x_label": data.x_label,
         "y_label": data.y_label,
+        "x_ticks": calendar.ticks(x_view) if calendar else None,
         "x_view": x_view,
         "y_view": y_view,
         "x_origin": x_origin(data),
@@ -86,8 +88,9 @@ def describe_noise(noise: Noise) -> Json:
 
 def show(stage: str, request: Request, answer: Json, data: Scatter | None = None, opening: Json | None = None) -> None:
     """Mount the stage in static/`stage`/. The points and `opening` travel only until the browser has them."""
-    message = {"serial": request.serial, "data": _fingerprint(data), "answer": answer}
+    message: Json = {"serial": request.serial, "data": _fingerprint(data), "answer": answer}
     message["opening"] = None if request.has_data else opening or {}
+    message["private"] = bool(data and data.dataset.about.private)
     arrays = [data.x, data.y] if data and not request.has_data else []
     component(stage)(key=stage, data=pack(message, arrays), on_request_change=lambda: None)
 

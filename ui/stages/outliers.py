@@ -9,6 +9,7 @@ from core import DataProblem, Line, Noise, fit
 from core.framing import extent, featured
 from core.outliers import Yardstick, favoured, left_out, profile
 from core.points import Edits, Points
+from core.words import verdict
 
 from ..memo import latest
 from ..pickers import Scatter
@@ -60,7 +61,7 @@ def outliers(data: Scatter, families: list[Noise]) -> None:
         best = favoured(lines)
         answer |= {
             "fits": [_describe_fit(line, points, rows, request, line in best) for line in lines],
-            "verdict": _verdict(best),
+            "verdict": verdict([line.noise.label for line in best]),
             "note": next((line.note for line in sorted(lines, key=lambda line: line.has_maximum) if line.note), ""),
         }
         answer["ghost"] = _ghost(data, request.edits, families)
@@ -113,13 +114,6 @@ def _describe_fit(line: Line, points: Points, rows: np.ndarray, request: bridge.
         "favoured": is_favoured,
         "pulls": [] if pulls is None else list(zip(points.numbers[shown], pulls[shown], strict=True)),
     }
-
-
-def _verdict(best: list[Line]) -> str:
-    labels = [line.noise.label for line in best]
-    if len(labels) > 1:
-        return f"No clear favourite: {', '.join(labels[:-1])} and {labels[-1]} are within 2 of the lowest AIC."
-    return f"The data favour {labels[0]} noise: it has the lowest AIC." if labels else ""
 
 
 def _ghost(data: Scatter, edits: Edits, families: list[Noise]) -> Json:

@@ -1,0 +1,87 @@
+"""A fit to take away: its rows as CSV, and short programs that find it again from that file.
+
+The programs pick columns by position, so that no text of the user's is ever part of them.
+"""
+
+import csv
+import re
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from .datasets import Dataset
+from .fitting import Line
+
+FILE_NAME = "fit.csv"
+
+PYTHON = """import numpy as np
+from scipy import optimize, stats
+
+table = np.loadtxt("{file}", delimiter=",", skiprows=1, ndmin=2, encoding="utf-8")
+y, x = table[:, 1], table[:, 2:{end}]
+
+# Work in standard units, which solvers need
+unit = {unit!r}
+X = np.column_stack([np.ones(len(y)), (x - x.mean(0)) / x.std(0)])
+z = (y - np.median(y)) / unit
+
+{solve}
+
+slopes = b[1:{p}] * unit / x.std(0)
+intercept = b[0] * unit + np.median(y) - slopes @ x.mean(0)
+print(intercept, *slopes)
+"""
+
+R = """table <- read.csv("{file}")
+y <- table[[2]]
+x <- as.matrix(table[3:{end}])
+
+# Work in standard units, which solvers need
+unit <- {unit!r}
+spread <- sqrt(colMeans(scale(x, scale = FALSE)^2))
+X <- cbind(1, scale(x, scale = spread))
+z <- (y - median(y)) / unit
+
+{solve}
+
+slopes <- b[2:{p}] * unit / spread
+intercept <- b[1] * unit + median(y) - sum(slopes * colMeans(x))
+cat(format(c(intercept, slopes), digits = 10), "\\n")
+"""
+
+
+def as_csv(data: Dataset, lines: Sequence[Line]) -> bytes:
+    """The row's number, y, each x, then each family's fitted value and residual."""
+    names = ["row", data.about.y_label, *data.about.x_labels]
+    columns = [data.row_numbers, data.y, *data.x.T]
+    for line in lines:
+        names += [f"fitted_{line.noise.name}", f"residual_{line.noise.name}"]
+        columns += [data.y - line.residuals, line.residuals]
+    table = pd.DataFrame(dict(enumerate(columns)))
+    # Quoted for spreadsheets that split at semicolons, and marked as UTF-8 for Excel.
+    text = table.to_csv(index=False, header=[_inert(name) for name in names], quoting=csv.QUOTE_NONNUMERIC)
+    return text.encode("utf-8-sig")
+
+
+def _inert(name: str) -> str:
+    """On one line, and with nothing that a spreadsheet could take for the start of a formula."""
+    return re.sub(r"(^|[,;])(?=[\s\"]*[=+\-@])", r"\1'", " ".join(name.split()))
+
+
+def as_python(data: Dataset, best: Line) -> str:
+    program = _program(PYTHON, best.noise.recipe.python, data, best)
+    used = [module for module in ("optimize", "stats") if f"{module}." in program]
+    return program.replace("from scipy import optimize, stats\n", f"from scipy import {', '.join(used)}\n" * bool(used))
+
+
+def as_r(data: Dataset, best: Line) -> str:
+    return _program(R, best.noise.recipe.r, data, best)
+
+
+def _program(template: str, solve: str, data: Dataset, best: Line) -> str:
+    unit = float(f"{best.scale or data.y.std() or 1:.2g}")
+    middle = (data.y - best.residuals).mean() - np.median(data.y)
+    start = ", ".join(f"{value / unit:.1f}" for value in (middle, *best.coef[1:] * data.x.std(axis=0)))
+    p = len(best.coef)
+    return template.format(file=FILE_NAME, end=p + 1, p=p, unit=unit, solve=solve.replace("START", start))

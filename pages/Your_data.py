@@ -1,0 +1,63 @@
+"""Your data: bring a table in, see every family's fit, and take the results away."""
+
+import streamlit as st
+
+from core import FAMILIES, fit
+from core.words import figure
+from ui import lessons, own_data, settings
+from ui.charts.fits import fits_chart
+from ui.frame import lesson
+from ui.layout import chart, coach, prose, workbench
+from ui.memo import latest
+from ui.parts.your_data import report
+from ui.parts.your_data.columns import choose_columns
+from ui.parts.your_data.preview import preview, summary
+from ui.parts.your_data.source import LIMITS, adopted, bring_in
+from ui.pickers import current_df, pick_data, pick_noise
+from ui.text import small_print
+
+with lesson("Your data") as heading:
+    picture, panel = workbench()
+    with panel:
+        bring_in()
+    with heading:
+        data = pick_data().dataset
+    brought = adopted()
+    current = brought if brought and brought.selected.dataset is data else None
+
+    with panel:
+        if current:
+            choose_columns(current)
+            small_print(summary(current))
+        if data is own_data.get():
+            label = "**Drag a line through it →**"
+            st.page_link(lessons.script(lessons.FIRST), label=label, query_params=settings.shared())
+        else:
+            coach(
+                "Bring two columns of numbers.", "They become the data in every lesson. Until then, this is a sample."
+            )
+        with st.container(key="prose-limits"):
+            small_print(LIMITS)
+
+    families = [noise.with_df(current_df()) for noise in FAMILIES.values()]
+    with picture:
+        with st.spinner("Fitting…"):
+            lines = latest("report-fits", (data, families), lambda: [fit(data.x, data.y, noise) for noise in families])
+        slopes = ", ".join(f"{figure(line.coef[1])} under {line.noise.label}" for line in lines)
+        chart(fits_chart(data, lines), f"{len(data.y):,} points, with slope {slopes}.", saved_as="fit")
+        if calendar := data.about.calendar(0):
+            small_print(f"Slopes are per {calendar.unit}.")
+        if data.x.shape[1] > 1:
+            small_print("The lines hold the other predictors at their means.")
+
+    if current:
+        with prose("What was read"):
+            preview(current)
+
+    with prose("The fits"):
+        report.compare(data, lines)
+        best = lines[families.index(pick_noise())]
+        report.detail(data, best)
+
+    with prose("Take it away"):
+        report.take_away(data, lines, best)

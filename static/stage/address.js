@@ -1,0 +1,65 @@
+// The fragment of the address, #v1.<stage>.<data>, which holds what only the browser knows. See docs/sharing.md.
+// A fragment is never sent to a server, and changing it adds nothing to the Back button's history.
+
+const VERSION = 1;
+const MOST_CHARACTERS = 60_000;
+export const DAMAGED = "This link is damaged or cut short, so the picture starts afresh.";
+
+/** @typedef {{stage?: string, keep?: boolean, state?: object, view?: object, edits?: object, selected?: number}} Saved */
+
+export const address = {
+  /** The learner's own data, if they chose to put it in the link. Only Python can read it. */
+  dataPart: "",
+  /** @type {{save: () => Saved | null, followAddress: () => void} | null} The stage on show. */
+  stage: null,
+  /** @type {(sentence: string) => void} */
+  complain: (sentence) => {
+    address.unheard = sentence;
+  },
+  /** A complaint made before the page could show it. */
+  unheard: "",
+};
+
+/** The last fragment that was written or taken up here. Any other has come from outside. */
+let known = "";
+
+export const hasNews = () => location.hash !== known && /^#v\d/.test(location.hash);
+
+/** Treat the fragment as new even if it is the same as before. */
+export function forget() {
+  known = "";
+}
+
+export const dataInAddress = () => (location.hash.startsWith(`#v${VERSION}.`) && location.hash.split(".")[2]) || "";
+
+/** The stage's part of a fragment that has come from outside, if it is sound.
+ * @returns {Saved | null} */
+export function takeNews() {
+  known = location.hash;
+  const [version, part = ""] = known.slice(2).split(".");
+  if (Number(version) > VERSION) {
+    address.complain("This link was made by a newer Likelihood Lab. Upgrade to see its whole scene.");
+    return null;
+  }
+  if (!part && dataInAddress()) return null;
+  try {
+    const text = atob(part.slice(0, MOST_CHARACTERS).replaceAll("-", "+").replaceAll("_", "/"));
+    return { ...JSON.parse(text) };
+  } catch {
+    address.complain(DAMAGED);
+    return null;
+  }
+}
+
+/** @param {Saved | null} saved */
+export function writeAddress(saved) {
+  if (hasNews()) return;
+  const ascii = JSON.stringify(saved).replace(/[^ -~]/g, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  const part = saved ? btoa(ascii).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "") : "";
+  if (part.length > MOST_CHARACTERS) return address.complain("Too many points have moved for a link to hold them all.");
+  const wanted = part || address.dataPart ? `#v${VERSION}.${part}.${address.dataPart}`.replace(/\.$/, "") : "";
+  if (wanted !== location.hash) history.replaceState(history.state, "", location.pathname + location.search + wanted);
+  known = wanted;
+}
+
+export const presenting = () => /^(true|1)$/i.test(new URLSearchParams(location.search).get("present") ?? "");

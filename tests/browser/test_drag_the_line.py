@@ -1,0 +1,199 @@
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from core import FAMILIES, family, fit, generate, load, score
+
+SEEDLINGS = load("seedlings")
+
+
+def line(screen):
+    return [screen.read("intercept"), screen.read("slope")]
+
+
+def assert_scored_as_python_would(screen, data, noise="gaussian"):
+    expected = score(data.x, data.y, line(screen), noise, scale=screen.read("scale"))
+    assert screen.read("rss") == pytest.approx(expected.rss, rel=1e-10)
+    assert screen.read("loglik") == pytest.approx(expected.loglik, rel=1e-10)
+
+
+def type_into(screen, name, text):
+    field = screen.page.locator(f"[data-type={name}]")
+    field.fill(text)
+    field.press("Enter")
+    screen.settle()
+
+
+def test_the_scores_follow_every_way_of_moving_the_line(visit):
+    screen = visit()
+    assert (
+        screen.page.locator(".explorer").bounding_box()["y"] + screen.page.locator(".explorer").bounding_box()["height"]
+        < 768
+    )
+    opening, scale, right = line(screen), screen.read("scale"), screen.centre("line-right")
+    screen.drag("line-left", 0, 60, release=False)
+    assert screen.read("slope") > opening[1]
+    assert screen.centre("line-right") == pytest.approx(right)
+    assert_scored_as_python_would(screen, SEEDLINGS)
+    screen.page.mouse.up()
+
+    turned = line(screen)
+    screen.drag("line-whole", 0, -30)
+    assert screen.read("slope") == turned[1]
+    assert screen.read("intercept") > turned[0]
+
+    screen.handle("line-right").press("ArrowUp")
+    screen.settle()
+    assert screen.read("slope") > turned[1]
+
+    right = screen.centre("line-right")
+    screen.drag("map", -25, 0)
+    assert screen.centre("line-right")[1] > right[1]
+    assert screen.read("scale") == scale
+
+    screen.drag("scale", 0, -25)
+    assert screen.read("scale") > scale
+    assert_scored_as_python_would(screen, SEEDLINGS)
+
+    type_into(screen, "slope", "−500")
+    type_into(screen, "intercept", "2.5")
+    assert line(screen) == pytest.approx([2.5, -500])
+    screen.drag("line-right", 0, -100)
+    assert abs(screen.read("slope")) < 5, "a line typed out of sight can be dragged back"
+
+    for name, text, complaint in (("slope", "1,5", "must be a number"), ("scale", "0", "above zero")):
+        before = screen.read(name)
+        type_into(screen, name, text)
+        expect(screen.page.locator(".note")).to_contain_text(complaint)
+        assert screen.read(name) == before
+
+
+def test_a_finger_drags_the_line_on_a_phone(visit):
+    screen = visit(viewport={"width": 390, "height": 800}, has_touch=True, is_mobile=True)
+    assert screen.page.evaluate(
+        "[...document.querySelectorAll('[data-testid=stMain]')].every(e => e.scrollWidth <= 390)"
+    )
+    assert screen.handle("line-right").bounding_box()["width"] >= 44
+    slope, (x, y) = screen.read("slope"), screen.centre("line-right")
+    touch = screen.page.context.new_cdp_session(screen.page)
+    for kind, rise in (("touchStart", 0), ("touchMove", 20), ("touchMove", 40)):
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y - rise}]})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    screen.wait_for_change("slope", slope)
+    assert screen.centre("line-right")[1] == pytest.approx(y - 40, abs=1)
+
+
+def test_each_family_rescores_the_same_line_on_100_000_points(visit):
+    screen, data = visit("?data=generated&n=100000&seed=3&noise=laplace"), generate(100_000, seed=3)
+    screen.drag("line-left", 0, 30)
+    held = [*line(screen), screen.read("scale")]
+    for noise in FAMILIES.values():
+        before = screen.read("loglik")
+        screen.choose(noise.label)
+        screen.wait_for_change("loglik", before)
+        assert [*line(screen), screen.read("scale")] == held
+        assert_scored_as_python_would(screen, data, noise)
+
+
+@pytest.mark.parametrize("noise", [*FAMILIES.values(), family("student_t", 1.5)], ids=str)
+def test_the_two_log_densities_agree(desktop, noise):
+    z = np.array([0, 1e-9, -0.4, 1, 7, -800, 1e12])
+    with desktop.new_page() as page:
+        in_browser = page.evaluate(f"values => values.map(z => {noise.log_density_js})", z.tolist())
+    assert in_browser == pytest.approx(noise.log_density(z), rel=1e-12)
+
+
+def test_both_gauges_reach_their_goals_together_only_under_gaussian_noise(visit):
+    screen, best = visit(), fit(SEEDLINGS.x, SEEDLINGS.y)
+    reached = screen.page.locator(".goal.reached")
+    expect(reached).to_have_count(0)
+    scale = screen.read("scale")
+    screen.press("Reveal best line")
+    expect(reached).to_have_count(2)
+    assert [*line(screen), screen.read("scale")] == pytest.approx([*best.coef, scale])
+    screen.press("Best σ")
+    assert [screen.read("scale"), screen.read("loglik")] == pytest.approx([best.scale, best.loglik])
+
+    screen.choose("Laplace")
+    expect(screen.page.locator(".coach").first).to_contain_text("Lowest RSS, but not highest likelihood")
+    expect(reached).to_have_count(1)
+
+
+def test_cauchy_on_the_stars_reveals_the_higher_peak(visit):
+    screen, stars = visit("?data=stars&noise=cauchy"), load("stars")
+    screen.press("Reveal best line")
+    best = fit(stars.x, stars.y, "cauchy")
+    assert [*line(screen), screen.read("scale"), screen.read("loglik")] == pytest.approx(
+        [*best.coef, best.scale, best.loglik]
+    )
+
+
+INKED_PIXELS = """() => {
+  const canvas = document.querySelector(".trace canvas:last-of-type");
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  const inked = [];
+  for (let i = 0; i < data.length / 4; i++) if (data[4 * i + 3] > 100) inked.push([i % canvas.width, i / canvas.width]);
+  return inked;
+}"""
+
+
+def test_the_trace_is_straight_under_gaussian_noise_and_scatters_under_laplace(visit):
+    def thickness():
+        across, along = np.sqrt(np.linalg.eigvalsh(np.cov(np.transpose(screen.page.evaluate(INKED_PIXELS)))))
+        return across / along
+
+    screen = visit()
+    screen.press("Try 200 lines")
+    straight, before = thickness(), screen.read("loglik")
+    screen.choose("Laplace")
+    screen.wait_for_change("loglik", before)
+    assert straight < 0.03 < 0.06 < thickness()
+
+
+def test_points_can_be_moved_added_and_removed_and_all_of_it_undone(visit):
+    screen = visit()
+    page, rss = screen.page, screen.read("rss")
+    screen.press("Ledger")
+    rows = page.locator(".ledger tbody tr")
+    expect(rows).to_have_count(10)
+    squares = [float(text) for text in page.locator(".ledger tbody td:nth-child(3)").all_inner_texts()]
+    assert sum(squares) == pytest.approx(rss, abs=0.05)
+
+    screen.handle("point").focus()
+    screen.settle()
+    page.keyboard.press(".")
+    screen.settle()
+    screen.drag("point", 0, -200)
+    assert screen.read("rss") != rss
+    expect(rows.nth(1)).to_have_class("lit")
+    moved = SEEDLINGS.y.copy()
+    moved[1] = float(screen.handle("point").get_attribute("aria-valuenow"))
+    screen.press("Reveal best line")
+    assert line(screen) == pytest.approx(fit(SEEDLINGS.x, moved).coef)
+
+    screen.press("Add point")
+    expect(rows).to_have_count(11)
+    screen.press("Remove")
+    page.keyboard.press("Control+z")
+    expect(rows).to_have_count(11)
+    screen.press("Reset")
+    assert screen.read("rss") == rss
+    screen.press("Undo")
+    expect(rows).to_have_count(11)
+
+
+def test_losing_the_only_other_x_gets_a_sentence_and_can_be_undone(visit):
+    screen = visit("?data=anscombe4")
+    screen.handle("point").focus()
+    screen.settle()
+    for key in (",", "Delete"):
+        screen.page.keyboard.press(key)
+    expect(screen.page.locator(".note")).to_contain_text("Every value of x is the same")
+    screen.press("Undo")
+    expect(screen.page.locator(".note")).to_be_empty()
+
+
+def test_a_bad_link_opens_on_defaults_and_says_so(visit):
+    screen = visit("?data=<b>nope</b>&noise=laplace")
+    expect(screen.page.locator(".st-key-alerts")).to_contain_text("“data” is not one of the choices")
+    assert_scored_as_python_would(screen, SEEDLINGS, "laplace")

@@ -1,0 +1,44 @@
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from core import family, fit, load
+
+THREE = ("gaussian", "laplace", "cauchy")
+
+
+def slopes(screen):
+    return [screen.read(f"slope-{name}") for name in THREE]
+
+
+def test_the_lines_refit_while_a_point_is_dragged_and_the_point_stays_put(visit):
+    screen, data = visit("Outliers"), load("seedlings")
+    before, (x, y) = slopes(screen), screen.centre("point")
+    screen.drag("point", 0, -220, steps=12, release=False)
+    assert screen.centre("point") == pytest.approx((x, y - 220), abs=0.5)
+
+    moved = data.y.copy()
+    moved[8] = float(screen.handle("point").get_attribute("aria-valuenow"))
+    assert slopes(screen) == pytest.approx([fit(data.x, moved, name).coef[1] for name in THREE])
+    shifts = np.abs(np.subtract(slopes(screen), before))
+    assert shifts[0] > 3 * shifts[1:].max()
+
+    screen.page.mouse.up()
+    others = fit(np.delete(data.x, 8), np.delete(data.y, 8))
+    distance = (moved[8] - others.coef @ [1, 9]) / others.scale
+    expect(screen.page.locator(".costs")).to_contain_text(f"{distance:.1f}σ out")
+    expect(screen.page.locator(".costs")).to_contain_text(f"{distance**2:.0f}× Gaussian")
+    expect(screen.page.get_by_text(f"Yours is {distance:.3g}σ from the line")).to_be_attached()
+    assert screen.centre("point") == pytest.approx((x, y - 220), abs=0.5)
+
+
+def test_a_case_is_one_click_and_student_t_joins_in(visit):
+    screen, phones = visit("Outliers?df=2"), load("phones")
+    before = screen.read("slope-gaussian")
+    screen.choose("Phones")
+    screen.wait_for_change("slope-gaussian", before)
+    assert slopes(screen) == pytest.approx([fit(phones.x, phones.y, name).coef[1] for name in THREE])
+    expect(screen.page.locator(".note")).to_contain_text("Many lines tie")
+    expect(screen.page.locator(".verdict")).to_contain_text("favour Cauchy")
+    screen.page.locator(".st-key-setting-t label").click()
+    assert screen.read("slope-student_t") == pytest.approx(fit(phones.x, phones.y, family("student_t", 2)).coef[1])

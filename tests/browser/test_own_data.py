@@ -1,0 +1,99 @@
+import io
+import json
+
+import numpy as np
+import pandas as pd
+import pytest
+from playwright.sync_api import expect
+
+from core import fit
+
+X, Y = [1.5, 2, 3, 5, 8, 13], [2.25, 3, 7, 9, 11, 24]
+NAMES = ("=1+1 <img src=x onerror=alert(1)> $a$", "**b** :red[c] ![](http://127.0.0.1:9/x)")
+FILE = f"Class 4b\n\n{NAMES[0]};{NAMES[1]}\n1,5;2,25\n2;3\n3;7\n4;oops\n5;9\n8;11\n13;24\n"
+
+
+def upload(screen, content, name="marks.csv"):
+    screen.page.locator(".st-key-upload input").set_input_files(
+        {"name": name, "mimeType": "text/csv", "buffer": content}
+    )
+
+
+def go_to(screen, title):
+    screen.page.get_by_test_id("stSidebar").get_by_role("link", name=title).click()
+
+
+def share(screen):
+    screen.page.get_by_role("button", name="Share or save").click()
+    return screen.page.get_by_role("dialog").locator("code")
+
+
+def downloaded(screen, label):
+    with screen.page.expect_download() as download:
+        screen.page.get_by_role("button", name=label).click()
+    return download.value.path().read_bytes()
+
+
+@pytest.fixture
+def uploaded(visit):
+    screen = visit("Your_data", stage=False)
+    upload(screen, FILE.encode())
+    expect(screen.page.get_by_text("6 rows in the fit; 3 left out")).to_be_visible()
+    return screen
+
+
+def test_an_upload_is_reported_exported_and_kept_through_a_failed_one(uploaded):
+    page = uploaded.page
+    expect(page.locator(".st-key-picture .xtitle")).to_have_text(NAMES[0])
+    expect(page.locator(".report").nth(1)).to_contain_text(NAMES[0])
+    assert downloaded(uploaded, "The picture (PNG)").startswith(b"\x89PNG")
+    table = pd.read_csv(io.BytesIO(downloaded(uploaded, "Fitted values and residuals")))
+    assert list(table.columns[:3]) == ["row", NAMES[1], f"'{NAMES[0]}"]
+    assert table["row"].tolist() == [4, 5, 6, 8, 9, 10]
+    assert table["residual_gaussian"].to_numpy() == pytest.approx(fit(X, Y).residuals)
+
+    upload(uploaded, b"only,words\nin,here\nand,here\n")
+    expect(page.get_by_text("A line needs two columns of numbers")).to_be_visible()
+    expect(page.get_by_text("6 rows in the fit")).to_be_visible()
+    go_to(uploaded, "Outliers")
+    assert uploaded.read("slope-laplace") == pytest.approx(fit(X, Y, "laplace").coef[1])
+
+
+def test_an_ambiguous_file_is_asked_about(visit):
+    screen = visit("Your_data", stage=False)
+    upload(screen, b"day,depth\n03/04/2026,1\n04/04/2026,3\n05/04/2026,4\n06/04/2026,7\n")
+    screen.page.get_by_role("combobox", name="Your answer").click()
+    screen.page.get_by_role("option").first.click()
+    expect(screen.page.get_by_text("Slopes are per day.")).to_be_visible()
+    expect(screen.page.locator(".report").first).to_contain_text(f"{fit(range(4), [1, 3, 4, 7]).coef[1]:.4g}")
+
+
+def test_data_enters_a_link_or_a_file_only_by_choice(uploaded, visit):
+    page = uploaded.page
+    go_to(uploaded, "Drag the line")
+    uploaded.settle()
+    uploaded.drag("line-left", 0, 40)
+    rss = uploaded.read("rss")
+    link = share(uploaded)
+    expect(link).to_contain_text("data=yours")
+    assert "#" not in link.inner_text() + page.url
+
+    stranger = visit(link.inner_text().split("/", 3)[3])
+    expect(stranger.page.locator(".st-key-alerts")).to_contain_text("someone's own data")
+    assert stranger.read("rss") != rss
+
+    saved = downloaded(uploaded, "Save as a file, with my data")
+    assert json.loads(saved)["data"]["y"]["values"] == Y
+    share(stranger)
+    opener = stranger.page.get_by_role("dialog").locator("input[type=file]")
+    opener.set_input_files({"name": "scene.json", "mimeType": "application/json", "buffer": saved})
+    expect(stranger.page.locator("[data-readout=rss]")).to_have_text(f"{rss:.4g}")
+    assert np.isclose(stranger.read("rss"), rss, rtol=1e-14)
+
+    page.get_by_text("Put my data in the link").click()
+    expect(link).to_contain_text("#v1.")
+    friend = visit(link.inner_text().split("/", 3)[3])
+    expect(friend.page.locator("[data-readout=rss]")).to_have_text(f"{rss:.4g}")
+    expect(friend.page.locator(".st-key-alerts")).to_be_hidden()
+    friend.page.reload()
+    expect(friend.page.locator("[data-readout=rss]")).to_have_text(f"{rss:.4g}")

@@ -1,0 +1,125 @@
+"""From a table to a fit, and back out again."""
+
+import csv
+import io
+import shutil
+import subprocess
+
+import numpy as np
+import pandas as pd
+import pytest
+import statsmodels.api as sm
+
+from core import FAMILIES, DataProblem, Dataset, fit, load
+from core.datasets import About
+from core.dates import Calendar
+from core.export import FILE_NAME, as_csv, as_python, as_r
+from core.framing import Range
+from core.influence import most_influential
+from core.selecting import Selection, select, suggest
+
+RISING, MIXED = [1.0, 2, 3, 4], [2.0, 1, 5, 4]
+DAYS = pd.to_datetime(["2024-01-30", "2024-02-01", "2024-02-02", "2024-03-01"])
+
+
+@pytest.mark.parametrize(
+    ("columns", "x", "y"),
+    [
+        ({"name": list("abcd"), "height": RISING, "weight": MIXED}, "height", "weight"),
+        ({"Student ID": RISING, "hours": MIXED, "mark": MIXED, "out of": [9.0] * 4}, "hours", "mark"),
+        ({"y": MIXED, "z": MIXED, "x": RISING}, "x", "y"),
+        ({"rain": MIXED, "depth": RISING, "day": DAYS}, "day", "depth"),
+        ({"a": RISING, "b": MIXED, "rare": [1.0, None, None, None]}, "a", "b"),
+    ],
+)
+def test_a_sensible_x_and_y_are_suggested(columns, x, y):
+    assert suggest(pd.DataFrame(columns)) == Selection(y, (x,))
+
+
+def test_each_unusable_row_has_its_reason():
+    frame = pd.DataFrame(
+        {"a": [1, 2, None, 4, 5, 6], "b": [10, 0, 5, 100, 1000, 1], "unused": np.nan}, index=range(2, 8)
+    )
+    selected = select(frame, Selection("b", ("a",), logged=("b",)))
+    assert selected.dropped.to_dict() == {3: "“b” is not above zero, so it has no log", 4: "No value for “a”"}
+    data = selected.dataset
+    assert (data.row_numbers.tolist(), data.y.tolist(), data.about.y_label) == ([2, 5, 6, 7], [1, 2, 3, 0], "log₁₀(b)")
+
+
+@pytest.mark.parametrize(
+    ("selection", "message"),
+    [
+        (Selection("b", ("same",)), "Every value of “same” is the same"),
+        (Selection("b", ("a", "double")), "collinear: “double”"),
+        (Selection("b", ("b",)), "both x and y"),
+        (Selection("b", ("rare",)), "needs 3, and 1 of the 4"),
+    ],
+)
+def test_a_selection_with_no_line_is_refused_by_name(selection, message):
+    frame = pd.DataFrame(
+        {"a": RISING, "b": MIXED, "same": 1.0, "double": 2 * np.array(RISING), "rare": [1] + [np.nan] * 3}
+    )
+    with pytest.raises(DataProblem, match=message):
+        select(frame, selection)
+
+
+def test_dates_count_days_or_years():
+    data = select(pd.DataFrame({"when": DAYS, "y": MIXED}), Selection("y", ("when",))).dataset
+    assert (data.x[:, 0].tolist(), data.about.x_labels) == ([0, 2, 3, 31], ("when (days since 2024-01-30)",))
+    assert data.about.calendar(0).ticks(Range(-10, 100)) == [
+        (2, "2024-02"),
+        (31, "2024-03"),
+        (62, "2024-04"),
+        (92, "2024-05"),
+    ]
+    decades = Calendar.of(np.array(["1951-01-01", "1991-01-01"], dtype="datetime64[D]"))
+    assert decades.count(np.array(["1991-01-01"], dtype="datetime64[D]")) == 40
+    assert [text for _, text in decades.ticks(Range(0, 40))] == ["1960", "1970", "1980", "1990"]
+
+
+@pytest.mark.parametrize("name", ["stackloss", "engel"])
+def test_gaussian_influence_is_cooks_distance(name):
+    data = load(name)
+    cooks = sm.OLS(data.y, sm.add_constant(data.x)).fit().get_influence().cooks_distance[0]
+    found = most_influential(data.x, data.y, fit(data.x, data.y))
+    assert [influence.row for influence in found] == np.argsort(-cooks)[:5].tolist()
+    assert [influence.distance for influence in found] == pytest.approx(np.sort(cooks)[::-1][:5])
+
+
+def test_a_row_that_alone_decides_the_slope_comes_first():
+    data = load("anscombe4")
+    first = most_influential(data.x, data.y, fit(data.x, data.y, "laplace"))[0]
+    assert (first.row, first.coef_without) == (7, None)
+
+
+def awkward():
+    stackloss = load("stackloss")
+    about = About("", ('=HYPERLINK("x")', "a;+b\n#c", '"); system("x'), "@é")
+    return Dataset(about, stackloss.x * [1e-9, 1, 1] + [0, 1.7e9, 0], stackloss.y * 1e-7)
+
+
+def test_the_csv_holds_no_formula():
+    data = awkward()
+    header = next(csv.reader(io.StringIO(as_csv(data, []).decode("utf-8-sig"))))
+    assert header == ["row", "'@é", '\'=HYPERLINK("x")', "a;'+b #c", '"); system("x']
+
+
+@pytest.mark.parametrize("noise", FAMILIES)
+@pytest.mark.parametrize("data", [load("stars"), awkward()], ids=["stars", "awkward"])
+def test_the_python_program_finds_the_same_fit(data, noise, tmp_path, monkeypatch, capsys):
+    best = fit(data.x, data.y, noise)
+    (tmp_path / FILE_NAME).write_bytes(as_csv(data, [best]))
+    monkeypatch.chdir(tmp_path)
+    exec(as_python(data, best), {})
+    assert [float(word) for word in capsys.readouterr().out.split()] == pytest.approx(best.coef, rel=1e-4, abs=0)
+
+
+@pytest.mark.skipif(not shutil.which("Rscript"), reason="R is not installed")
+@pytest.mark.parametrize("noise", ["gaussian", "cauchy"])  # The Laplace program needs the quantreg package.
+def test_the_r_program_finds_the_same_fit(noise, tmp_path):
+    data = awkward()
+    best = fit(data.x, data.y, noise)
+    (tmp_path / FILE_NAME).write_bytes(as_csv(data, [best]))
+    (tmp_path / "fit.R").write_text(as_r(data, best), encoding="utf-8")
+    words = subprocess.check_output(["Rscript", "fit.R"], cwd=tmp_path, text=True).split()
+    assert [float(word) for word in words] == pytest.approx(best.coef, rel=1e-3, abs=0)

@@ -1,0 +1,38 @@
+import pytest
+from starlette.formparsers import MultiPartParser
+
+from core import DATASETS
+from core.reading import MAX_BYTES
+
+
+def paste(app, text):
+    app.text_area(key="pasted").set_value(text)
+    next(button for button in app.button if button.label == "Use these cells").click().run()
+    assert not app.exception
+    return app.session_state["own-data"]
+
+
+@pytest.mark.parametrize("name", ["anscombe3", "anscombe4", "stackloss"])
+def test_the_report_copes_with_hard_data(open_lesson, name):
+    app = open_lesson("Your data", data=name, noise="cauchy")
+    assert DATASETS[name].x_labels[0] in str(app.get("plotly_chart")[0].proto.spec).replace("\\u0027", "'")
+
+
+def test_pasted_cells_become_the_current_data_and_columns_can_be_changed(open_lesson):
+    app = open_lesson("Your data", way="paste")
+    data = paste(app, "age\theight\tweight\n1\t5\t10\n2\t7\t1OO\n3\t6\t1000\n4\t9\t100\n5\t4\t1\n")
+    assert (data.about.x_labels, data.about.y_label, data.y.tolist()) == (("age",), "weight", [10, 1000, 100, 1])
+    assert app.selectbox(key="setting-data").value == "yours"
+    assert app.dataframe[1].value.to_numpy().tolist() == [[3, "2.0 | ", "“1OO” in “weight” is not a number"]]
+
+    app.multiselect(key="logs").set_value(["weight"]).run()
+    app.multiselect(key="more-columns").set_value(["height"]).run()
+    data = app.session_state["own-data"]
+    assert (data.y.tolist(), data.x[:, 1].tolist()) == ([1, 3, 2, 0], [5, 6, 9, 4])
+    assert paste(app, "nothing to see") is data
+    assert "own-data" not in open_lesson("Your data", data="yours").session_state
+
+
+def test_no_upload_within_the_limit_is_spooled_to_disk(open_lesson):
+    open_lesson("Your data")
+    assert MultiPartParser.spool_max_size > MAX_BYTES

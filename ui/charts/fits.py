@@ -1,0 +1,25 @@
+"""A data set with each family's line."""
+
+import numpy as np
+import plotly.graph_objects as go
+
+from core import Dataset, Line
+from core.arrays import Floats
+
+from .points import Curve, points_chart
+
+
+def fits_chart(data: Dataset, lines: list[Line]) -> go.Figure:
+    """Against the first predictor, with any others held at their means."""
+    x = data.x[:, 0]
+    ends = np.array([x.min(), x.max()])
+    calendar = data.about.calendar(0)
+
+    def heights(line: Line) -> Floats:
+        return (data.y - line.residuals).mean() + line.coef[1] * (ends - x.mean())
+
+    curves = [Curve(ends, heights(line), line.noise, line.noise.label) for line in lines]
+    figure = points_chart(x, data.y, data.about.x_labels[0], data.about.y_label, curves)
+    if calendar:
+        figure.for_each_trace(lambda trace: trace.update(x=calendar.moments(np.asarray(trace.x)), hovertemplate=None))
+    return figure

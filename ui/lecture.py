@@ -1,0 +1,80 @@
+"""The ready lecture. docs/teaching.md gives its timings and what to listen for."""
+
+from dataclasses import dataclass, replace
+
+from .scenes import Scene
+
+
+@dataclass(frozen=True)
+class Step:
+    question: str
+    answer: str
+    scene: Scene
+
+
+def _explorer(layers: str, panel: str = "none", **parameters: str) -> Scene:
+    """The class's own line is kept from one scene to the next."""
+    view = {layer: layer in layers for layer in ("residuals", "squares", "curves")} | {"panel": panel}
+    stage = {"stage": "explorer", "keep": True, "view": view, "state": {"revealed": False}}
+    return Scene("Drag the line", parameters, stage)
+
+
+STEPS = (
+    Step(
+        "Where should the line go? How would we settle an argument about it?",
+        "We need a score for any line. There is more than one sensible choice.",
+        _explorer(""),
+    ),
+    Step(
+        "Make the squares as small as you can. But why squares, and not plain distances?",
+        "Squares are a choice. The next scenes show what that choice assumes.",
+        _explorer("residuals squares"),
+    ),
+    Step(
+        "Suppose a true line made the data. Where will the next points fall?",
+        "Anywhere along each curve, most often near the line. The curve is our model of the noise.",
+        Scene("Why Gaussian", {"part": "story"}),
+    ),
+    Step(
+        "Each bar says how expected its point is. Which line makes their product greatest?",
+        "The one that keeps all the bars fairly long. One tiny bar ruins the whole product.",
+        _explorer("curves"),
+    ),
+    Step(
+        "Every spot on the map is a line. Switch the rings from likelihood to RSS. What moves?",
+        "Nothing. Under Gaussian noise the two scores rank every line alike.",
+        _explorer("residuals squares curves", "map"),
+    ),
+    Step(
+        "Reveal the best line, then widen σ. Will the best line move?",
+        "No. σ tilts the trace, but the lowest RSS is still the highest likelihood.",
+        _explorer("residuals squares curves", "trace"),
+    ),
+    Step(
+        "One point goes far astray. Which line will follow it?",
+        "The Gaussian line: its pull grows with distance. Laplace's is capped, and Cauchy's fades.",
+        Scene("Outliers"),
+    ),
+    Step(
+        "Run the same study again and again. How much will the slope change?",
+        "The slopes pile up in a bell around the true one. Its width is the standard error.",
+        Scene("Many samples", {"part": "slopes"}),
+    ),
+    Step(
+        "Move the threshold. Can you make both kinds of error small?",
+        "Not with the threshold alone: as α falls, β rises. It takes more data or a larger effect.",
+        Scene("Testing a slope", {"part": "errors"}),
+    ),
+    Step(
+        "Exit question: the noise is now Laplace. Is the least-squares line still the most likely?",
+        "No. Least squares is maximum likelihood when the noise is Gaussian, independent and of one width.",
+        _explorer("residuals squares curves", "trace", data="wild_y", noise="laplace"),
+    ),
+)
+
+
+def links() -> list[str]:
+    return [
+        replace(step.scene, parameters=step.scene.parameters | {"present": "true", "scene": str(place + 1)}).link()
+        for place, step in enumerate(STEPS)
+    ]
