@@ -21,6 +21,7 @@ LEVEL = 0.05
 FEWEST = 6  # With fewer points, x all but dictates the residuals' pattern.
 MANY = 1000  # With more, a test notices faults too small to matter.
 LARGE_COOK = 1.0
+LONE_SHARE = 0.95  # Of RSS. A point this wild inflates σ so much that its Cook's distance stays small.
 
 
 class Verdict(Enum):
@@ -154,15 +155,15 @@ def _normal(found: Diagnostics) -> Finding:
 
 
 def _influence(found: Diagnostics) -> Finding:
-    if found.cooks_distance is None:
+    if found.cooks_distance is None or found.standardised is None:
         words = f"Point {found.pinned[0] + 1:,} sets the slope alone: the line goes through it, wherever it is."
         evidence = "Its leverage is 1, so Cook's distance and HC3 errors are undefined."
         return Finding(Verdict.WARNING, words, evidence, found.pinned)
     row = int(found.cooks_distance.argmax())
     distance = found.cooks_distance[row]
     evidence = f"Cook's distance {figure(distance, 2)}, leverage {figure(found.leverage[row], 2)}."
-    if distance < LARGE_COOK:
-        words = f"No one point decides the line. Leaving out point {row + 1:,} would move it most."
+    if distance < LARGE_COOK and found.standardised[row] ** 2 < LONE_SHARE * (found.n - found.p):
+        words = f"Leaving out point {row + 1:,} would move the line most, but by less than the usual cause for alarm."
         return Finding(Verdict.CLEAR, words, evidence, np.array([row]))
-    words = f"Leaving out point {row + 1:,} would move the line a long way. Check that it is right."
+    words = f"Leaving out point {row + 1:,} would change the fit a great deal. Check that it is right."
     return Finding(Verdict.WARNING, words, evidence, np.array([row]))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..arrays import Floats
-from ..design import Design, design_for
+from ..design import design_for
 from ..diagnostics import hc3_errors
 from ..fitting import fit, fit_many
 from ..inference import Intervals, gaussian_intervals, t_reach, terms_of
@@ -55,6 +55,7 @@ def generalised(x: Floats, responses: Floats, whiteners: Sequence[Floats]) -> Ou
     """Least squares after multiplying the data by a triangular matrix that makes the noise independent and even.
 
     Each response gets whichever of the matrices gives its residuals the greatest likelihood (REML, as in R's `gls`).
+    The intercept's column is multiplied too, so `fit_many`, which adds a plain one, cannot serve.
     """
     m, n = responses.shape
     columns = np.column_stack([np.ones(n), x])
@@ -63,14 +64,14 @@ def generalised(x: Floats, responses: Floats, whiteners: Sequence[Floats]) -> Ou
     for whitener in whiteners:
         matrix, whitened = whitener @ columns, responses @ whitener.T
         q, r = np.linalg.qr(matrix)
-        design = Design(matrix, q, r, to_units=np.eye(2), rounding=0.0)
-        found = design.least_squares(whitened)
-        left = design.residuals(whitened, found)
+        inverse = np.linalg.inv(r)
+        found = whitened @ q @ inverse.T
+        left = whitened - found @ matrix.T
         scale = GAUSSIAN.best_scale(left)
         loglik = np.log(np.diag(whitener)).sum() - np.log(np.abs(np.diag(r))).sum() - (n - 2) * np.log(scale)
         better = loglik > highest
         highest[better], coef[better], residuals[better] = loglik[better], found[better], left[better]
-        se[better] = scale[better, None] * np.sqrt(n / (n - 2)) * design.unit_errors()
+        se[better] = scale[better, None] * np.sqrt(n / (n - 2)) * np.hypot.reduce(inverse, axis=1)
     return Outcome(Intervals(coef, se, t_reach(n - 2)), coef @ columns.T, residuals)
 
 

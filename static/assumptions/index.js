@@ -14,7 +14,7 @@ import { recordPanel } from "./record.js";
 /** @typedef {{x: number[], y: number[], guide: [number[], number[]], x_label: string, y_label: string}} Sign */
 /** @typedef {{truth: number[], y: number[], fitted: number[], sign: Sign}} Sample */
 /** @typedef {{low: number[], high: number[], estimate: number[], covers: boolean[]}} Stack */
-/** @typedef {{label: string, pen: Pen, samples: Sample[], stack: Stack, bias: number, spread: number, coverage: number}} Method */
+/** @typedef {{label: string, pen: Pen, samples: Sample[], stack: Stack, bias: number, spread: number, coverage: number, percent: string}} Method */
 /**
  * @typedef {object} Answer
  * @property {string} name

@@ -10,9 +10,6 @@ import { Plot } from "../stage/plot.js";
 
 const POOR_COVERAGE = 0.9;
 
-/** @param {number} share */
-const percent = (share) => `${fixed(100 * share, 1)}%`;
-
 /** @param {AssumptionsStage} stage */
 export function recordPanel(stage) {
   const { root } = stage;
@@ -42,7 +39,7 @@ export function recordPanel(stage) {
     name.style.color = method ? stage.theme.of(method.pen) : stage.theme.muted;
     readout(bias, method?.bias ?? null, method ? fixed(method.bias, 0.01) : "?");
     readout(spread, method?.spread ?? null, method ? fixed(method.spread, 0.01) : "?");
-    readout(coverage, method?.coverage ?? null, method ? percent(method.coverage) : "?");
+    readout(coverage, method?.coverage ?? null, method?.percent ?? "?");
     coverage.style.color = method && method.coverage < POOR_COVERAGE ? stage.theme.wrong : "";
   }
 
@@ -55,10 +52,7 @@ export function recordPanel(stage) {
     },
     describe: () =>
       stage.answer.methods
-        .map(
-          (m) =>
-            `${m.label}: bias ${fixed(m.bias, 0.01)}, spread ${fixed(m.spread, 0.01)}, coverage ${percent(m.coverage)}.`,
-        )
+        .map((m) => `${m.label}: bias ${fixed(m.bias, 0.01)}, spread ${fixed(m.spread, 0.01)}, coverage ${m.percent}.`)
         .join(" "),
   };
 }

@@ -153,6 +153,13 @@ def test_points_beyond_the_boundary_are_those_of_large_cooks_distance():
     assert (found.standardised / cook_boundary(found, found.leverage)) ** 2 == pytest.approx(found.cooks_distance)
 
 
+def test_a_wild_y_is_flagged_although_it_hides_from_cooks_distance():
+    x, y = np.arange(21.0), np.sin(np.arange(21.0))
+    y[10] = 1e6
+    assert diagnose(x, y).cooks_distance.max() < 1
+    assert "influence" in warnings(x, y)
+
+
 def test_anscombes_sets_share_their_numbers_but_not_their_faults():
     sets = [(data.x[:, 0], data.y) for data in (load(f"anscombe{number}") for number in (1, 2, 3, 4))]
     for x, y in sets:

@@ -52,7 +52,7 @@ def test_anscombes_other_views(open_lesson, view, said):
 @pytest.mark.parametrize(
     ("link", "said"),
     [
-        ({"data": "cars"}, "Explained by x: 65%"),
+        ({"data": "cars"}, "Variance explained: 65%"),
         ({"data": "anscombe2", "degree": 6}, "Left over: 0%"),
         ({"data": "anscombe4", "degree": 2}, "Try a lower degree"),
     ],

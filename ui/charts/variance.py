@@ -42,6 +42,6 @@ def share_bar(r2: float) -> str:
     parts = ((r2, colour(family("gaussian"))), (1 - r2, colour("squares", 0.55)))
     bar = "".join(f'<span style="width:{share:.2%};background:{fill}"></span>' for share, fill in parts)
     return (
-        f'<div class="shares"><p><b>Explained by x: {r2:.0%}</b><span>All the variance of y</span>'
+        f'<div class="shares"><p><b>Variance explained: {r2:.0%}</b>'
         f"<b>Left over: {1 - r2:.0%}</b></p><div>{bar}</div></div>"
     )

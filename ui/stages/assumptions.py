@@ -77,4 +77,5 @@ def _describe(assumption: Assumption, method: Method, step: int, seed: int) -> J
         "bias": found.bias,
         "spread": found.spread,
         "coverage": found.coverage,
+        "percent": f"{found.coverage:.0%}",  # JavaScript rounds halves another way, and would differ from the prose.
     }

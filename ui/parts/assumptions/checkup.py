@@ -21,7 +21,7 @@ MARKS = {Verdict.CLEAR: "", Verdict.WARNING: " · **warning**", Verdict.UNKNOWN:
 def _cook(draws: Draws) -> Sum:
     residual, leverage = draws.pick((1, 2, 3)), draws.pick((0.2, 0.5, 0.8))
     return Sum(
-        f"On a line (p = 2), a point has z = {residual} and leverage {leverage}. What is its Cook's distance?",
+        f"A point has z = {residual} and leverage {leverage}. What is its Cook's distance?",
         residual**2 / 2 * leverage / (1 - leverage),
         f"{residual}² / 2 × {leverage} / {1 - leverage:.1f}.",
     )
@@ -58,8 +58,8 @@ def show() -> None:
         f"p < {LEVEL:g}. So each raises some false alarms, and on few points each misses real faults: trust the plot "
         "as well. A point's **leverage** $h$, from 0 to 1, grows as its x gets further from the rest. "
         "**Cook's distance** $D$ is how far the line moves when the point is left out. It takes both leverage and a "
-        "large residual $z$, counted in its own standard errors; $p$ is the number of coefficients.",
-        r"D_i = \frac{z_i^2}{p} \cdot \frac{h_i}{1 - h_i}",
+        "large residual $z$, counted in its own standard errors. Above 1, it is cause for alarm.",
+        r"D_i = \frac{z_i^2}{2} \cdot \frac{h_i}{1 - h_i}",
         "Reading the checks",
     )
     check_yourself(
