@@ -12,27 +12,31 @@ Ints = NDArray[np.intp]
 Bools = NDArray[np.bool_]
 
 LARGEST = 1e100  # Sums of squares must stay finite.
+ROWS_IN_CACHE = 4096  # About as many rows of a design as the processor keeps at hand.
 
 
 def numbers(values: ArrayLike, name: str) -> Floats:
     """`values` as finite floats, or a DataProblem that says where they are not."""
     try:
-        given: np.ma.MaskedArray = np.ma.asarray(values)
+        given = np.asanyarray(values)
         if given.dtype.kind in "mMc":
             raise TypeError  # NumPy would cast these, silently picking a time unit or the real part.
-        array: Floats = np.ma.filled(given.astype(float, copy=False), np.nan)
+        array = given.astype(float, copy=False)
     except (TypeError, ValueError, OverflowError):
         raise DataProblem(
             f"{name} must hold only real numbers, in rows of equal length. Convert any text or dates first."
         ) from None
-    usable = np.abs(array) <= LARGEST
-    if not usable.all():
+    if hasattr(array, "filled"):  # Masked values are missing.
+        array = array.filled(np.nan)
+    array = np.asarray(array)
+    # One quick pass clears almost all data. A NaN, an infinity or an overflow fails it.
+    if not np.vdot(array, array) <= LARGEST and not (usable := np.abs(array) <= LARGEST).all():
         place = np.argwhere(~np.atleast_1d(usable))[0]
         value = np.atleast_1d(array)[tuple(place)]
         fault = "a missing value (NaN)" if np.isnan(value) else f"a value too large to fit ({value:g})"
         fault = "an infinite value" if np.isinf(value) else fault
         raise DataProblem(f"{name} has {fault} in row {place[0] + 1}.")
-    return np.asarray(array)
+    return array
 
 
 def observations(x: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:

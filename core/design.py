@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
-from .arrays import Floats
+from .arrays import ROWS_IN_CACHE, Floats
 from .problem import DataProblem
+from .solvers.qr import qr
 
 EPSILON = float(np.finfo(float).eps)
 ARITHMETIC_ERROR = 1e-12  # What a fit's own arithmetic may lose, in standard units.
+TYPICAL_VALUES = 100  # Any rough centre and spread will do, so this many values settle them.
 
 
 @dataclass(frozen=True)
@@ -28,17 +31,29 @@ class Standardised:
         return restored
 
 
-def standardise(variables: Floats) -> Standardised:
-    # Medians, so that one wild value cannot crush the rest. Any rough centre will do, so a sample serves.
-    sample = variables[:, :: 1 + variables.shape[1] // 1000]
-    centre = np.median(sample, axis=1)
-    shifted = variables - centre[:, None]
-    spread = np.median(np.abs(sample - centre[:, None]), axis=1)
-    spread = np.where(spread > 0, spread, np.abs(shifted).max(axis=1))
-    spread = np.ldexp(1.0, np.frexp(spread)[1])  # Dividing by a power of two is exact.
-    whole = (sample == np.round(sample)).all(axis=1)
-    rounding = np.where(whole, 0.0, EPSILON * np.abs(centre) / spread)
-    return Standardised(shifted / spread[:, None], centre, spread, rounding)
+def standardise(variables: Floats, out: Floats | None = None) -> Standardised:
+    """`out`, if given, receives the values."""
+    centre, spread = _centre_and_spread(variables)
+    rounding = EPSILON * np.abs(centre) / spread
+    if (coarse := (rounding > ARITHMETIC_ERROR / 100).nonzero()[0]).size:
+        rounding[coarse] *= (variables[coarse] != variables[coarse].round()).any(axis=1)  # Whole numbers are exact.
+    values = np.subtract(variables, centre[:, None], out=out)
+    values /= spread[:, None]
+    return Standardised(values, centre, spread, rounding)
+
+
+def _centre_and_spread(variables: Floats) -> tuple[Floats, Floats]:
+    """Medians, so that one wild value cannot crush the rest."""
+    sample = np.sort(variables[:, :: 1 + variables.shape[1] // TYPICAL_VALUES])
+    middle = sample.shape[1] // 2
+    centre = sample[:, middle].copy()
+    sample -= centre[:, None]
+    np.abs(sample, out=sample).sort()
+    spread = sample[:, middle]
+    if (tied := (spread == 0).nonzero()[0]).size:  # Most values are the same, so go by the others.
+        gaps = np.sort(np.abs(variables[tied] - centre[tied, None]))
+        spread[tied] = gaps[np.arange(len(tied)), -1 - np.count_nonzero(gaps, axis=1) // 2]
+    return centre, np.ldexp(1.0, np.frexp(spread)[1])  # Dividing by a power of two is exact.
 
 
 @dataclass(frozen=True)
@@ -51,43 +66,52 @@ class Design:
     to_units: Floats  # Takes standardised coefficients to the predictors' own units.
     rounding: float
 
+    @cached_property
+    def _r_inverse(self) -> Floats:
+        return np.asarray(np.linalg.inv(self.r))
+
     def least_squares(self, responses: Floats) -> Floats:
         """One row of coefficients for each row of responses."""
-        return np.asarray(np.linalg.solve(self.r, (responses @ self.q).T).T)
+        return responses @ self.q @ self._r_inverse.T
 
     def residuals(self, responses: Floats, coef: Floats) -> Floats:
-        return responses - coef @ self.matrix.T
+        fitted = coef @ self.matrix.T
+        return np.subtract(responses, fitted, out=fitted)
 
     def unit_errors(self) -> Floats:
         """The least-squares standard errors if the noise had variance one."""
-        return np.hypot.reduce(np.linalg.solve(self.r.T, self.to_units.T), axis=0)
+        return np.hypot.reduce(self.to_units @ self._r_inverse, axis=1)
 
 
 def design_for(x: Floats, names: Sequence[str]) -> Design:
     n, p = len(x), x.shape[1] + 1
     if n <= p:
         raise DataProblem(f"Too few rows: {p} coefficients and a scale need at least {p + 1}, and the data has {n}.")
-    columns = np.ascontiguousarray(x.T)
-    for name, column in zip(names, columns, strict=True):
-        if np.ptp(column) <= 2 * EPSILON * abs(column[0]):
-            raise DataProblem(f"Every value of {name} is the same, and a constant has no slope to find.")
-
-    predictors = standardise(columns)
-    matrix = np.vstack([np.ones(n), predictors.values]).T
-    q, r = np.linalg.qr(matrix)
+    columns = np.empty((p, n))
+    columns[0] = 1.0
+    for first in range(0, n, ROWS_IN_CACHE):  # Transposing all at once would read x from memory p times.
+        columns[1:, first : first + ROWS_IN_CACHE] = x[first : first + ROWS_IN_CACHE].T
+    predictors = standardise(columns[1:], out=columns[1:])
+    q, r = qr(columns.T)
     rounding = float(predictors.rounding.sum())
-    # The share of each column that the columns before it do not explain.
-    unexplained = np.abs(np.diag(r)) / np.hypot.reduce(r, axis=0)
-    for name, share in zip(names[1:], unexplained[2:], strict=True):
-        if share < ARITHMETIC_ERROR + rounding:
+    lengths = np.hypot.reduce(r)[1:]
+
+    # Only a column that is short beside its centre can be constant, which spares the rest a second reading.
+    for j in (lengths * predictors.spread <= 4 * n * EPSILON * np.abs(predictors.centre)).nonzero()[0]:
+        if np.ptp(x[:, j]) <= 2 * EPSILON * abs(x[0, j]):
+            raise DataProblem(f"Every value of {names[j]} is the same, and a constant has no slope to find.")
+    # R's diagonal holds what the columns before each column do not explain.
+    for j in range(1, p - 1):
+        if r[j + 1, j + 1] < (ARITHMETIC_ERROR + rounding) * lengths[j]:
             raise DataProblem(
-                f"The predictors are collinear: {name} is an exact combination of those before it, "
+                f"The predictors are collinear: {names[j]} is an exact combination of those before it, "
                 "so their effects cannot be told apart. Leave one out."
             )
 
-    to_units = np.diag(np.append(1.0, 1 / predictors.spread))
-    to_units[0, 1:] = -predictors.centre / predictors.spread
-    return Design(matrix, q, r, to_units, rounding)
+    to_units = np.eye(p)
+    to_units[0, 1:] = -predictors.centre
+    to_units[:, 1:] /= predictors.spread
+    return Design(columns.T, q, r, to_units, rounding)
 
 
 @dataclass(frozen=True)
@@ -106,8 +130,11 @@ class Batch:
     def residuals(self, coef: Floats) -> Floats:
         """With rounding errors set to zero, so that a point on the line is exactly on it."""
         residuals = self.design.residuals(self.responses, coef)
-        noise_floor = self.resolution[:, None] + ARITHMETIC_ERROR * np.abs(self.responses)
-        return np.where(np.abs(residuals) > noise_floor, residuals, 0.0)
+        noise_floor = np.abs(self.responses)
+        noise_floor *= ARITHMETIC_ERROR
+        noise_floor += self.resolution[:, None]
+        residuals[np.abs(residuals) <= noise_floor] = 0.0
+        return residuals
 
     def rows(self, which: slice) -> "Batch":
         return replace(self, responses=self.responses[which], resolution=self.resolution[which])

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..arrays import Floats
 from ..design import Batch, Estimates
-from ..solvers.simplex import least_absolute
+from ..solvers.band import least_absolute_in_band
 from .base import Height, Noise, Recipe
 
 LOG_PEAK = -math.log(2)
@@ -57,7 +57,7 @@ class Laplace(Noise):
         )
 
     def fit(self, batch: Batch, scale: Floats | None = None) -> Estimates:
-        extremes = least_absolute(batch.design.matrix, batch.responses)
+        extremes = least_absolute_in_band(batch.design.matrix, batch.responses)
         coef = extremes.mean(axis=1)  # The middle of a tie, as with the median of an even count.
         return Estimates(coef, self.best_scale(batch.residuals(coef)) if scale is None else scale, extremes)
 

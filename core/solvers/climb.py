@@ -1,11 +1,14 @@
 """Climbing the Student t likelihood from many lines at once, each to its nearest peak."""
 
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
 
 import numpy as np
 
 from ..arrays import Bools, Floats, Ints
+from ..design import ARITHMETIC_ERROR
+from .rows import Rows
+
+MOST_STEPS = 200
 
 
 @dataclass(frozen=True)
@@ -15,112 +18,124 @@ class Hill:
     A climber is a row of p coefficients followed by the log of its scale, so they come as m×s×(p + 1).
     """
 
-    matrix: Floats
+    rows: Rows
     responses: Floats
     df: float
     least_log_scale: Floats  # m. Keeps the arithmetic finite where the likelihood has no maximum.
     scale_is_free: bool
 
-    def on_rows(self, rows: Ints) -> "Hill":
-        return replace(self, matrix=self.matrix[rows], responses=self.responses[:, rows])
+    def of_responses(self, which: Ints | Bools) -> "Hill":
+        return Hill(self.rows, self.responses[which], self.df, self.least_log_scale[which], self.scale_is_free)
 
     def residuals(self, coef: Floats) -> Floats:
-        fitted = coef.reshape(-1, coef.shape[-1]) @ self.matrix.T
-        return self.responses[:, None] - fitted.reshape(*coef.shape[:2], -1)
+        fitted = self.rows.fitted(coef)
+        return np.subtract(self.responses[:, None], fitted, out=fitted)
+
+    def on_line(self, coef: Floats) -> Bools:
+        """Which points each line misses by no more than rounding."""
+        floor = np.exp(self.least_log_scale)[:, None] + ARITHMETIC_ERROR * np.abs(self.responses)
+        residuals = self.residuals(coef)
+        return np.abs(residuals, out=residuals) <= floor[:, None]
+
+    def climbers_at(self, coef: Floats) -> Floats:
+        """Start each line at the scale of its closer points."""
+        n, p = self.rows.matrix.shape
+        scale = np.exp(self.least_log_scale)[:, None] + np.zeros(coef.shape[:2])
+        if self.scale_is_free:
+            rank, misses = max(n // 2, p), self.residuals(coef)
+            np.abs(misses, out=misses).partition(rank)
+            scale = np.maximum(scale, misses[..., rank])
+        return np.concatenate([coef, np.log(scale)[..., None]], axis=-1)
 
     def height(self, climbers: Floats) -> Floats:
         """The log-likelihood, less its constant."""
-        z = self._z(climbers)
-        z *= z / self.df
-        losses = (self.df + 1) / 2 * np.log1p(z, out=z).sum(axis=-1)
-        return -len(self.matrix) * climbers[..., -1] - losses
+        z = self.residuals(climbers[..., :-1])
+        z *= np.exp(-climbers[..., -1:]) / self.df**0.5
+        losses = self.rows.total(np.log1p(np.square(z, out=z), out=z))
+        return -self.rows.count * climbers[..., -1] - (self.df + 1) / 2 * losses
 
     def em_step(self, climbers: Floats) -> Floats:
         """Weighted least squares with far points weighted down. Slow near a peak, but never downhill."""
-        z = self._z(climbers)
-        weights = 1 / (self.df + z * z)
-        pulls = weights * z
-        gram = self._gram(weights)
-        gram *= 1 + 1e-14 * np.eye(gram.shape[-1])  # Keeps it solvable when nearly all weights vanish.
-        gradient = self._total(pulls)
+        z, weights = self._z_and_weights(climbers)
+        gram, total_weight = self.rows.gram(weights), self.rows.total(weights)
+        np.einsum("msii->msi", gram)[...] *= 1 + 1e-14  # Keeps it solvable when nearly all weights vanish.
+        pulls = np.multiply(weights, z, out=weights)
+        gradient = self.rows.moment(pulls)
         shift = np.linalg.solve(gram, gradient[..., None])[..., 0]
         # Dividing by the total weight, not by n, reaches the same peak sooner (Kent, Tyler and Vardi, 1994).
-        left = np.einsum("msn,msn->ms", pulls, z) - np.einsum("msp,msp->ms", shift, gradient)
-        growth = 0.5 * np.log(np.maximum(left / weights.sum(axis=-1), 1e-6))
-        return self._moved(climbers, np.concatenate([shift, growth[..., None]], axis=-1))
+        left = self.rows.count - self.df * total_weight - np.einsum("msp,msp->ms", shift, gradient)
+        growth = 0.5 * np.log(np.maximum(left / total_weight, 1e-6))
+        return self._moved(climbers, shift, growth)
 
     def newton_step(self, climbers: Floats) -> tuple[Floats, Floats, Bools]:
         """The step, the gain that it promises, and whether the ground curves down in every direction."""
-        z = self._z(climbers)
-        weights = (self.df + 1) / (self.df + z * z)
-        pulls = weights * z
-        fading = weights * (2 * self.df / (self.df + 1))
-        p = self.matrix.shape[1]
+        z, weights = self._z_and_weights(climbers)
+        pulls, fading = weights * z, 2 * self.df * weights
+        p = climbers.shape[-1] - 1
         gradient, curvature = np.zeros(climbers.shape), np.zeros((*climbers.shape, p + 1))
-        gradient[..., :p] = self._total(pulls)
-        curvature[..., :p, :p] = self._gram(weights * (fading - 1))
+        gradient[..., :p] = self.rows.moment(pulls)
+        curvature[..., :p, :p] = self.rows.gram(weights * (fading - 1))
         curvature[..., p, p] = 1.0
         if self.scale_is_free:
             fading *= pulls
-            gradient[..., p] = np.einsum("msn,msn->ms", pulls, z) - len(self.matrix)
-            curvature[..., p, :p] = curvature[..., :p, p] = self._total(fading)
-            curvature[..., p, p] = np.einsum("msn,msn->ms", fading, z)
+            gradient[..., p] = self.rows.total(pulls * z) - self.rows.count / (self.df + 1)
+            curvature[..., p, :p] = curvature[..., :p, p] = self.rows.moment(fading)
+            curvature[..., p, p] = self.rows.total(fading * z)
         bends, axes = np.linalg.eigh(curvature)
         rise = np.einsum("msij,msi->msj", axes, gradient)
         # Taking each bend's size alone makes the step lead uphill from a saddle too.
-        along = rise / np.maximum(np.abs(bends), 1e-12)
+        along = rise / np.maximum(np.abs(bends), 1e-12 / (self.df + 1))
         step = np.einsum("msij,msj->msi", axes, along)
         step /= np.maximum(1, np.abs(step).max(axis=-1, keepdims=True))
-        return step, np.einsum("msi,msi->ms", step, gradient), bends[..., 0] > 0
+        return step, (self.df + 1) * np.einsum("msi,msi->ms", step, gradient), bends[..., 0] > 0
 
-    def summit(self, climbers: Floats) -> tuple[Floats, Floats, Bools]:
-        """Climb until no one can. Returns the climbers, their heights, and which stand on true peaks."""
-        height = self.height(climbers)
+    def summit(self, climbers: Floats, present: Bools) -> tuple[Floats, Floats, Bools]:
+        """Climb until no one can. Returns the climbers, their heights (−∞ if absent), and which are on true peaks."""
+        ends, heights, on_peak = climbers.copy(), np.full(present.shape, -np.inf), present.copy()
+        # Each climber gets a hill to itself, so that it can drop out when it is done.
+        owners, places = present.nonzero()
+        hill, climbers = self.of_responses(owners), climbers[owners, places, None]
+        height = hill.height(climbers)
         reach = np.ones(height.shape)
-        rounding = 1e-13 * (len(self.matrix) + np.abs(height))
-        resting = np.zeros(height.shape, dtype=bool)
-        for _ in range(200):
-            step, promise, on_peak = self.newton_step(climbers)
-            trial = self._moved(climbers, reach[..., None] * step)
-            trial_height = self.height(trial)
-            overshot = trial_height < height - rounding
-            if (overshot & ~resting).any():
-                trial = np.where(overshot[..., None], self.em_step(climbers), trial)
-                trial_height = self.height(trial)
-            reach = np.where(overshot, reach / 4, np.minimum(1, reach * 4))
-            climbers = np.where(resting[..., None], climbers, trial)
-            height = np.where(resting, height, trial_height)
-            collapsed = self.scale_is_free & (climbers[..., -1] <= self.least_log_scale[:, None])
-            resting |= (promise < 1e-11) | (reach < 1e-6) | collapsed
-            if resting.all():
-                break
-        return climbers, height, on_peak
+        for _ in range(MOST_STEPS):
+            step, promise, curves_down = hill.newton_step(climbers)
+            step *= reach[..., None]
+            trial = hill._moved(climbers, step[..., :-1], step[..., -1])
+            trial_height = hill.height(trial)
+            overshot = (trial_height < height - 1e-13 * (self.rows.count + np.abs(height)))[:, 0]
+            if overshot.any():
+                steep = hill.of_responses(overshot)
+                trial[overshot] = steep.em_step(climbers[overshot])
+                trial_height[overshot] = steep.height(trial[overshot])
+            climbers, height = trial, trial_height
+            reach = np.where(overshot[:, None], reach / 4, np.minimum(1, reach * 4))
 
-    def _z(self, climbers: Floats) -> Floats:
+            at = owners, places
+            ends[at], heights[at], on_peak[at] = climbers[:, 0], height[:, 0], curves_down[:, 0]
+            collapsed = self.scale_is_free & (climbers[..., -1] <= hill.least_log_scale[:, None])
+            going = ~((promise < 1e-11) | (reach < 1e-6) | collapsed)[:, 0]
+            if not going.any():
+                break
+            if not going.all():
+                hill = hill.of_responses(going)
+                owners, places, climbers, height, reach = (a[going] for a in (owners, places, climbers, height, reach))
+        return ends, heights, on_peak
+
+    def _z_and_weights(self, climbers: Floats) -> tuple[Floats, Floats]:
+        """Residuals in units of the scale, and 1/(ν + z²)."""
         z = self.residuals(climbers[..., :-1])
         z *= np.exp(-climbers[..., -1:])
-        return z
+        weights = z * z
+        weights += self.df
+        return z, np.divide(1.0, weights, out=weights)
 
-    def _moved(self, climbers: Floats, step: Floats) -> Floats:
-        """Steps move the coefficients in units of the scale."""
+    def _moved(self, climbers: Floats, shift: Floats, growth: Floats) -> Floats:
+        """The shift is in units of the scale, and the growth in its log."""
         moved = climbers.copy()
-        moved[..., :-1] += step[..., :-1] * np.exp(climbers[..., -1:])
+        moved[..., :-1] += shift * np.exp(climbers[..., -1:])
         if self.scale_is_free:
-            moved[..., -1] = np.maximum(moved[..., -1] + step[..., -1], self.least_log_scale[:, None])
+            moved[..., -1] = np.maximum(moved[..., -1] + growth, self.least_log_scale[:, None])
         return moved
-
-    def _total(self, values: Floats) -> Floats:
-        return (values.reshape(-1, values.shape[-1]) @ self.matrix).reshape(*values.shape[:2], -1)
-
-    def _gram(self, weights: Floats) -> Floats:
-        n, p = self.matrix.shape
-        if weights.size <= n * p:  # Few climbers on many rows: skip the n×p² table of products.
-            return (self.matrix.T * weights[..., None, :]) @ self.matrix
-        return (weights.reshape(-1, n) @ self._products).reshape(*weights.shape[:2], p, p)
-
-    @cached_property
-    def _products(self) -> Floats:
-        return (self.matrix[:, :, None] * self.matrix[:, None, :]).reshape(len(self.matrix), -1)
 
 
 def scale_at_peak(residuals: Floats, df: float) -> Floats:

@@ -1,174 +1,184 @@
 """The highest peak of the Student t likelihood, which can have many.
 
-Lines through p of the points serve as starts. All take a few cheap steps on a sample of the rows, and the
-best that are not alike climb to their peaks on every row.
+1. Least squares, a flat line and lines through p of the points are the starts.
+2. They take cheap steps on a sample of the rows, and those that meet are merged.
+3. The best that are not alike climb to their peaks, on a larger sample and then on every row.
+4. The leader is turned through each point far out in x, in case that leads higher.
 """
 
-import itertools
-import math
-from dataclasses import replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from ..arrays import Bools, Floats, Ints
-from ..design import ARITHMETIC_ERROR, Batch, Estimates
-from ..draws import Draws
+from ..design import Batch, Estimates
+from .anchors import anchor_sets
 from .climb import Hill
+from .collapse import collapses
+from .qr import qr
+from .rows import Rows
+from .sampling import sample_rows
 
 SCREENING_ROWS = 400  # For each predictor, up to four.
 SCREENING_STEPS = 10
-QUICK_STARTS = 20
+CLOSE = 0.3
+QUICK_STARTS = 10  # For each predictor.
 FINALISTS = 10
 MERGING_ROWS = 4000
 ALIKE = 0.1  # Lines closer than this many scales (root mean square) are on the same peak.
-CELLS_AT_ONCE = 200_000  # Work on about this many residuals at a time, to stay in the processor's cache.
+HOPELESS = 10.0  # A turn that costs this much log-likelihood will not win it back.
+CELLS_AT_ONCE = 100_000  # Work on about this many residuals at a time, to stay in the processor's cache.
 
 
 def highest_peak(batch: Batch, df: float, scale: Floats | None) -> Estimates:
-    n, p = batch.design.matrix.shape
-    to_white = _whitening(batch.design.matrix)
+    design = batch.design
+    to_white = _whitening(design.matrix)
     from_white = np.linalg.inv(to_white)
-    matrix = np.asfortranarray(batch.design.matrix @ from_white)
-    screened = Draws(0).subset(n, SCREENING_ROWS * min(max(p - 1, 1), 4) + 10 * p)
-    subsets = _subsets(matrix[screened])[: QUICK_STARTS if batch.quick else None]
+    samples = _samples((from_white.T @ design.matrix.T).T, np.einsum("np,np->n", design.q, design.q))
+    smallest = samples[0][1].matrix
+    anchors = anchor_sets(smallest, _start_count(smallest.shape[1], batch.quick))
 
     parts = []
-    at_once = max(1, CELLS_AT_ONCE // (len(screened) * (len(subsets) + 1)))
+    at_once = max(1, CELLS_AT_ONCE // (len(smallest) * (len(anchors) + 1)))
     for first in range(0, len(batch.responses), at_once):
-        rows = slice(first, first + at_once)
-        part = batch.rows(rows)
-        least_scale = part.resolution if scale is None else scale[rows]
-        hill = Hill(matrix, part.responses, df, np.log(least_scale), scale_is_free=scale is None)
-        least_squares = batch.design.least_squares(part.responses) @ to_white.T
-        parts.append(_search(hill, screened, subsets, least_squares))
+        which = slice(first, first + at_once)
+        part = batch.rows(which)
+        least_log_scale = np.log(part.resolution if scale is None else scale[which])
+        hills = [Hill(rows, part.responses[:, kept], df, least_log_scale, scale is None) for kept, rows in samples]
+        least_squares = design.least_squares(part.responses) @ to_white.T
+        parts.append(_search(hills, _starts(hills[0], anchors, least_squares)))
     coef, found_scale, others = (np.concatenate(pieces) for pieces in zip(*parts, strict=True))
     return Estimates(coef @ from_white.T, found_scale if scale is None else scale, other_peaks=others @ from_white.T)
 
 
-def _search(hill: Hill, screened: Ints, subsets: Ints, least_squares: Floats) -> tuple[Floats, Floats, Floats]:
-    sample = hill.on_rows(screened)
-    through_points = np.einsum("sij,msj->msi", np.linalg.inv(sample.matrix[subsets]), sample.responses[:, subsets])
-    starts = np.concatenate([least_squares[:, None], through_points], axis=1)
+@dataclass(frozen=True)
+class _Ranking:
+    """For each response, climbers that are not alike, best first. A height of −∞ marks an empty place."""
 
-    climbers = _with_scales(sample, starts)
-    for _ in range(SCREENING_STEPS):
-        climbers = sample.em_step(climbers)
-    climbers, _ = _best_unalike(sample, climbers, sample.height(climbers))
-    if len(hill.matrix) > MERGING_ROWS:
-        # Most finalists meet on one peak. Finding that out on a larger sample spares them the full climb.
-        larger = hill.on_rows(Draws(0).subset(len(hill.matrix), MERGING_ROWS))
-        climbers, _ = _best_unalike(larger, *larger.summit(climbers)[:2])
-    climbers, heights, on_peak = hill.summit(climbers)
+    climbers: Floats
+    heights: Floats
 
-    leader = _take(climbers, heights.argmax(axis=1)[:, None])
-    if (rivals := _through_far_points(hill, leader)).size:
-        climbers, heights, on_peak = (
-            np.concatenate(pair, axis=1) for pair in zip((climbers, heights, on_peak), hill.summit(rivals), strict=True)
-        )
+    @property
+    def present(self) -> Bools:
+        return self.heights > -np.inf
 
-    # A climber that stalled on a saddle may still be the highest, but it is no second peak.
-    top = heights.max(axis=1, keepdims=True)
-    ranked, distinct = _best_unalike(hill, climbers, np.where(on_peak | (heights == top), heights, -np.inf))
-    coef, scale = ranked[:, 0, :-1], np.exp(ranked[:, 0, -1])
-    others = np.full((len(coef), FINALISTS - 1, coef.shape[1]), np.nan)
-    others[:, : ranked.shape[1] - 1] = np.where(distinct[:, 1:, None], ranked[:, 1:, :-1], np.nan)
 
-    if hill.scale_is_free:
-        candidates = np.concatenate([starts, ranked[..., :-1]], axis=1)
-        counts = _on_line(sample, candidates).sum(axis=-1)
-        # Well short of the share that matters, since the sample may understate it.
-        for row in np.flatnonzero(counts.max(axis=1) >= 0.7 * len(screened) * hill.df / (hill.df + 1)):
-            alone = replace(hill, responses=hill.responses[[row]], least_log_scale=hill.least_log_scale[[row]])
-            crowded = np.argsort(-counts[row], kind="stable")[: 2 * FINALISTS]
-            exact = _line_without_maximum(alone, candidates[row, crowded], float(top[row, 0]))
-            if exact is not None:
-                coef[row], scale[row], others[row] = exact, 0.0, np.nan
-    return coef, scale, others
+def _search(hills: list[Hill], starts: Floats) -> tuple[Floats, Floats, Floats]:
+    """The best line, its scale and the lesser peaks. `hills` run from the smallest sample to the whole data."""
+    sample, whole = hills[0], hills[-1]
+    peaks = _climbed(hills, _screened(sample, sample.climbers_at(starts)))
+    peaks = _with_far_points_tried(hills, peaks)
+
+    lines, scale = peaks.climbers[..., :-1], np.exp(peaks.climbers[:, 0, -1])
+    best = lines[:, 0].copy()
+    others = np.full((len(best), FINALISTS - 1, best.shape[1]), np.nan)
+    others[:, : lines.shape[1] - 1] = np.where(peaks.present[:, 1:, None], lines[:, 1:], np.nan)
+    if whole.scale_is_free:
+        for response, line in collapses(whole, sample, np.concatenate([starts, lines], axis=1), peaks.heights[:, 0]):
+            best[response], scale[response], others[response] = line, 0.0, np.nan
+    return best, scale, others
 
 
 def _whitening(matrix: Floats) -> Floats:
     """Takes coefficients to a basis whose columns are uncorrelated over the bulk of the rows."""
-    shrunk = matrix / np.sqrt(np.mean(matrix**2, axis=1, keepdims=True))  # Far rows must not set the shape.
-    return _root_mean_gram(shrunk)
-
-
-def _root_mean_gram(matrix: Floats) -> Floats:
-    """R such that |R·coef| is the root mean square of matrix·coef."""
-    return np.asarray(np.linalg.qr(matrix, mode="r")) / math.sqrt(len(matrix))
-
-
-def _subsets(matrix: Floats) -> Ints:
-    """Sets of p rows that fix a line: all of them if they are few, or else a seeded choice."""
     n, p = matrix.shape
-    wanted = 200 if p <= 2 else 1000  # With more predictors, fewer sets are free of outliers.
-    if math.comb(n, p) <= 1.5 * wanted:
-        subsets = np.array(list(itertools.combinations(range(n), p)))
-        subsets = subsets[np.argsort(Draws(1).uniform(len(subsets)))]  # So that the first few are a fair sample.
-    else:
-        subsets = np.argpartition(Draws(1).uniform(wanted, n), p, axis=1)[:, :p]
-    directions = matrix / np.linalg.norm(matrix, axis=1, keepdims=True)
-    return subsets[np.abs(np.linalg.det(directions[subsets])) > 1e-10]
+    # Shrinking each row to the same length keeps far rows from setting the shape.
+    return qr(matrix * np.sqrt(p / n / np.einsum("np,np->n", matrix, matrix))[:, None])[1]
 
 
-def _with_scales(hill: Hill, coef: Floats) -> Floats:
-    """Start each line at the scale of its closer points."""
-    n, p = hill.matrix.shape
-    log_scale = np.broadcast_to(hill.least_log_scale[:, None], coef.shape[:2])
-    if hill.scale_is_free:
-        rank = max(n // 2, p)
-        typical = np.partition(np.abs(hill.residuals(coef)), rank, axis=-1)[..., rank]
-        log_scale = np.log(np.maximum(typical, np.exp(log_scale)))
-    return np.concatenate([coef, log_scale[..., None]], axis=-1)
+def _samples(matrix: Floats, leverage: Floats) -> list[tuple[Ints | slice, Rows]]:
+    """Ever larger sets of rows, the last of which is all of them."""
+    n, p = matrix.shape
+    screening = SCREENING_ROWS * min(max(p - 1, 1), 4) + 10 * p
+    drawn = [sample_rows(leverage, size) for size in (screening, MERGING_ROWS + 10 * p) if n > 1.2 * size]
+    samples: list[tuple[Ints | slice, Rows]] = [
+        (kept, Rows(np.asfortranarray(matrix[kept]), counts)) for kept, counts in drawn
+    ]
+    return [*samples, (slice(None), Rows(matrix, np.ones(n)))]
+
+
+def _start_count(p: int, quick: bool) -> int:
+    # With more predictors, fewer sets of points are free of outliers. With very many none is, and each start is dear.
+    full = 200 if p <= 2 else min(1000, max(20, 1_000_000 // p**2))
+    return min(full, QUICK_STARTS * max(1, p - 1)) if quick else full
+
+
+def _starts(sample: Hill, anchors: Ints, least_squares: Floats) -> Floats:
+    through_anchors = np.linalg.solve(sample.rows.matrix[anchors], sample.responses.T[anchors])
+    flat = np.zeros_like(least_squares)  # At the median, where most of the responses may be tied.
+    return np.concatenate([least_squares[:, None], flat[:, None], through_anchors.transpose(2, 0, 1)], axis=1)
+
+
+def _screened(sample: Hill, climbers: Floats) -> _Ranking:
+    for step in range(SCREENING_STEPS):
+        climbers = sample.em_step(climbers)
+        if step and climbers.shape[1] > 2 * FINALISTS:
+            climbers = _thinned(sample, climbers)
+    return _ranked(sample, climbers, sample.height(climbers))
+
+
+def _thinned(hill: Hill, climbers: Floats) -> Floats:
+    """Without the climbers that tread on another's heels. Dropping the low ones instead would lose peaks."""
+    climbers = _take(climbers, climbers[..., -1].argsort(axis=1))
+    gaps = climbers[:, 1:] - climbers[:, :-1]
+    gaps[..., :-1] = gaps[..., :-1] @ hill.rows.shape * np.exp(-climbers[:, :-1, -1:])
+    follows = np.zeros(climbers.shape[:2], dtype=bool)
+    follows[:, 1:] = np.einsum("msp,msp->ms", gaps, gaps) < CLOSE**2
+    return _take(climbers, follows.argsort(axis=1, kind="stable")[:, : (~follows).sum(axis=1).max()])
+
+
+def _climbed(hills: list[Hill], ranking: _Ranking) -> _Ranking:
+    # Most finalists meet on one peak. Finding that out on a sample spares them the full climb.
+    for hill in hills[1:] or hills:
+        climbers, heights, on_peak = hill.summit(ranking.climbers, ranking.present)
+        if hill is hills[-1]:
+            # A climber that stalled on a saddle may still be the highest, but it is no second peak.
+            heights[~on_peak & (heights < heights.max(axis=1, keepdims=True))] = -np.inf
+        ranking = _ranked(hill, climbers, heights)
+    return ranking
+
+
+def _with_far_points_tried(hills: list[Hill], peaks: _Ranking) -> _Ranking:
+    """A point far out in x, or in a rare category, makes a narrow peak of its own, which chance starts miss."""
+    while (turned := _turned(hills[0], peaks.climbers[:, :1])) is not None:
+        rivals, before = _climbed(hills, turned), peaks.heights[:, 0]
+        peaks = _ranked(
+            hills[-1], np.hstack([peaks.climbers, rivals.climbers]), np.hstack([peaks.heights, rivals.heights])
+        )
+        if not (peaks.heights[:, 0] > before + 1e-6).any():
+            break
+    return peaks
+
+
+def _turned(sample: Hill, leader: Floats) -> _Ranking | None:
+    """The leading line, turned to pass through each far point that it misses, where that costs little."""
+    matrix = sample.rows.matrix
+    reach = np.einsum("np,np->n", matrix, matrix)
+    far = (reach > 10 * matrix.shape[1]).nonzero()[0]
+    if not len(far):
+        return None
+    misses = sample.residuals(leader[..., :-1])[:, 0, far]
+    rivals = leader.repeat(len(far), axis=1)
+    rivals[..., :-1] += misses[..., None] * matrix[far] / reach[far, None]
+    heights = sample.height(rivals)
+    hopeful = (np.abs(misses) > np.exp(leader[..., -1])) & (heights > sample.height(leader) - HOPELESS)
+    return _ranked(sample, rivals, np.where(hopeful, heights, -np.inf)) if hopeful.any() else None
+
+
+def _ranked(hill: Hill, climbers: Floats, heights: Floats) -> _Ranking:
+    if climbers.shape[1] == 1:
+        return _Ranking(climbers, heights)
+    each, remaining = np.arange(len(climbers)), heights.copy()
+    positions = climbers[..., :-1] @ hill.rows.shape
+    chosen, chosen_heights = [], []
+    while len(chosen) < FINALISTS and remaining.max() > -np.inf:
+        best = each, remaining.argmax(axis=1)
+        chosen.append(climbers[best])
+        chosen_heights.append(remaining[best])
+        gaps = positions - positions[best][:, None]
+        remaining[np.einsum("msp,msp->ms", gaps, gaps) <= ALIKE**2 * np.exp(2 * chosen[-1][:, -1:])] = -np.inf
+    return _Ranking(np.stack(chosen, axis=1), np.stack(chosen_heights, axis=1))
 
 
 def _take(climbers: Floats, which: Ints) -> Floats:
-    return np.take_along_axis(climbers, which[..., None], axis=1)
-
-
-def _best_unalike(hill: Hill, climbers: Floats, heights: Floats) -> tuple[Floats, Bools]:
-    """The highest climbers that are not alike, best first. The mask is false where a row ran out."""
-    shape = _root_mean_gram(hill.matrix).T
-    remaining = heights.copy()
-    chosen: list[Floats] = []
-    distinct: list[Bools] = []
-    while len(chosen) < FINALISTS and (found := remaining.max(axis=1) > -np.inf).any():
-        best = _take(climbers, np.where(found, remaining.argmax(axis=1), heights.argmax(axis=1))[:, None])
-        apart = np.linalg.norm((climbers - best)[..., :-1] @ shape, axis=-1)
-        remaining[apart <= ALIKE * np.exp(best[..., -1])] = -np.inf
-        chosen.append(best)
-        distinct.append(found)
-    return np.concatenate(chosen, axis=1), np.stack(distinct, axis=1)
-
-
-def _through_far_points(hill: Hill, leader: Floats) -> Floats:
-    """The leading line, turned to pass through each point far out in x.
-
-    Such a point makes a narrow peak of its own, which chance starts miss.
-    """
-    reach = np.einsum("np,np->n", hill.matrix, hill.matrix)
-    far = np.flatnonzero(reach > max(0.1 * len(reach), 10 * hill.matrix.shape[1]))
-    far = far[np.argsort(-reach[far], kind="stable")[:FINALISTS]]
-    misses = hill.residuals(leader[..., :-1])[:, 0, far]
-    rivals = np.repeat(leader, len(far), axis=1)
-    rivals[..., :-1] += misses[..., None] * hill.matrix[far] / reach[far, None]
-    return rivals
-
-
-def _on_line(hill: Hill, coef: Floats) -> Bools:
-    floor = np.exp(hill.least_log_scale)[:, None] + ARITHMETIC_ERROR * np.abs(hill.responses)
-    return np.abs(hill.residuals(coef)) <= floor[:, None]
-
-
-def _line_without_maximum(hill: Hill, candidates: Floats, best_height: float) -> Floats | None:
-    """For one response: a line with so many points exactly on it that a narrower curve is always better."""
-    on_line = _on_line(hill, candidates[None])[0]
-    surplus = on_line.sum(axis=1) * (hill.df + 1) - len(hill.matrix) * hill.df
-    narrowest = np.column_stack([candidates, np.full(len(candidates), hill.least_log_scale[0])])
-    heights = hill.height(narrowest[None])[0]
-    best = np.lexsort([heights, surplus])[-1]
-    # With no surplus the likelihood levels off as the scale shrinks, and a true peak may stand higher.
-    if surplus[best] < 0 or (surplus[best] == 0 and heights[best] < best_height - 1e-6):
-        return None
-    points = on_line[best]
-    misses = hill.responses[0, points] - hill.matrix[points] @ candidates[best]
-    return np.asarray(candidates[best] + np.linalg.lstsq(hill.matrix[points], misses)[0])
+    return climbers[np.arange(len(climbers))[:, None], which]

@@ -4,10 +4,13 @@ Some best line passes through p of the points. Holding p such anchors, let go of
 hardest, swing the line about the rest as far as helps (a weighted median), and anchor the point met there.
 """
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from ..arrays import Bools, Floats, Ints
 from ..draws import Draws
+from .anchors import reanchor
 
 SLACK = 1e-9  # An anchor can hold a pull of one. Less than this beyond it is rounding.
 TILT = 1e-7  # A nudge that moves the answer only along lines that tie.
@@ -19,67 +22,95 @@ def least_absolute(matrix: Floats, responses: Floats) -> Floats:
 
     They are all the same line unless there is a tie.
     """
-    m, p = len(responses), matrix.shape[1]
-    coef, may_tie = _descend(matrix, responses, np.zeros((m, p)))
-    tilts = TILT * np.kron(np.eye(p)[1:] if p > 1 else np.eye(1), [[1.0], [-1.0]])
-    extremes = np.repeat(coef[:, None], len(tilts), axis=1)
-    if may_tie.any():
-        repeated = np.repeat(responses[may_tie], len(tilts), axis=0)
-        tilted, _ = _descend(matrix, repeated, np.tile(tilts, (may_tie.sum(), 1)))
-        extremes[may_tie] = tilted.reshape(-1, len(tilts), p)
+    (m, n), p = responses.shape, matrix.shape[1]
+    simplex = _Simplex(matrix, np.abs(matrix), NUDGE * (Draws(0).uniform(n) - 0.5))
+    best = simplex.first_lines(responses)
+    tied = simplex.descend(best, np.zeros((m, p))).nonzero()[0]
+
+    slopes = np.eye(p)[min(1, p - 1) :]
+    tilts = TILT * np.concatenate([slopes, -slopes])
+    extremes = simplex.coef(best, responses)[:, None].repeat(len(tilts), axis=1)
+    if len(tied):
+        owners = tied.repeat(len(tilts))
+        tilted = best[owners]
+        simplex.descend(tilted, np.tile(tilts, (len(tied), 1)))
+        extremes[tied] = simplex.coef(tilted, responses[owners]).reshape(len(tied), -1, p)
     return extremes
 
 
-def _descend(matrix: Floats, responses: Floats, tilt: Floats) -> tuple[Floats, Bools]:
-    """Minimise Σ|residual| − tilt·coef. Also says where an anchor is at its limit, as it is in a tie."""
-    (m, n), p = responses.shape, matrix.shape[1]
-    nudges = NUDGE * (Draws(0).uniform(n) - 0.5)
-    anchors = np.zeros((m, p), dtype=np.intp)
-    may_tie = np.zeros(m, dtype=bool)
+@dataclass(frozen=True)
+class _Lines:
+    """m lines, each held by p of the points."""
 
-    # From here on, only the responses still at work. Swing j lifts anchor j by one and holds the others.
-    active = np.arange(m)
-    residuals = responses.copy()
-    swings = np.tile(np.eye(p), (m, 1, 1))
-    for step in range(1000 * p):
-        residuals = np.where(residuals == 0, nudges, residuals)
-        np.put_along_axis(residuals, anchors[active, :step], 0.0, axis=1)
-        if step < p:
-            loose = np.full(m, step)  # The first p steps take hold of one anchor each.
-        else:
-            pulls = np.abs(np.einsum("mjp,mp->mj", swings, np.sign(residuals) @ matrix + tilt[active]))
-            hardest = pulls.max(axis=1)
-            may_tie[active] = hardest > 1 - SLACK
+    anchors: Ints  # m×p
+    swings: Floats  # m×p×p. Swing j lifts the line by one at anchor j and holds it at the others.
+    residuals: Floats  # m×n
+
+    def __getitem__(self, which: Ints | Bools) -> "_Lines":
+        return _Lines(self.anchors[which], self.swings[which], self.residuals[which])
+
+    def __setitem__(self, which: Ints, lines: "_Lines") -> None:
+        self.anchors[which], self.swings[which], self.residuals[which] = lines.anchors, lines.swings, lines.residuals
+
+
+@dataclass(frozen=True)
+class _Simplex:
+    matrix: Floats
+    sizes: Floats  # The matrix without its signs.
+    nudges: Floats
+
+    def first_lines(self, responses: Floats) -> _Lines:
+        """Start from the line at zero, and take hold of one anchor at a time."""
+        m, p = len(responses), self.matrix.shape[1]
+        residuals = np.where(responses == 0, self.nudges, responses)
+        lines = _Lines(np.zeros((m, p), dtype=np.intp), np.eye(p)[None].repeat(m, axis=0), residuals)
+        for j in range(p):
+            self._swing(lines, np.full(m, j), np.zeros(m), held=j + 1)
+        return lines
+
+    def descend(self, lines: _Lines, tilt: Floats) -> Bools:
+        """Move the lines to the least Σ|residual| − tilt·coef. Says where an anchor is at its limit, as in a tie."""
+        m, p = tilt.shape
+        may_tie = np.zeros(m, dtype=bool)
+        moving, places = lines, np.arange(m)
+        for _ in range(1000 * p):
+            force = np.sign(moving.residuals) @ self.matrix + tilt
+            pulls = np.abs(np.einsum("mjp,mp->mj", moving.swings, force))
+            each, loose = np.arange(len(places)), pulls.argmax(axis=1)
+            hardest = pulls[each, loose]
             going = hardest > 1 + SLACK
-            if not going.any():
-                break
-            active, residuals, swings = active[going], residuals[going], swings[going]
-            loose = pulls[going].argmax(axis=1)
-
-        each = np.arange(len(active))
-        swing = swings[each, loose]
-        lifts = swing @ matrix.T
-        # A point level with the held anchors does not move, whatever rounding says.
-        lifts[np.abs(lifts) < 1e-13 * (np.abs(swing) @ np.abs(matrix.T))] = 0.0
-        distances = np.divide(residuals, lifts, out=np.zeros_like(lifts), where=lifts != 0)
-        lean = np.einsum("mp,mp->m", swing, tilt[active]) * (step >= p)
-        met = _weighted_median(distances, np.abs(lifts), lean)
-
-        anchors[active, loose] = met
-        residuals -= distances[each, met, None] * lifts
-        swing /= lifts[each, met, None]
-        swings -= np.einsum("mjp,mp->mj", swings, matrix[met])[..., None] * swing[:, None]
-        swings[each, loose] = swing
-    else:
+            if not going.all():
+                lines[places[~going]] = moving[~going]
+                may_tie[places] = hardest > 1 - SLACK
+                moving, places, tilt, loose = moving[going], places[going], tilt[going], loose[going]
+            if not len(places):
+                return may_tie
+            self._swing(moving, loose, np.vecdot(moving.swings[each[: len(places)], loose], tilt), held=p)
         raise ArithmeticError("The simplex method did not finish.")
 
-    heights = np.take_along_axis(responses, anchors, axis=1)
-    return np.linalg.solve(matrix[anchors], heights[..., None])[..., 0].astype(float), may_tie
+    def coef(self, lines: _Lines, responses: Floats) -> Floats:
+        """Solved afresh from the anchors, so that no rounding from the way there remains."""
+        heights = responses[np.arange(len(responses))[:, None], lines.anchors]
+        return np.asarray(np.linalg.solve(self.matrix[lines.anchors], heights[..., None])[..., 0], dtype=float)
+
+    def _swing(self, lines: _Lines, loose: Ints, lean: Floats, held: int) -> None:
+        each, residuals = np.arange(len(loose)), lines.residuals
+        swing = lines.swings[each, loose]
+        lifts = swing @ self.matrix.T
+        # A point level with the held anchors does not move, whatever rounding says.
+        lifts[np.abs(lifts) < 1e-13 * np.abs(swing) @ self.sizes.T] = 0.0
+        distances = residuals / np.where(lifts == 0, np.inf, lifts)
+        met = _weighted_median(distances, np.abs(lifts), lean)
+
+        lines.anchors[each, loose] = met
+        reanchor(lines.swings, loose, self.matrix[met])
+        residuals -= distances[each, met, None] * lifts
+        np.copyto(residuals, self.nudges, where=residuals == 0)
+        residuals[each[:, None], lines.anchors[:, :held]] = 0.0
 
 
 def _weighted_median(values: Floats, weights: Floats, lean: Floats) -> Ints:
     """Which value, in each row, is the t that minimises Σ weight·|value − t| − lean·t."""
-    order = np.argsort(values, axis=1)
-    passed = np.cumsum(np.take_along_axis(weights, order, axis=1), axis=1)
-    place = (2 * passed >= passed[:, -1:] + lean[:, None]).argmax(axis=1)
-    return order[np.arange(len(order)), place]
+    each, order = np.arange(len(values)), values.argsort(axis=1)
+    passed = weights.take(order + values.shape[1] * each[:, None]).cumsum(axis=1)
+    return order[each, (passed >= (passed[:, -1] + lean)[:, None] / 2).argmax(axis=1)]

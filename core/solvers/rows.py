@@ -1,0 +1,70 @@
+"""Sums over the rows of a design, for many lines at once."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ..arrays import ROWS_IN_CACHE, Floats, Ints
+from .qr import qr
+
+LARGEST_TABLE = 2_000_000  # Numbers.
+
+
+@dataclass(frozen=True)
+class Rows:
+    """A design (n×p), or a sample of one. Every sum counts a row as often as the rows that it stands for."""
+
+    matrix: Floats
+    counts: Floats
+
+    @cached_property
+    def count(self) -> float:
+        return float(self.counts.sum())
+
+    @cached_property
+    def shape(self) -> Floats:
+        """|coef · shape| is the root mean square height of that line over the rows."""
+        return qr(self.matrix * np.sqrt(self.counts / self.count)[:, None])[1].T
+
+    def fitted(self, coef: Floats) -> Floats:
+        return _times(coef, self.matrix.T)
+
+    def total(self, values: Floats) -> Floats:
+        """Σ value, over the last axis."""
+        return _times(values, self.counts[:, None])[..., 0]
+
+    def moment(self, values: Floats) -> Floats:
+        """Σ value·row."""
+        return _times(values, self._counted)
+
+    def gram(self, weights: Floats) -> Floats:
+        """Σ weight·row·rowᵀ."""
+        n, p = self.matrix.shape
+        if weights.size > n * p and n * p * p <= LARGEST_TABLE:  # Many lines repay a table of each row's products.
+            products, places = self._products
+            return _times(weights, products).take(places, axis=-1)
+        grams = np.zeros((*weights.shape[:-1], p, p))
+        for first in range(0, n, ROWS_IN_CACHE):
+            block = slice(first, first + ROWS_IN_CACHE)
+            for line in np.ndindex(weights.shape[:-1]):
+                grams[line] += (self._counted[block].T * weights[line][block]) @ self.matrix[block]
+        return grams
+
+    @cached_property
+    def _counted(self) -> Floats:
+        return self.matrix if self.count == len(self.counts) else self.matrix * self.counts[:, None]
+
+    @cached_property
+    def _products(self) -> tuple[Floats, Ints]:
+        """One column for each pair of the design's columns, and where each entry of a Gram matrix finds its pair."""
+        p = self.matrix.shape[1]
+        left, right = np.tri(p, dtype=bool).nonzero()
+        places = np.empty((p, p), dtype=np.intp)
+        places[left, right] = places[right, left] = np.arange(len(left))
+        return (self._counted.T[left] * self.matrix.T[right]).T, places
+
+
+def _times(stack: Floats, matrix: Floats) -> Floats:
+    """One large product, where `@` would make a small one for each layer of the stack."""
+    return (stack.reshape(-1, len(matrix)) @ matrix).reshape(*stack.shape[:-1], matrix.shape[1])
