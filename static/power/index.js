@@ -1,0 +1,164 @@
+// Testing a slope, Two errors: a threshold between two bells trades false alarms against misses.
+
+import { curve, familyColour, percent, SIZE_SLIDER, showSize, TRUTH_DASH, upright } from "../sampling/parts.js";
+import { find } from "../stage/dom.js";
+import { fixed } from "../stage/format.js";
+import { Handle, listenForDrags } from "../stage/gestures.js";
+import { Knobs } from "../stage/knobs.js";
+import { dot, fillPath, label, trace } from "../stage/marks.js";
+import { Plot } from "../stage/plot.js";
+import { clamp } from "../stage/scale.js";
+import { Stage } from "../stage/stage.js";
+
+/** @import {Context} from "../stage/marks.js" */
+/** @import {Pen} from "../stage/types.js" */
+/** @typedef {{n: number, effect: number, threshold: number}} State The threshold is in standard errors. */
+/** @typedef {{first: State, limits: Record<keyof State, number[]>, errors: Record<number, number>, bell: number[][], usual: number, pen: Pen}} Opening */
+/** @typedef {{n: number, effect: number, alpha: number, power: number, by_n: number[][], by_effect: number[][]}} Answer */
+
+const SLOPES = { low: -0.7, high: 1.25 };
+
+/** Never rounds a chance to all or nothing.
+ * @param {number} share */
+const chance = (share) =>
+  share > 0 && share < 0.0005 ? "< 0.1%" : share < 1 && share > 0.9995 ? "> 99.9%" : percent(share);
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  /** @type {Stage<Opening, State, Answer>} */
+  const stage = new Stage(root, { firstState: ({ first }) => first, request: () => stage.scene.state, draw, describe });
+  const plot = new Plot(find(root, ".main .plot"), stage.redraw);
+  const [byN, byEffect] = ["by_n", "by_effect"].map(
+    (name) => new Plot(find(root, `[data-panel=${name}]`), stage.redraw),
+  );
+  find(root, ".tools").insertAdjacentHTML("beforeend", SIZE_SLIDER);
+  const knobs = new Knobs(stage, {
+    usual: () => Object.assign(stage.scene.state, { threshold: stage.scene.opening.usual }),
+  });
+
+  /** @param {keyof State} name */
+  function within(name, value = stage.scene.state[name]) {
+    const [least, most] = stage.scene.opening.limits[name];
+    return clamp(value, least, most);
+  }
+  const se = () => stage.scene.opening.errors[Math.floor(within("n"))];
+
+  /** @param {"threshold" | "effect"} name @param {() => number} unit The slope that one of it stands for. */
+  const grab = (name, unit) => () => {
+    const from = within(name);
+    return (/** @type {number} */ dx) => {
+      stage.scene.state[name] = Number(within(name, from + dx / plot.x.pixelsPerUnit / unit()).toFixed(4));
+    };
+  };
+  const threshold = new Handle(stage, plot, { name: "threshold", label: "Threshold", grab: grab("threshold", se) });
+  const effect = new Handle(stage, plot, { name: "effect", label: "True slope", grab: grab("effect", () => 1) });
+  listenForDrags(stage, plot, ([x, y]) => {
+    const cursor = "ew-resize";
+    if (Math.hypot(x - effect.at[0], y - effect.at[1]) < 24) return { ...effect.target, cursor };
+    if (Math.abs(x - threshold.at[0]) < 22) return { ...threshold.target, cursor };
+    const mirrored = () => {
+      const drag = threshold.grab();
+      return (/** @type {number} */ dx) => drag(-dx, 0);
+    };
+    return Math.abs(x + threshold.at[0] - 2 * plot.x.pixel(0)) < 12
+      ? { handle: threshold, grab: mirrored, cursor }
+      : null;
+  });
+
+  function describe() {
+    const { n, effect, alpha, power } = stage.answer;
+    return `With ${n} points and a true slope of ${fixed(effect, 0.01)}, α is ${chance(alpha)} and the power is ${chance(power)}.`;
+  }
+
+  /** @param {number} centre */
+  const bell = (centre) => stage.scene.opening.bell.map(([z, density]) => [centre + z * se(), density / se()]);
+
+  /** @param {Context} context @param {number} centre @param {number[]} between @param {string} colour @param {number} alpha */
+  function shade(context, centre, between, colour, alpha) {
+    const [left, right] = between.map((slope) => plot.pixel(slope, 0)[0]);
+    context.save();
+    context.beginPath();
+    context.rect(left, 0, right - left, plot.height);
+    context.clip();
+    const corners = bell(centre).map(([x, y]) => plot.pixel(x, y));
+    trace(context, corners);
+    fillPath(context, colour, alpha);
+    context.restore();
+  }
+
+  /** @param {string} colour */
+  function drawBells(colour) {
+    const { theme, answer } = stage;
+    const [cut, slope] = [within("threshold") * se(), within("effect")];
+    const peak = Math.max(...bell(0).map(([, density]) => density));
+    const axes = { x: SLOPES, y: { low: 0, high: 1.42 * peak }, xLabel: "Fitted slope", yLabel: "Density", left: 52 };
+    const context = plot.begin(theme, axes);
+    shade(context, slope, [-cut, cut], theme.other, 0.4);
+    for (const side of [-1, 1]) {
+      shade(context, slope, [side * cut, side * 9], colour, 0.13);
+      shade(context, 0, [side * cut, side * 9], theme.wrong, 0.55);
+      upright(context, plot, side * cut, { colour: theme.ink, width: side > 0 ? 2.5 : 1 });
+    }
+    curve(context, plot, bell(0), { colour: theme.truth, dash: TRUTH_DASH, width: 2 });
+    curve(context, plot, bell(slope), { colour, width: 3 });
+
+    const [edge, top, low] = [plot.x.pixel(cut), plot.y.pixel(peak), plot.y.from - 14];
+    const [zero, centre] = [plot.x.pixel(0), plot.x.pixel(slope)];
+    label(context, theme, "no effect", [zero - 12, top - 12], { align: "right", bold: true });
+    const flip = slope > 0.75 ? -1 : 1;
+    const beside = { align: /** @type {CanvasTextAlign} */ (flip > 0 ? "left" : "right"), colour, bold: true };
+    label(context, theme, `real slope ${fixed(slope, 0.01)}`, [centre + 16 * flip, top - 12], beside);
+    const told = cut > 0.6 ? plot.x.to - 4 : edge + 18;
+    label(context, theme, "declared real →", [told, plot.y.to + (cut > 0.6 ? 42 : 18)], {
+      align: cut > 0.6 ? "right" : "left",
+    });
+    if (answer.alpha > 0.004)
+      label(context, theme, "α", [edge + 11, low], { colour: theme.wrong, size: 19, bold: true });
+    if (answer.power < 0.996)
+      label(context, theme, "β", [edge - 11, low], { colour: theme.other, size: 19, bold: true });
+    threshold.place([plot.x.inside(edge), plot.y.to + 18], cut, `Slopes beyond ±${fixed(cut, 0.01)} count as real`);
+    effect.place([centre, top], slope, fixed(slope, 0.01));
+  }
+
+  /** @param {Plot} panel @param {number[][]} shares @param {number} at @param {string} xLabel @param {string} colour */
+  function drawPower(panel, shares, at, xLabel, colour) {
+    const { theme, answer } = stage;
+    const x = { low: 0, high: 1.05 * shares[shares.length - 1][0] };
+    const context = panel.begin(theme, { x, y: { low: -4, high: 107 }, xLabel, yLabel: "Power (%)", small: true });
+    const places = shares.map(([place, share]) => [place, 100 * share]);
+    curve(context, panel, places, { colour, width: 2.5 });
+    dot(context, panel.pixel(at, 100 * answer.power), 5.5, colour, { colour: theme.paper, width: 1.5 });
+  }
+
+  function advice() {
+    const { state, firstState } = stage.scene;
+    if (state.n !== firstState.n || state.effect !== firstState.effect)
+      return [
+        "More points, or a steeper slope, part the bells.",
+        "Then misses fall while α stays put. Power is the chance of spotting the real slope. How many points give 80%?",
+      ];
+    if (state.threshold !== firstState.threshold)
+      return [
+        "One error falls only as the other rises.",
+        "To shrink both, slide n up, or drag the real slope's peak to the right.",
+      ];
+    return [
+      "Predict first: can you make both errors small?",
+      "A fitted slope beyond the upright lines is declared real. That may be a false alarm (α); one between them may be a miss (β). Drag the square handle.",
+    ];
+  }
+
+  function draw() {
+    if (!plot.visible || !byN.visible) return;
+    const { answer, scene } = stage;
+    const colour = familyColour(stage);
+    showSize(knobs, scene.opening.limits.n);
+    drawBells(colour);
+    drawPower(byN, answer.by_n, answer.n, "Points, n", colour);
+    drawPower(byEffect, answer.by_effect, answer.effect, "Real slope", colour);
+    knobs.numbers({ alpha: answer.alpha, beta: 1 - answer.power, power: answer.power }, chance);
+    knobs.coach(advice());
+  }
+
+  return stage;
+}

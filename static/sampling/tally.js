@@ -1,0 +1,53 @@
+// A histogram that values drop into, under the curve that theory predicts.
+
+import { bars } from "../stage/bars.js";
+import { fixed } from "../stage/format.js";
+import { dot, label } from "../stage/marks.js";
+import { curve, TRUTH_DASH, upright } from "./parts.js";
+
+/** @import {Plot} from "../stage/plot.js" */
+/** @import {Sampler} from "./sampler.js" */
+/** @typedef {{value: number, bins: number[], mean: number}} Tally */
+/** @typedef {{edges: number[], at: number[], shares: number[]}} Theory */
+
+/** With fewer samples the curve is held back, so that it does not give the prediction away. */
+export const THEORY_FROM = 50;
+
+/**
+ * @param {Sampler<any, any>} sampler @param {Plot} plot
+ * @param {string} name Which of a frame's tallies to draw.
+ * @param {{theory: Theory, truth: number, truthLabel: string, colour: string, xLabel?: string}} look
+ */
+export function drawTally(sampler, plot, name, { theory, truth, truthLabel, colour, xLabel }) {
+  const { theme } = sampler.stage;
+  const { count } = sampler.landed;
+  const { bins } = /** @type {Tally} */ (sampler.landed[name]);
+  const { edges, at, shares } = theory;
+  const x = { low: edges[0], high: edges[bins.length] };
+  const high = Math.max(6, plot.height / 40, 1.22 * Math.max(count * Math.max(...shares), ...bins));
+  const context = plot.begin(theme, { x, y: { low: 0, high }, xLabel, yLabel: "Samples", left: 66 });
+
+  bars(context, plot, edges, bins, { colour });
+  upright(context, plot, truth, { colour: theme.truth, dash: TRUTH_DASH, width: 1.5 });
+  label(context, theme, truthLabel, [plot.x.pixel(truth) + 6, plot.y.to + 12], { align: "left" });
+  if (count >= THEORY_FROM) {
+    const places = at.map((value, i) => [value, count * shares[i]]);
+    curve(context, plot, places, { colour: theme.truth, width: 2 });
+    const most = Math.max(...shares);
+    const [right, up] = plot.pixel(
+      .../** @type {[number, number]} */ (places[shares.findLastIndex((s) => s > most / 3)]),
+    );
+    label(context, theme, "theory", [right + 8, up - 8], { align: "left" });
+  }
+  for (const { frame, fallen } of sampler.falling) {
+    const { value } = frame[name];
+    const floor = bins[Math.floor((value - x.low) / (edges[1] - x.low))] ?? 0;
+    dot(context, plot.pixel(value, high + fallen * (floor - high)), 5.5, colour, { colour: theme.paper });
+  }
+  const beyond = count - bins.reduce((sum, total) => sum + total);
+  if (beyond) {
+    const look = { align: /** @type {const} */ ("right"), colour: theme.muted, size: 12 };
+    label(context, theme, `${fixed(beyond, 1)} off this axis`, [plot.x.to - 4, plot.y.to + 32], look);
+  }
+  return context;
+}

@@ -1,0 +1,89 @@
+// Many samples, Variance: RSS/n falls short of σ² on average, and RSS/(n − p) does not.
+
+import { across, curve, familyColour, percent, TRUTH_DASH, upright, whole } from "../sampling/parts.js";
+import { Sampler } from "../sampling/sampler.js";
+import { drawTally, THEORY_FROM } from "../sampling/tally.js";
+import { find } from "../stage/dom.js";
+import { fixed } from "../stage/format.js";
+import { dot, label } from "../stage/marks.js";
+import { Plot } from "../stage/plot.js";
+
+/** @import {Tally, Theory} from "../sampling/tally.js" */
+/** @typedef {{naive: Theory, right: Theory, variance: number, share: number, fade: number[][]}} Answer */
+
+const NAMES = /** @type {const} */ (["naive", "right"]);
+const TITLES = { naive: "RSS/n", right: "RSS/(n − 2)" };
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  /** @type {Sampler<{naive: Tally, right: Tally}, Answer>} */
+  const sampler = new Sampler(root, { draw, describe });
+  const { stage, knobs } = sampler;
+  const plotOf = (/** @type {string} */ name) => new Plot(find(root, `[data-panel=${name}]`), stage.redraw);
+  const plots = { naive: plotOf("naive"), right: plotOf("right"), fade: plotOf("fade") };
+
+  function describe() {
+    const means = NAMES.map((name) => `${TITLES[name]} averages ${fixed(sampler.landed[name].mean, 0.01)}`);
+    return `${means.join(" and ")}. The true variance is ${stage.answer.variance}.`;
+  }
+
+  /** @param {{naive: string, right: string}} colours */
+  function drawFade(colours) {
+    const { theme, answer } = stage;
+    const plot = plots.fade;
+    const axes = { x: { low: 0, high: 104 }, y: { low: 0, high: 6 }, xLabel: "Points, n", yLabel: "Mean estimate" };
+    const context = plot.begin(theme, axes);
+    across(context, plot, [answer.variance, 0], { colour: theme.truth, dash: TRUTH_DASH, width: 1.5 });
+    label(context, theme, "true σ²", [plot.x.to - 30, plot.y.pixel(answer.variance) - 13]);
+    if (sampler.landed.count >= THEORY_FROM) {
+      curve(context, plot, answer.fade, { colour: colours.naive, width: 2.5 });
+      const place = [plot.x.to - 6, plot.y.pixel(0.85 * answer.variance)];
+      label(context, theme, "RSS/n: σ² × (n − 2)/n", place, { align: "right", colour: colours.naive });
+    }
+    const at = (/** @type {"naive" | "right"} */ name) => plot.inside(plot.pixel(answer.n, sampler.landed[name].mean));
+    dot(context, at("right"), 6, theme.paper, { colour: colours.right, width: 3 });
+    dot(context, at("naive"), 6, colours.naive, { colour: theme.paper });
+  }
+
+  /** @param {number} count */
+  function advice(count) {
+    const { share, n } = stage.answer;
+    if (count < THEORY_FROM)
+      return [
+        "Predict first.",
+        "The likelihood is highest at σ² = RSS/n. Over many samples, will that be too big, too small or right on average? Draw 100, then 10,000.",
+      ];
+    return [
+      `In the long run RSS/n averages ${percent(share)} of the truth.`,
+      `Each fit leans towards its own ${n} points, so its residuals are too small. Dividing by n − 2 makes up for that. ${n < 30 ? "Slide n up, and watch the bias fade." : "With this many points the bias has nearly gone."}`,
+    ];
+  }
+
+  function draw() {
+    if (!plots.fade.visible || !plots.naive.visible) return;
+    const { theme, answer } = stage;
+    const colours = { naive: theme.wrong, right: familyColour(stage) };
+    const { landed } = sampler;
+    for (const name of NAMES) {
+      const [plot, colour, { mean }] = [plots[name], colours[name], landed[name]];
+      const look = {
+        theory: answer[name],
+        truth: answer.variance,
+        truthLabel: `true σ² = ${answer.variance}`,
+        colour,
+        xLabel: TITLES[name],
+      };
+      const context = drawTally(sampler, plot, name, look);
+      upright(context, plot, mean, { colour, width: 3 });
+      const left = mean < answer.variance + 0.2;
+      const place = [plot.x.inside(plot.x.pixel(mean) + (left ? -7 : 7), 42), plot.y.to + (left ? 12 : 30)];
+      label(context, theme, "mean", place, { colour, bold: true, align: left ? "right" : "left" });
+      knobs.numbers({ [name]: mean }, (value) => fixed(value, 0.01));
+    }
+    drawFade(colours);
+    knobs.numbers({ count: landed.count }, whole);
+    knobs.coach(advice(landed.count));
+  }
+
+  return stage;
+}

@@ -1,0 +1,41 @@
+"""Many samples and Testing a slope, by hand."""
+
+import pytest
+
+
+def test_draws_add_up_and_the_heap_narrows_with_n(visit):
+    screen = visit("Many_samples?part=slopes")
+    screen.page.get_by_role("button", name="Draw 100", exact=True).click()
+    screen.press("Draw 10,000")  # While the first is still playing.
+    assert screen.read("count") == 10_101
+    spread = screen.read("sd")
+    assert spread == pytest.approx(screen.read("se"), rel=0.03)
+
+    screen.page.get_by_role("slider", name="Points, n").press("End")
+    screen.wait_for_change("sd", spread)
+    assert screen.read("sd") < 0.4 * spread
+    screen.press("Start again")
+    assert screen.read("count") == 1
+
+
+def test_the_threshold_trades_one_error_for_the_other(visit):
+    screen = visit("Testing_a_slope?part=errors")
+    alpha, beta = screen.read("alpha"), screen.read("beta")
+    screen.drag("threshold", 60, 0)
+    assert screen.read("alpha") < alpha
+    assert screen.read("beta") > beta
+
+    screen.press("Set α to 5%")
+    power = screen.read("power")
+    screen.drag("effect", 80, 0)
+    assert screen.read("alpha") == pytest.approx(0.05)
+    assert screen.read("power") > power
+
+
+def test_tilting_the_tested_line_climbs_the_profile(visit):
+    screen = visit("Testing_a_slope?part=ratio&data=cars")
+    assert screen.read("f") == pytest.approx(89.56711)
+    drop, foot = screen.read("drop"), screen.centre("tested")[1]
+    screen.drag("line-right", 0, -70)
+    assert screen.read("drop") < drop
+    assert screen.centre("tested")[1] < foot

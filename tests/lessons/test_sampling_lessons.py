@@ -1,0 +1,73 @@
+"""Many samples and Testing a slope, without a browser."""
+
+import pytest
+
+from core import DATASETS
+from ui.stages import bridge
+
+STAGES = {
+    "slopes": ("Many samples", "slopes"),
+    "variances": ("Many samples", "variance"),
+    "intervals": ("Many samples", "intervals"),
+    "bands": ("Many samples", "bands"),
+    "power": ("Testing a slope", "errors"),
+    "ratio": ("Testing a slope", "ratio"),
+}
+
+
+def words(app):
+    return " ".join(element.proto.body for element in app.get("html"))
+
+
+@pytest.fixture
+def answers(monkeypatch):
+    """What each stage was sent. Packing it still refuses any NaN."""
+    sent, pack = [], bridge.pack
+    monkeypatch.setattr(bridge, "pack", lambda message, arrays: sent.append(message["answer"]) or pack(message, arrays))
+    return sent
+
+
+@pytest.mark.parametrize("stage", STAGES)
+@pytest.mark.parametrize("extreme", [-1e300, 1e300, "text"])
+def test_each_stage_answers_any_state(open_lesson, monkeypatch, answers, stage, extreme):
+    state = dict.fromkeys(["n", "drawn", "seed", "at", "effect", "threshold", "slope"], extreme) | {"since": 0}
+    monkeypatch.setattr(bridge, "read_request", lambda *_: bridge.Request(state=state))
+    title, part = STAGES[stage]
+    open_lesson(title, part=part)
+    assert len(answers) == 1
+    assert len(answers[0].get("frames", [])) <= 120
+
+
+def test_a_draw_of_100_shows_every_sample_landing(open_lesson, monkeypatch, answers):
+    monkeypatch.setattr(bridge, "read_request", lambda *_: bridge.Request(state={"drawn": 101, "since": 1, "n": 30}))
+    open_lesson("Many samples")
+    frames = answers[0]["frames"]
+    assert [frame["count"] for frame in frames] == [frame["slope"]["bins"].sum() for frame in frames]
+    assert [frame["count"] for frame in frames] == list(range(2, 102))
+    assert all(frame["slope"]["value"] == frame["line"][1] for frame in frames)
+
+
+@pytest.mark.parametrize("data", DATASETS)
+def test_the_ratio_test_runs_on_every_data_set(open_lesson, answers, data):
+    open_lesson("Testing a slope", part="ratio", data=data)
+    assert 0 < answers[0]["verdict"].p_exact < 1
+
+
+@pytest.mark.parametrize("n", [3, 100_000])
+def test_the_ratio_test_counts_every_point(open_lesson, answers, n):
+    open_lesson("Testing a slope", part="ratio", data="generated", n=n)
+    assert answers[0]["profile"].n == n
+    assert bool(answers[0]["note"]) == (n > 3)
+
+
+def test_the_grid_has_nine_cells_and_refuses_a_huge_n(open_lesson):
+    said = words(open_lesson("Many samples", part="estimators", points=10**9))
+    assert said.count(" fit: ") == 9
+    assert "Gaussian noise, Gaussian fit: 1.0" in said
+    assert "“points” is not one of the choices" in said
+
+
+@pytest.mark.parametrize(("points", "rate"), [(4, "21.4%"), (10, "8.9%"), (100, "5.3%")])
+def test_false_alarms_at_the_ends_of_the_slider(open_lesson, points, rate):
+    # R 4.2: pf((n - 2) * expm1(qchisq(0.95, 1) / n), 1, n - 2, lower.tail = FALSE).
+    assert f"<dd>{rate}</dd>" in words(open_lesson("Testing a slope", part="cutoffs", points=points))

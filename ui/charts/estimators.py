@@ -1,0 +1,46 @@
+"""A grid of true noise against assumed noise, with each estimator's slopes under the Cramér–Rao bell."""
+
+import numpy as np
+import plotly.graph_objects as go
+
+from core.efficiency import Trial
+
+from .style import colour, stroke
+
+EDGES = np.linspace(0, 1.6, 65)
+FINELY = np.linspace(0, 1.6, 321)
+
+
+def estimators_chart(rows: list[list[Trial]]) -> go.Figure:
+    size = len(rows)
+    traces, notes = [], []
+    layout: dict[str, object] = {"grid": {"rows": size, "columns": size, "xgap": 0.08, "ygap": 0.12}}
+    for down, row in enumerate(rows, start=1):
+        bound = row[0].bound_density(FINELY)
+        layout[f"yaxis{down}"] = {
+            "title": {"text": f"{row[0].true.label}<br>noise"},
+            "range": [0, 1.35 * bound.max()],
+            "showticklabels": False,
+            "showgrid": False,
+        }
+        for along, trial in enumerate(row, start=1):
+            x, y = f"x{along if along > 1 else ''}", f"y{down if down > 1 else ''}"
+            cell = {"xaxis": x, "yaxis": y, "mode": "lines", "hoverinfo": "skip"}
+            traces += [
+                go.Scatter(
+                    x=np.repeat(EDGES, 2)[1:-1],
+                    y=np.repeat(trial.density(EDGES), 2),
+                    line={"color": colour(trial.assumed), "width": 1.5},
+                    fill="tozeroy",
+                    fillcolor=colour(trial.assumed, 0.35),
+                    **cell,
+                ),
+                go.Scatter(x=FINELY, y=bound, line=stroke("truth", 1.5), **cell),
+            ]
+            inside = {"xref": f"{x} domain", "yref": f"{y} domain", "showarrow": False}
+            notes.append({"text": f"<b>{trial.times_bound:.1f}×</b>", "x": 1, "y": 0.62, **inside})
+            if down == 1:
+                title = {"text": f"<b>{trial.assumed.label} fit</b>", "font": {"color": colour(trial.assumed)}}
+                notes.append({"x": 0.5, "y": 1, "yanchor": "bottom", **title, **inside})
+                layout[f"xaxis{along}"] = {"title": {"text": "Slope"}, "tickvals": [0.3, 0.8, 1.3], "tickangle": 0}
+    return go.Figure(traces, layout | {"annotations": notes, "showlegend": False})

@@ -1,0 +1,37 @@
+"""One band for where the line is, and a wider one for where the next point will be."""
+
+from ui.layout import explain
+from ui.questions import Question, check_yourself
+from ui.stages import sampling
+
+
+def show() -> None:
+    sampling.show(sampling.bands)
+    explain(
+        "The **confidence band** is a 95% interval for the true line's height, at each x in turn. The **prediction "
+        "band** is a 95% interval for one new point there. It must allow for the same doubt about the line, and "
+        "for the new point's own noise as well: that is the extra 1 under the root. The doubt h is least at the "
+        "mean of x, and fades as n grows. The noise never fades. Beyond the data, both bands take it on trust "
+        "that the line stays straight. Here s is the estimate of σ.",
+        r"\begin{aligned} \text{confidence: } & \hat y \pm t_{n-p}\, s \sqrt{h} \\ "
+        r"\text{prediction: } & \hat y \pm t_{n-p}\, s \sqrt{1 + h} \\ "
+        r"h = {} & \frac{1}{n} + \frac{(x - \bar x)^2}{\sum_i (x_i - \bar x)^2} \end{aligned}",
+    )
+    check_yourself(
+        Question(
+            "How far might this one car take to stop from 20 mph? Use the…",
+            {
+                "confidence band": "That is for the average of all such cars. One car has its own noise on top.",
+                "prediction band": "It allows for both the doubt about the line and one car's own noise.",
+            },
+            right="prediction band",
+        ),
+        Question(
+            "With a million points, the prediction band would be…",
+            {
+                "almost nothing": "That is the confidence band. Knowing the line does not stop points scattering.",
+                "about 2σ each way": "The line is then as good as known, and only the new point's noise is left.",
+            },
+            right="about 2σ each way",
+        ),
+    )

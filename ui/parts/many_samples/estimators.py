@@ -1,0 +1,95 @@
+"""Which fit scatters least depends on the noise, and there is a floor that no unbiased fit can pass."""
+
+import itertools
+
+import streamlit as st
+
+from core import FAMILIES
+from core.efficiency import SAMPLES, SIZES, Trial, trial
+from core.sampling import SLOPE
+from ui import settings
+from ui.charts.estimators import estimators_chart
+from ui.layout import chart, coach, explain, prose, table, workbench
+from ui.questions import Question, check_yourself
+from ui.text import small_print
+
+NOISES = [noise for noise in FAMILIES.values() if not noise.takes_df]
+USUAL_SIZE = 30
+
+
+def show() -> None:
+    picture, panel = workbench()
+    with panel:
+        size = settings.Choice("points", str(USUAL_SIZE), [str(n) for n in SIZES])
+        st.segmented_control("Points, n", size.options, required=True, **size.widget())
+        n = int(size.value)
+        if n <= USUAL_SIZE:
+            coach("Predict, then raise n.", "Which of these heaps will refuse to narrow?")
+        else:
+            coach("One heap has not narrowed at all.", "Under Cauchy noise, least squares never settles.")
+        st.html(
+            "<p>The dashed bell is the <b>Cramér–Rao bound</b>: the least spread for any unbiased fit. "
+            "Each number is the heap's width over the bell's.</p>"
+            '<p class="extra">Each row is the noise that made the data. Each column is the noise that the fit '
+            "assumes, so the Gaussian fit is least squares. Read along a row to compare fits.</p>"
+        )
+    with picture:
+        rows = _simulate(n)
+        told = (f"{t.true.label} noise, {t.assumed.label} fit: {t.times_bound:.1f}" for row in rows for t in row)
+        chart(estimators_chart(rows), f"The spread of each fit's slope over the bound. {'. '.join(told)}.")
+    small_print(
+        f"Each heap is {SAMPLES:,} slopes, and the true one is {SLOPE:g}. Widths are interquartile ranges, as a "
+        "standard deviation may not exist. Slopes off the axis still count."
+    )
+
+    explain(
+        "Least squares is **linear**: its slope is a weighted sum of the y values. If the noise has a finite "
+        "variance, no other linear unbiased fit has less (the **Gauss–Markov theorem**). That makes it the *best "
+        "linear* unbiased fit. Under Gaussian noise it also meets the Cramér–Rao bound, so it is the *best* unbiased "
+        "fit of any kind. Under Laplace noise it is still the best linear one, but the Laplace fit is not linear, "
+        "and beats it. Cauchy noise has no variance, and a weighted average of its errors is as wild as one. In "
+        "each row, maximum likelihood with the right family closes in on the bound as n grows. The bound comes from "
+        "the **Fisher information** I: how much one point tells about the line's height.",
+        r"\text{variance of the slope} \ge \frac{1}{I \sum_i (x_i - \bar x)^2}",
+    )
+    with prose(f"The heaps' widths with {n} points"):
+        table(
+            ["True noise", *(f"{noise.label} fit" for noise in NOISES), "Cramér–Rao bell"],
+            [[row[0].true.label, *(f"{t.spread:.3f}" for t in row), f"{row[0].bound_spread:.3f}"] for row in rows],
+        )
+    check_yourself(
+        Question(
+            "Under Laplace noise the Laplace fit beats least squares. Is Gauss–Markov wrong?",
+            {
+                "Yes, it needs Gaussian noise": "It needs only a finite variance, which Laplace noise has.",
+                "No, that fit is not linear": "The theorem compares only weighted sums of the y values.",
+            },
+            right="No, that fit is not linear",
+        ),
+        Question(
+            "Under Cauchy noise, ten times the points makes the least-squares slope…",
+            {
+                "about three times as precise": "That takes a finite variance. Compare n = 30 with n = 300.",
+                "no more precise": "More points bring wilder outliers, just fast enough to undo the averaging.",
+            },
+            right="no more precise",
+        ),
+        Question(
+            "The noise is Gaussian, but you assume Cauchy to be safe. You pay with…",
+            {
+                "a biased slope": "Every heap is centred on the truth, as all these noises are symmetric.",
+                "a wider spread": "It is like throwing away some points. Look along the top row.",
+            },
+            right="a wider spread",
+        ),
+    )
+
+
+def _simulate(n: int) -> list[list[Trial]]:
+    pairs = list(itertools.product(NOISES, NOISES))
+    bar = st.empty()
+    for done, (true, assumed) in enumerate(pairs):
+        bar.progress(done / len(pairs), f"{true.label} noise, {assumed.label} fit…")
+        trial(n, true, assumed)
+    bar.empty()
+    return [[trial(n, true, assumed) for assumed in NOISES] for true in NOISES]
