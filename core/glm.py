@@ -79,7 +79,8 @@ class Count(Response):
     curve = "exp({})"
     least = 0
     no_maximum = (
-        "Every count is zero, but for one end. A steeper curve always scores higher, so the likelihood has no maximum."
+        "Every count is zero, except at one end of x. "
+        "A steeper curve always scores higher, so the likelihood has no maximum."
     )
     mean_js = "Math.exp(eta)"
     link_js = "Math.log(mean)"

@@ -39,13 +39,13 @@ class Bell:
     @classmethod
     def likelihood(cls, x: Floats, y: Floats, sigma: float) -> "Bell":
         design = np.column_stack([np.ones(len(x)), x])
-        peak = np.linalg.lstsq(design, y)[0].astype(np.float64)
-        return cls(peak, design.T @ design / sigma**2)
+        return cls(np.linalg.lstsq(design, y)[0], design.T @ design / sigma**2)
 
     def __mul__(self, other: "Bell") -> "Bell":
         """Precisions add, and the peak is the average of the two, weighted by them."""
         precision = self.precision + other.precision
-        return Bell(np.linalg.solve(precision, self.precision @ self.peak + other.precision @ other.peak), precision)
+        pull = self.precision @ self.peak + other.precision @ other.peak
+        return Bell(np.asarray(np.linalg.solve(precision, pull), np.float64), precision)
 
     @property
     def is_flat(self) -> bool:

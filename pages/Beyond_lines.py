@@ -109,8 +109,8 @@ with lesson("Beyond lines") as heading:
     else:
         curve_stage(
             SEEDLINGS,
-            before="With Gaussian bars it is a straight line. Predict first: what will Σ r and Σ x r be at the top? "
-            "Compare with the other two parts.",
+            before="Now it is straight, and the bars are Gaussian densities. Predict first: what will the sums of "
+            "the residuals, Σ r and Σ x r, be at the top?",
             after="It has the lowest RSS too: least squares is this recipe's Gaussian case. Σ r and Σ x r are zero "
             "at the top for yes or no, and for counts, as well.",
         )

@@ -57,8 +57,9 @@ export class CurvePicture {
       const chance = this.#chance(scene.y[number], number);
       const text = chance < 0.005 ? "≈ 0" : chance > 0.995 ? "≈ 1" : fixed(chance, 0.01);
       const away = up <= this.#onCurve(scene.x[number])[1] ? -1 : 1;
-      if (this.#spacing >= 30 || number === scene.selected)
-        label(context, theme, text, [across + 4, up + 17 * away], { colour, bold: true, size: 13 });
+      // On a narrow plot, neighbours take turns at two distances.
+      const gap = this.#spacing < 30 && number % 2 ? 30 : 17;
+      label(context, theme, text, [across + 4, up + gap * away], { colour, bold: true, size: 13 });
     }
   }
 

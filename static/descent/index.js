@@ -7,6 +7,7 @@ import { Picture } from "../line/picture.js";
 import { find, write } from "../stage/dom.js";
 import { equation, fixed, significant } from "../stage/format.js";
 import { between } from "../stage/glide.js";
+import { drawKey } from "../stage/key.js";
 import { Knobs } from "../stage/knobs.js";
 import { dot, label, polyline } from "../stage/marks.js";
 import { Scatter } from "../stage/scatter.js";
@@ -131,6 +132,7 @@ export function mount(root) {
     }
     if (frame === lastFrame()) {
       const cure = centred ? "Try another rate." : "Centre x, or try another rate.";
+      if (hasArrived(walk.batch)) return ["LMS is out of steps.", `Its rate faded before it could settle. ${cure}`];
       return ["Out of steps.", `Small steps crawl, and large ones bounce. ${cure}`];
     }
     return centred
@@ -187,24 +189,16 @@ export function mount(root) {
   function drawLines(walk) {
     const { scene, theme } = stage;
     const context = scatter.begin();
-    /** @param {Line} line @param {string} text @param {number} share @param {string} colour */
-    const name = (line, text, share, colour) => {
-      const across = scatter.plot.x.from + share * (scatter.plot.x.to - scatter.plot.x.from);
-      const up = scatter.plot.pixel(0, scene.heightOf(line, scatter.plot.x.value(across)))[1];
-      label(context, theme, text, [across, up - 17], { colour, bold: true });
-    };
-    scatter.drawLine(context, scene.state.line, { colour: theme.ink, width: 1.5 });
-    name(scene.state.line, "start", 0.14, theme.ink);
-    for (const route of walk ? ROUTES : []) {
-      const line = /** @type {Line} */ (walk && trail(walk[route]).at(-1));
-      scatter.drawLine(context, line, strokeOf(route));
-      name(line, NAMES[route], route === "batch" ? 0.86 : 0.7, strokeOf(route).colour);
-    }
+    const start = { colour: theme.ink, width: 1.5 };
+    scatter.drawLine(context, scene.state.line, start);
+    if (walk) for (const name of ROUTES) scatter.drawLine(context, trail(walk[name]).slice(-1)[0], strokeOf(name));
     const asked = walk?.visited[frame] ?? null;
     if (scene.has(asked))
       dot(context, scatter.pixelOf(asked), 10, "transparent", { colour: strokeOf("lms").colour, width: 2.5 });
     scatter.drawPoints(context);
     grips.draw(context, false);
+    const routes = ROUTES.map((name) => ({ text: NAMES[name], ...strokeOf(name) }));
+    drawKey(scatter.plot, theme, [{ text: "start", ...start }, ...routes]);
   }
 
   /** @param {number} now */

@@ -130,7 +130,7 @@ export function mount(root) {
         ]
       : [
           "The narrower hill has more say.",
-          "The posterior is a compromise, and tighter than either. Try 500 points, or a flat prior.",
+          "The posterior is a compromise, and tighter than either. Slide the points up, or the width all the way to flat.",
         ];
   }
 

@@ -58,6 +58,7 @@ export function mount(root) {
   function advice(square) {
     const { scene, answer } = stage;
     if (!answer.best) return ["No plane.", "With every x the same, the fits lie along one line. Undo to go back."];
+    if (measure().rss < 1e-9) return ["The data lie on the plane.", "A line fits exactly, so r has no length at all."];
     if (square) {
       return [
         "Shortest means at right angles.",

@@ -52,7 +52,8 @@ export function mount(root) {
   function drawCurves() {
     const { theme, scene, answer } = stage;
     const { slopes } = scene.opening;
-    const axes = { x: slopes, y: { low: 0, high: 1.32 }, xLabel: "Slope", yLabel: "Height ÷ peak", left: MARGIN };
+    const high = 1 / Math.max(0.4, 1 - 44 / (curves.height - 48)); // Leaves room for the names.
+    const axes = { x: slopes, y: { low: 0, high }, xLabel: "Slope", yLabel: "Height ÷ peak", left: MARGIN };
     const context = curves.begin(theme, axes);
     const stroke = strokes();
     const { likelihood, peak, mean } = answer.estimates;
@@ -65,7 +66,7 @@ export function mount(root) {
       context,
       pixels(curves, [
         [peak, 0],
-        [peak, 1.16],
+        [peak, 1],
       ]),
       { ...stroke.peak, width: 1.5 },
     );
@@ -81,14 +82,14 @@ export function mount(root) {
 
     // The outer two names lean away from each other, under the posterior's.
     const side = likelihood < 0 ? -1 : 1;
-    /** @param {string} text @param {number} slope @param {number} height @param {number} lean @param {string} colour */
-    const name = (text, slope, height, lean, colour) => {
-      const [across, up] = curves.pixel(slope, height);
-      label(context, theme, text, [curves.x.inside(across + lean, 36), up], { bold: true, colour });
+    /** @param {string} text @param {number} slope @param {number[]} offset @param {string} colour */
+    const name = (text, slope, [lean, rise], colour) => {
+      const [across, up] = curves.pixel(slope, 1);
+      label(context, theme, text, [curves.x.inside(across + lean, 36), up - rise], { bold: true, colour });
     };
-    name("prior", 0, 1.09, -28 * side, stroke.prior.colour);
-    name("likelihood", likelihood, 1.11, 46 * side, stroke.likelihood.colour);
-    name("posterior", peak, 1.24, 0, theme.ink);
+    name("prior", 0, [-30 * side, 8], stroke.prior.colour);
+    name("likelihood", likelihood, [42 * side, 19], stroke.likelihood.colour);
+    name("posterior", peak, [0, 34], theme.ink);
     placeHandle(1);
   }
 

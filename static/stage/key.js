@@ -10,8 +10,8 @@ import { label, polyline } from "./marks.js";
 export function drawKey(plot, theme, entries) {
   for (const [row, { text, ...stroke }] of entries.entries()) {
     const [left, up] = [plot.x.from + 8, plot.y.to + 10 + 16 * row];
-    const ends = [left, left + 21].map((across) => [across, up]);
+    const ends = [left, left + 28].map((across) => [across, up]);
     polyline(plot.front, ends, stroke);
-    label(plot.front, theme, text, [left + 27, up], { align: "left", size: 13, colour: stroke.colour });
+    label(plot.front, theme, text, [left + 34, up], { align: "left", size: 13, colour: stroke.colour });
   }
 }
