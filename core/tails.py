@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.special import bdtrc
 
 from .arrays import Floats, Ints
 from .draws import Draws
@@ -35,6 +36,12 @@ class Tally:
     @property
     def expected(self) -> Floats:
         return len(self.distances) * share_beyond(self.noise, LIMITS)
+
+    @property
+    def too_many_far(self) -> bool:
+        """Would chance put as many beyond the last limit less than one time in a hundred?"""
+        share = share_beyond(self.noise, LIMITS)[-1]
+        return bool(bdtrc(self.seen[-1] - 1, len(self.distances), share) < 0.01)
 
 
 def drawn_tally(noise: Noise, n: int, draws: Draws) -> Tally:

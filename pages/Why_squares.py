@@ -103,7 +103,8 @@ with lesson("Why squares") as heading:
             "The **likelihood** L says how well a line expected the points that were seen. The steps assume three "
             f"things: each error follows the {noise.label} curve (step 1), the errors are **independent**, so that "
             "none tells you about another (step 2), and all the curves have one width (step 4). Then the most likely "
-            f"line is the one that makes **{noise.minimises}** least.",
+            f"line is the one that makes **{noise.minimises}** least. The grey factor at the front of step 1 only "
+            "makes the area under the curve 1.",
             rf"\log L = {noise.formula}",
         )
         check_yourself(WHEN_EQUAL, WHERE_FROM, NumericQuestion(gain))
@@ -113,7 +114,7 @@ with lesson("Why squares") as heading:
             "Narrow curves miss the points, and wide ones are low everywhere. The two losses balance when σ² is the "
             "average square. Software usually divides by n − p instead, where p counts the numbers fitted (2 for a "
             "line). That estimate is **unbiased**: right on average over many samples.",
-            r"\begin{gathered} \log L = -n\log\left(\sigma\sqrt{2\pi}\right) - \frac{\mathrm{RSS}}{2\sigma^2} \\"
+            r"\begin{gathered} \log L = -n\log\left(\sigma\sqrt{2\pi}\right) - \frac{\mathrm{RSS}}{2\sigma^2} \\[1ex]"
             r"\text{is level where } -\frac{n}{\sigma} + \frac{\mathrm{RSS}}{\sigma^3} = 0,"
             r"\text{ so } \hat\sigma^2 = \frac{\mathrm{RSS}}{n} \end{gathered}",
         )

@@ -30,7 +30,7 @@ export function advice({ flaw, piles }, { copy_chance, dominance }, pile) {
     ];
   }
   const [lead, rest] = {
-    few: ["Two sources are too few.", "The total still shows the shape of its parts."],
+    few: ["One or two sources are too few.", "The total still has corners or lumps that a bell does not."],
     correlated: [
       `Each source now copies the first, ${fixed(100 * copy_chance, 1)}% of the time.`,
       "They push the same way instead of cancelling, so the total keeps the shape of one source.",

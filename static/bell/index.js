@@ -1,7 +1,7 @@
 // Adding up small errors of any shape: a few totals being built, over a histogram of many.
 
 import { bars } from "../stage/bars.js";
-import { find, write } from "../stage/dom.js";
+import { find } from "../stage/dom.js";
 import { fixed } from "../stage/format.js";
 import { dot, label, polyline } from "../stage/marks.js";
 import { Plot } from "../stage/plot.js";
@@ -34,22 +34,14 @@ export function mount(root) {
   });
   const sculptor = new Sculptor(stage, find(root, ".source"));
   const [paths, histogram] = [".walks", ".pile"].map((name) => new Plot(find(root, name), stage.redraw));
-  const panel = new Panel(stage);
   const last = () => stage.answer.piles.length - 1;
   const step = () => whole(stage.scene.state.step, 0, last());
 
   const run = new Run(stage, (value) => {
     stage.scene.state.step = Math.floor(value);
   });
-  const slide = panel.slider((place) => {
-    run.stop();
-    stage.scene.state.step = place;
-  });
-  const play = panel.onPress("play", () => {
-    const from = step() === last() ? 0 : step() + 1;
-    if (run.playing) run.stop();
-    else run.start(from, last(), MS_PER_STEP * (last() - from));
-  });
+  const panel = new Panel(stage, { play: () => run.toggle(step() === last() ? 0 : step() + 1, last(), MS_PER_STEP) });
+  root.addEventListener("input", run.stop);
   // A flaw shows only where a bell was due.
   find(root, "[data-choose=flaw]").addEventListener("click", () => {
     run.stop();
@@ -123,11 +115,10 @@ export function mount(root) {
     drawPile(x, colour);
     sculptor.draw("One source’s error");
 
-    slide(step(), last(), `${pile.count} sources`);
-    panel.show("sources", pile.count, String(pile.count));
+    panel.slider("step", answer.piles, ({ count }) => String(count));
     panel.show("overlap", pile.overlap, percent(pile.overlap));
     panel.show("beyond", pile.beyond, percent(pile.beyond));
-    write(play, run.playing ? "Pause" : "Play");
+    panel.say("play", run.label);
     panel.coach(advice(answer, scene.opening, pile));
   }
 

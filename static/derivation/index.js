@@ -3,7 +3,7 @@
 import { Grips } from "../line/grips.js";
 import { Model } from "../line/model.js";
 import { Picture } from "../line/picture.js";
-import { attribute, find, findAll, write } from "../stage/dom.js";
+import { attribute, find, findAll } from "../stage/dom.js";
 import { equation, fromLog, logLikelihood, significant } from "../stage/format.js";
 import { fillPath, label } from "../stage/marks.js";
 import { Scatter } from "../stage/scatter.js";
@@ -42,11 +42,12 @@ export function mount(root) {
   const scatter = new Spotlit(stage);
   const picture = new Picture(model, scatter);
   const grips = new Grips(model, scatter, picture);
-  const panel = new Panel(stage);
   const currentStep = () => Number(stage.view.values.step);
-  const reveal = panel.onPress("reveal", () => model.toggleBest());
-  const next = panel.onPress("next", () => {
-    stage.view.values.step = String(currentStep() + 1);
+  const panel = new Panel(stage, {
+    reveal: () => model.toggleBest(),
+    next() {
+      Object.assign(stage.view.values, { step: String((currentStep() % LAST_STEP) + 1), matrix: false });
+    },
   });
   find(root, "[data-choose=step]").addEventListener("click", () => {
     stage.view.values.matrix = false;
@@ -59,19 +60,22 @@ export function mount(root) {
     return `Step ${currentStep()}. Your line, ${equation(line, stage.scene.opening).text}, has log-likelihood ${score}.`;
   }
 
-  /** Dims all but the selected point, and names its residual and its height.
+  /** Dims all but the selected point.
    * @param {Context} context */
   function spotlight(context) {
-    const { scene, theme } = stage;
-    if (!scene.has(scene.selected)) return;
-    const { plot } = scatter;
     context.beginPath();
-    context.rect(0, 0, plot.width, plot.height);
-    fillPath(context, theme.paper, 0.72);
+    context.rect(0, 0, scatter.plot.width, scatter.plot.height);
+    fillPath(context, stage.theme.paper, 0.72);
     scatter.alone = true;
     picture.draw(context, { residuals: true, squares: false, curves: true });
     scatter.alone = false;
+  }
 
+  /** @param {Context} context */
+  function nameSelected(context) {
+    const { scene, theme } = stage;
+    const { plot } = scatter;
+    if (!scene.has(scene.selected)) return;
     const residual = scene.residual(model.state.line, scene.selected);
     const [across, up] = scatter.pixelOf(scene.selected);
     const foot = plot.pixel(0, scene.y[scene.selected] - residual)[1];
@@ -83,7 +87,7 @@ export function mount(root) {
       up + 8 * Math.sign(up - foot),
     ];
     label(context, theme, h, tip, { ...type, align: "left", colour: model.colour });
-    const beside = [Math.max(across - 14, plot.x.from + 8 * r.length), (up + foot) / 2];
+    const beside = [Math.max(across - 14, plot.x.from + 8 * r.length), up + 8 * Math.sign(up - foot)];
     label(context, theme, r, beside, { ...type, align: "right", colour: theme.squares });
   }
 
@@ -119,12 +123,13 @@ export function mount(root) {
     picture.draw(context, layers);
     if (pictured === 1) spotlight(context);
     scatter.drawPoints(context);
+    if (pictured === 1) nameSelected(context);
     grips.draw(context, layers.curves);
     picture.drawLabels(context, layers, model.state.line === stage.answer.fits?.best);
 
     showFormulas(height, step);
-    write(reveal, model.state.revealed ? "Hide best line" : "Reveal best line");
-    attribute(next, "aria-disabled", step === LAST_STEP || Boolean(matrix));
+    panel.say("reveal", model.state.revealed ? "Hide best line" : "Reveal best line");
+    panel.say("next", step === LAST_STEP ? "First step" : "Next step");
     panel.coach(advice(model, height, matrix ? "matrix" : step));
   }
 

@@ -31,7 +31,6 @@ export function mount(root) {
     describe,
   });
   const sculptor = new Sculptor(stage, find(root, ".main"));
-  const panel = new Panel(stage);
   const ladder = find(root, ".ladder");
 
   /** @type {number[][]} */
@@ -42,8 +41,10 @@ export function mount(root) {
     if (path.includes(stage.scene.state.heights)) stage.scene.state.heights = path[Math.round(place)];
     else run.stop();
   });
-  panel.onPress("climb", () => {
-    wantsClimb = true;
+  const panel = new Panel(stage, {
+    climb() {
+      wantsClimb = true;
+    },
   });
 
   /** @param {number | null} entropy */

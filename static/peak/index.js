@@ -3,16 +3,15 @@
 import { attribute, find } from "../stage/dom.js";
 import { logLikelihood, significant } from "../stage/format.js";
 import { Handle, listenForDrags } from "../stage/gestures.js";
+import { glide } from "../stage/glide.js";
 import { Plot } from "../stage/plot.js";
-import { clamp } from "../stage/scale.js";
 import { Stage } from "../stage/stage.js";
-import { Panel, Run, whole } from "../why/panel.js";
+import { Panel, whole } from "../why/panel.js";
 import { drawData, drawHill, drawTops } from "./plots.js";
 
 /** @import {Ridge} from "./plots.js" */
 
 const FIRST_STEP = 46;
-const CLIMB_MS = 700;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -20,27 +19,19 @@ export function mount(root) {
   /** @type {Stage<{}, {step: number}, Ridge>} */
   const stage = new Stage(root, { firstState: () => ({ step: FIRST_STEP }), request: () => ({}), draw, describe });
   const [hill, tops, data] = [".hill", ".tops", ".data"].map((name) => new Plot(find(root, name), stage.redraw));
-  const panel = new Panel(stage);
   const last = () => stage.answer.peaks.length - 1;
   const step = () => whole(stage.scene.state.step, 0, last());
-  const run = new Run(stage, (value) => {
-    stage.scene.state.step = value;
-  });
-  /** @param {number} place */
-  const moveTo = (place) => {
-    run.stop();
-    stage.scene.state.step = clamp(place, 0, last());
-  };
-  const slide = panel.slider(moveTo);
-  const climb = panel.onPress("climb", () => run.start(step(), stage.answer.summit ?? 0, CLIMB_MS));
+  const panel = new Panel(stage, { climb: () => glide(stage, { step: stage.answer.summit ?? step() }) });
 
   // The steps are a constant ratio apart. Fractions of one are kept, so that small key presses add up.
   const grab = () => {
     const { peaks } = stage.answer;
     const [narrowest, ratio] = [peaks[0].scale, (peaks[last()].scale / peaks[0].scale) ** (1 / last())];
     const from = tops.x.pixel(narrowest * ratio ** stage.scene.state.step);
-    return (/** @type {number} */ dx) =>
-      moveTo(Math.log(Math.max(tops.x.value(from + dx) / narrowest, 1)) / Math.log(ratio));
+    return (/** @type {number} */ dx) => {
+      const steps = Math.log(Math.max(tops.x.value(from + dx) / narrowest, 1)) / Math.log(ratio);
+      stage.scene.state.step = Math.min(steps, last());
+    };
   };
   const handle = new Handle(stage, tops, { name: "scale", label: "Width of the curves", grab });
   listenForDrags(stage, tops, (_, event) => (event.target === handle.element ? handle.target : null));
@@ -55,7 +46,7 @@ export function mount(root) {
     const { symbol, label } = noise;
     if (step() === FIRST_STEP) {
       return [
-        `Predict: if the curves get narrower, will the best slope change?`,
+        "Predict: if the curves get narrower, will the best slope change?",
         `The hill scores every slope at this ${symbol}. Slide ${symbol} and watch its top.`,
       ];
     }
@@ -85,10 +76,8 @@ export function mount(root) {
     ];
   }
 
-  /** @param {number} now */
-  function draw(now) {
+  function draw() {
     if (!hill.visible || !tops.visible) return;
-    run.advance(now);
     const { theme, answer } = stage;
     const { noise, variance, summit } = answer;
     const peak = answer.peaks[step()];
@@ -98,8 +87,8 @@ export function mount(root) {
     handle.place(drawTops(tops, theme, answer, peak, step() === summit), peak.scale, width);
     if (data.visible) drawData(data, theme, answer, peak);
 
-    slide(step(), last(), width);
-    attribute(climb, "aria-disabled", summit === null);
+    panel.slider("step", answer.peaks, ({ scale }) => significant(scale));
+    attribute(find(root, "[data-action=climb]"), "aria-disabled", summit === null);
     panel.say("symbol", noise.symbol);
     panel.show("scale", peak.scale, significant(peak.scale));
     panel.show("slope", peak.line[1], significant(peak.line[1], 4));

@@ -71,9 +71,9 @@ export function drawTops(plot, theme, ridge, peak, marked) {
 
 /** @param {Plot} plot @param {Theme} theme @param {Ridge} ridge @param {Peak} peak */
 export function drawData(plot, theme, ridge, { line: [height, slope], scale }) {
-  const { x_view, y_view, x_label, y_label, x_origin } = ridge.data;
+  const { x_view, y_view, x_label, y_label, x_origin, x_ticks } = ridge.data;
   const colour = theme.of(ridge.noise.pen);
-  const axes = { x: x_view, y: y_view, xLabel: x_label, yLabel: y_label, small: true };
+  const axes = { x: x_view, y: y_view, xTicks: x_ticks, xLabel: x_label, yLabel: y_label, small: true };
   const context = plot.begin(theme, axes, [ridge], (back) => {
     const radius = ridge.x.length > 100 ? 1.5 : 3.5;
     for (const [i, x] of ridge.x.entries()) dot(back, plot.pixel(x, ridge.y[i]), radius, theme.data);

@@ -3,7 +3,7 @@
 import { Grips } from "../line/grips.js";
 import { Model } from "../line/model.js";
 import { bars } from "../stage/bars.js";
-import { find, write } from "../stage/dom.js";
+import { find } from "../stage/dom.js";
 import { equation, fixed, significant } from "../stage/format.js";
 import { dot, label, polyline } from "../stage/marks.js";
 import { Plot } from "../stage/plot.js";
@@ -39,7 +39,6 @@ export function mount(root) {
   const grips = new Grips(model, scatter, curves);
   scatter.point.element.hidden = true; // Chance places these points, not the learner.
   const histogram = new Plot(find(root, ".errors"), stage.redraw);
-  const panel = new Panel(stage);
 
   const most = () => stage.answer.errors.length;
   const samples = () => whole(stage.scene.state.samples, 1, most());
@@ -50,17 +49,16 @@ export function mount(root) {
   const run = new Run(stage, (doublings) => {
     stage.scene.state.samples = Math.round(2 ** doublings);
   });
-  panel.onPress("draw", () => {
-    run.stop();
-    stage.scene.state.samples = (samples() % most()) + 1;
-    landing.start(0, 1, LANDING_MS);
+  const following = () => (samples() % most()) + 1;
+  const panel = new Panel(stage, {
+    draw() {
+      run.stop();
+      stage.scene.state.samples = following();
+      landing.start(0, 1, LANDING_MS);
+    },
+    play: () => run.toggle(Math.log2(following()), Math.log2(most()), MS_TO_DOUBLE),
+    reset: run.stop,
   });
-  const play = panel.onPress("play", () => {
-    const [from, to] = [(samples() % most()) + 1, most()].map(Math.log2);
-    if (run.playing) run.stop();
-    else run.start(from, to, MS_TO_DOUBLE * (to - from));
-  });
-  panel.onPress("reset", () => run.stop());
 
   function describe() {
     const line = equation(model.state.line, stage.scene.opening).parts.join(" ");
@@ -77,7 +75,7 @@ export function mount(root) {
     }
     if (samples() < MANY) {
       return [
-        "Same line, same curves, new points.",
+        "Each sample is a fresh draw from the curves.",
         "Real data is just one such sample, with the line and the curves hidden. Press Play to draw many more.",
       ];
     }
@@ -150,7 +148,7 @@ export function mount(root) {
     panel.show("samples", samples(), String(samples()));
     panel.show("scale", scale, significant(scale));
     panel.show("within", within, `${fixed(100 * within, 1)}%`);
-    write(play, run.playing ? "Pause" : "Play");
+    panel.say("play", run.label);
     panel.coach(advice());
   }
 

@@ -1,6 +1,6 @@
 // Why logs: the product of many heights is rounded to zero, while the sum of their logs carries on.
 
-import { find, write } from "../stage/dom.js";
+import { find } from "../stage/dom.js";
 import { fixed, fromLog, logLikelihood } from "../stage/format.js";
 import { dot, label, polyline } from "../stage/marks.js";
 import { Plot } from "../stage/plot.js";
@@ -16,24 +16,16 @@ const MS_PER_POINT = 11;
 /** @param {HTMLElement} root */
 export function mount(root) {
   root.classList.add("why");
-  /** @type {Stage<{}, {count: number}, {lines: Running[], floor: number, pen: Pen}>} */
-  const stage = new Stage(root, { firstState: () => ({ count: 100 }), request: () => ({}), draw, describe });
+  /** @type {Stage<{}, {step: number}, {lines: Running[], floor: number, pen: Pen}>} */
+  const stage = new Stage(root, { firstState: () => ({ step: 99 }), request: () => ({}), draw, describe });
   const plot = new Plot(find(root, ".main"), stage.redraw);
-  const panel = new Panel(stage);
   const most = () => stage.answer.lines[0].product.length;
-  const count = () => whole(stage.scene.state.count, 1, most());
+  const count = () => whole(stage.scene.state.step, 0, most() - 1) + 1;
   const run = new Run(stage, (value) => {
-    stage.scene.state.count = Math.round(value);
+    stage.scene.state.step = Math.round(value);
   });
-  const slide = panel.slider((place) => {
-    run.stop();
-    stage.scene.state.count = place;
-  });
-  const play = panel.onPress("play", () => {
-    const from = count() % most();
-    if (run.playing) run.stop();
-    else run.start(from, most(), MS_PER_POINT * (most() - from));
-  });
+  const panel = new Panel(stage, { play: () => run.toggle(count() % most(), most() - 1, MS_PER_POINT) });
+  root.addEventListener("input", run.stop);
 
   /** @param {number} product */
   const productText = (product) => (product ? fromLog(Math.log(product)) : "0");
@@ -60,7 +52,7 @@ export function mount(root) {
     }
     return [
       `From ${truth.zero_from} points on, both products are 0.`,
-      "They can no longer tell a good line from a poor one. The sums of logs still can, so software always adds logs.",
+      "They can no longer tell a good line from a poor one. The sums of logs still can, so software adds logs.",
     ];
   }
 
@@ -96,7 +88,7 @@ export function mount(root) {
       dot(context, lost, 7, theme.paper, { colour: theme.wrong, width: 3 });
       tag(lost, "product = 0", theme.wrong);
     }
-    if (!lost || end[1] - lost[1] > 20) tag(end, name, colour);
+    if (!lost || end[1] - lost[1] > 20) tag([end[0], end[1] - (end[0] > plot.x.to - 70 ? 18 * side : 0)], name, colour);
   }
 
   function showTable() {
@@ -134,9 +126,8 @@ export function mount(root) {
     label(context, theme, "Thin line: logs added", [plot.x.to - 8, plot.y.to + 42], key);
 
     showTable();
-    panel.show("count", count(), String(count()));
-    slide(count(), most(), `${count()} points`);
-    write(play, run.playing ? "Pause" : "Play");
+    panel.slider("step", truth.product, () => String(count()));
+    panel.say("play", run.label);
     panel.coach(advice());
   }
 

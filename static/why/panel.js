@@ -1,69 +1,30 @@
-// The controls and words that the stages of Why Gaussian and Why squares have in common.
+// What the stages of Why Gaussian and Why squares add to the usual knobs: repeated numbers, and playing.
 
-import { attribute, find, findAll, readout, write } from "../stage/dom.js";
+import { findAll, readout, write } from "../stage/dom.js";
+import { Knobs } from "../stage/knobs.js";
 import { clamp } from "../stage/scale.js";
 import { wantsStillness } from "../stage/theme.js";
 
 /** @import {AnyStage} from "../stage/stage.js" */
 
-export class Panel {
-  /** @param {AnyStage} stage */
-  constructor(stage) {
-    this.stage = stage;
-    this.root = stage.root;
-  }
-
-  /** @param {string} name @param {number | null} value @param {string} text */
+export class Panel extends Knobs {
+  /** In every place where that number stands.
+   * @param {string} name @param {number | null} value @param {string} text */
   show(name, value, text) {
-    for (const element of findAll(this.root, `[data-readout=${name}]`)) readout(element, value, text);
+    for (const element of findAll(this.stage.root, `[data-readout=${name}]`)) readout(element, value, text);
   }
 
   /** @param {string} name @param {string} text */
   say(name, text) {
-    for (const element of findAll(this.root, `[data-text=${name}]`)) write(element, text);
-  }
-
-  /** Waits for a pause, since nobody reads during a drag.
-   * @param {string[]} advice A lead, and the rest. */
-  coach([lead, rest]) {
-    if (this.stage.dragging) return;
-    write(find(this.root, ".coach b"), lead);
-    write(find(this.root, ".coach span"), rest);
-  }
-
-  /** @param {string} action @param {() => void} act */
-  onPress(action, act) {
-    const button = find(this.root, `[data-action=${action}]`);
-    button.addEventListener("click", () => {
-      if (!this.stage.scene || button.ariaDisabled === "true") return;
-      act();
-      this.stage.touched();
-    });
-    return button;
-  }
-
-  /** The stage's one slider, over whole numbers. Returns a function that shows its place.
-   * @param {(place: number) => void} onSlide */
-  slider(onSlide) {
-    const input = /** @type {HTMLInputElement} */ (find(this.root, "[type=range]"));
-    input.addEventListener("input", () => {
-      if (!this.stage.scene) return;
-      onSlide(input.valueAsNumber);
-      this.stage.touched();
-    });
-    return (/** @type {number} */ place, /** @type {number} */ last, /** @type {string} */ meaning) => {
-      attribute(input, "max", last);
-      input.valueAsNumber = place;
-      attribute(input, "aria-valuetext", meaning);
-    };
+    for (const element of findAll(this.stage.root, `[data-text=${name}]`)) write(element, text);
   }
 }
 
 /** A whole number within bounds, whatever a link may have held.
  * @param {number} value @param {number} least @param {number} most */
-export const whole = (value, least, most) => clamp(Math.round(value) || 0, least, most);
+export const whole = (value, least, most) => clamp(Math.floor(value) || 0, least, most);
 
-/** Moves a number from one value to another over time, until it arrives or is stopped. */
+/** Moves a number at a steady pace, until it arrives or is stopped. */
 export class Run {
   /** @type {{from: number, to: number, milliseconds: number, start: number} | null} */
   #way = null;
@@ -74,8 +35,9 @@ export class Run {
     this.set = set;
   }
 
-  get playing() {
-    return this.#way !== null;
+  /** For the button that toggles it. */
+  get label() {
+    return this.#way ? "Pause" : "Play";
   }
 
   /** @param {number} from @param {number} to @param {number} milliseconds */
@@ -83,8 +45,14 @@ export class Run {
     this.#way = { from, to, milliseconds, start: performance.now() };
   }
 
-  stop() {
+  stop = () => {
     this.#way = null;
+  };
+
+  /** @param {number} from @param {number} to @param {number} pace Milliseconds for each unit. */
+  toggle(from, to, pace) {
+    if (this.#way) this.stop();
+    else this.start(from, to, pace * (to - from));
   }
 
   /** Call at the start of each frame.
@@ -94,7 +62,7 @@ export class Run {
     const { from, to, milliseconds, start } = this.#way;
     const share = wantsStillness() || !milliseconds ? 1 : clamp((now - start) / milliseconds, 0, 1);
     if (share === 1) this.stop();
-    this.set(from + share * (to - from));
+    this.set(share === 1 ? to : from + share * (to - from));
     this.stage.touched();
   }
 }

@@ -35,7 +35,7 @@ def test_every_step_adds_up_for_a_dragged_line(visit, noise):
 
 
 def test_sigma_moves_the_peak_only_up_and_down_and_is_best_at_rss_over_n(visit):
-    screen = visit("Why_squares?part=scale")
+    screen = visit("Why_squares?part=scale", reduced_motion="reduce")
     slope, loglik = screen.read("slope"), screen.read("loglik")
     screen.drag("scale", -40, 0)
     assert screen.read("slope") == slope
@@ -44,7 +44,7 @@ def test_sigma_moves_the_peak_only_up_and_down_and_is_best_at_rss_over_n(visit):
     assert screen.read("scale") ** 2 == pytest.approx(screen.read("likeliest"))
 
     screen.choose("Why logs")
-    screen.page.get_by_role("slider", name="Points").fill("800")
+    screen.page.get_by_role("slider", name="Points").press("End")
     screen.settle()
     assert screen.read("product-true") == screen.read("product-poor") == 0
     assert screen.read("log-true") > screen.read("log-poor")

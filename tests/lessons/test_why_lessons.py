@@ -37,3 +37,4 @@ def test_the_verdict_on_the_tails_says_only_what_the_counts_allow():
     assert "hard to put down to luck" in verdict(residual_tally(engel.x, engel.y))
     assert "too few" in verdict(residual_tally(seedlings.x, seedlings.y))
     assert verdict(Tally(GAUSSIAN, np.append(np.ones(20_000), 4.5))).endswith("there is 1.")
+    assert verdict(Tally(GAUSSIAN, np.ones(100))).endswith("there are 0.")

@@ -19,7 +19,6 @@ from ui.text import alert, describe, small_print
 
 DRAWS = 1000
 SHARES = share_beyond(GAUSSIAN, LIMITS)
-RARE = 0.05  # Fewer expected than this, and even one is a surprise.
 
 
 def show(data: Scatter) -> None:
@@ -85,9 +84,7 @@ def verdict(residuals: Tally) -> str:
         return f"{opening} That is too few to judge tails by. Try Engel."
     seen, expected = residuals.seen[-1], figure(residuals.expected[-1], 2)
     found = f"{opening} A Gaussian expects {expected} beyond 4σ, and there {'is' if seen == 1 else 'are'} {seen:,}."
-    if seen and residuals.expected[-1] < RARE:
-        return f"{found} That is hard to put down to luck."
-    return found
+    return f"{found} That is hard to put down to luck." if residuals.too_many_far else found
 
 
 def expected_count(draws: Draws) -> Sum:
