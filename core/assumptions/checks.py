@@ -106,7 +106,7 @@ def _tested(found: Diagnostics, test: str, p: float | None, clear: str, warning:
     evidence = f"{test}: p {'< 0.001' if p < 0.001 else f'= {figure(p, 2)}'}."
     if p >= LEVEL:
         return Finding(Verdict.CLEAR, f"{clear} That does not prove the assumption true.", evidence)
-    slight = " With so many points, even a slight fault shows: judge it by the plot." * (found.n > MANY)
+    slight = " On so many points, even slight faults show." * (found.n > MANY)
     return Finding(Verdict.WARNING, warning + slight, evidence)
 
 
@@ -129,8 +129,8 @@ def _independent(found: Diagnostics) -> Finding:
         f"Durbin–Watson {statistic:.2f}",
         durbin_watson_p(found),
         "Each residual says little about the next row's.",
-        f"Neighbouring rows' residuals {pattern}. If the rows are in time order, doubt the usual intervals. "
-        "If they are sorted, the shape of the line may be to blame.",
+        f"Neighbouring rows' residuals {pattern}. In time order, that spoils the intervals; in sorted rows, "
+        "it may be a bend.",
     )
 
 
