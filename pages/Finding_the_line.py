@@ -93,11 +93,11 @@ with lesson("Finding the line") as heading:
         descent_stage(data)
         describe(data.dataset.about)
         explain(
-            "Most models have no formula, so they are fitted by **gradient descent**: step against the slope of the "
-            "score, again and again. The **rate** sets the stride. **Batch** descent averages the pull of "
-            "all points. **LMS** uses only the ringed one, which is cheap but jittery, so its rate must fade. When x "
-            "is far from zero, the intercept and slope can almost undo each other. That makes the valley narrow: a "
-            "stride that is safe across it crawls along it.",
+            "Most models have no formula, so they are fitted by **gradient descent**: find which way is downhill "
+            "and take a step, again and again. The **rate** sets the stride. "
+            "**Batch** descent averages the pull of all points. **LMS** uses only the ringed one, which is cheap but "
+            "jittery, so its rate must fade. When x is far from zero, the intercept and slope can almost undo each "
+            "other. That makes the valley narrow: a stride that is safe across it crawls along it.",
             r"\begin{aligned} a &\leftarrow a + \text{rate} \times \text{mean}(r) \\"
             r"b &\leftarrow b + \text{rate} \times \text{mean}(x\,r) \end{aligned}",
         )
