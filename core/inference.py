@@ -146,7 +146,7 @@ def _widening(noise: Noise, n: int, p: int) -> float:
     if rows_each >= PLENTY:
         return 1.0
     columns = max(2, int(math.sqrt(MOST_SIMULATED / rows_each)))
-    rows = min(math.ceil(rows_each * columns), MOST_SIMULATED // columns)
+    rows = max(columns + 1, min(math.ceil(rows_each * columns), MOST_SIMULATED // columns))
     stand_in = ndtri(Draws(1).uniform(rows, columns - 1))
     misses = _misses(noise, stand_in.tobytes(), rows, 2 * REFITS // columns)
     excess = float(np.quantile(misses, 0.95, method="higher")) / t_reach(rows - columns) - 1

@@ -14,7 +14,7 @@ import { clamp } from "../stage/scale.js";
 /** @import {Context, Stroke} from "../stage/marks.js" */
 /** @typedef {Picture & {s: number, new_point: number, caught: boolean[], shares: number[]}} Frame */
 
-const AXES = { x: { low: -3, high: 13 }, y: { low: -10, high: 21 }, xLabel: "x", yLabel: "y" };
+const AXES = { x: { low: -2.9, high: 12.9 }, y: { low: -10, high: 21 }, xLabel: "x", yLabel: "y" };
 const CATCHES = ["line", "point", "prediction"];
 
 /** @param {HTMLElement} root */
@@ -95,7 +95,7 @@ export function mount(root) {
     if (count < 50)
       return [
         "Predict first.",
-        "Both bands whole “95%”. After each fit, one new point is drawn on the upright line. How often will it land in the narrow band? Draw 100.",
+        "Both bands say “95%”. After each fit, one new point is drawn on the upright line. How often will it land in the narrow band? Draw 100.",
       ];
     return [
       "The narrow band is for the line, the wide one for a point.",

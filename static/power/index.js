@@ -135,7 +135,7 @@ export function mount(root) {
     if (state.n !== firstState.n || state.effect !== firstState.effect)
       return [
         "More points, or a steeper slope, part the bells.",
-        "Then misses fall while α stays put. Power is the chance of spotting the real slope. How many points give 80%?",
+        "Then misses fall while α stays put. Power is the chance of spotting the real slope. With α at 5%, how many points give 80% power?",
       ];
     if (state.threshold !== firstState.threshold)
       return [

@@ -126,12 +126,13 @@ export function mount(root) {
     fillPath(context, colour, 0.15);
     label(context, theme, "not rejected", [hill.x.inside((left + right) / 2, 42), hill.y.from - 12], { colour });
     across(context, hill, [level, 0], { colour: theme.wrong, dash: [4, 4], width: 1.5 });
-    const rising = answer.profile.slope > 0;
-    const place = [rising ? hill.x.to - 4 : hill.x.from + 4, hill.y.pixel(level) + 12];
-    label(context, theme, `cut-off ${fixed(cut().drop, 0.01)}`, place, {
-      colour: theme.wrong,
-      align: rising ? "right" : "left",
-    });
+    // Beyond the peak there is clear space, unless the cut-off is too near the top to write above it.
+    const roomy = hill.y.pixel(level) - hill.y.pixel(answer.profile.loglik) > 22;
+    const side = answer.profile.slope > 0 ? 1 : -1;
+    const middle = (hill.x.from + hill.x.to) / 2;
+    const at = roomy ? hill.x.inside(middle + side * hill.width, 40) : middle;
+    const place = [at, hill.y.pixel(level) + (roomy ? -10 : 12)];
+    label(context, theme, `cut-off ${fixed(cut().drop, 0.01)}`, place, { colour: theme.wrong });
   }
 
   /** @param {string} colour */

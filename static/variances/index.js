@@ -1,11 +1,11 @@
 // Many samples, Variance: RSS/n falls short of σ² on average, and RSS/(n − p) does not.
 
-import { across, curve, familyColour, percent, TRUTH_DASH, upright, whole } from "../sampling/parts.js";
+import { across, curve, familyColour, percent, TRUTH_DASH, whole } from "../sampling/parts.js";
 import { Sampler } from "../sampling/sampler.js";
 import { drawTally, THEORY_FROM } from "../sampling/tally.js";
 import { find } from "../stage/dom.js";
 import { fixed } from "../stage/format.js";
-import { dot, label } from "../stage/marks.js";
+import { dot, label, polyline } from "../stage/marks.js";
 import { Plot } from "../stage/plot.js";
 
 /** @import {Tally, Theory} from "../sampling/tally.js" */
@@ -74,9 +74,11 @@ export function mount(root) {
         xLabel: TITLES[name],
       };
       const context = drawTally(sampler, plot, name, look);
-      upright(context, plot, mean, { colour, width: 3 });
-      const left = mean < answer.variance + 0.2;
-      const place = [plot.x.inside(plot.x.pixel(mean) + (left ? -7 : 7), 42), plot.y.to + (left ? 12 : 30)];
+      const [at, top] = [plot.x.pixel(mean), plot.y.to + 22];
+      const ends = [plot.y.from, top].map((up) => [at, up]);
+      polyline(context, ends, { colour, width: 3 });
+      const left = mean < answer.variance && at > plot.x.from + 48;
+      const place = [at + (left ? -7 : 7), top + 7];
       label(context, theme, "mean", place, { colour, bold: true, align: left ? "right" : "left" });
       knobs.numbers({ [name]: mean }, (value) => fixed(value, 0.01));
     }

@@ -19,5 +19,7 @@ def false_alarms_chart(
     marker = {"size": 13, "color": [colour("wrong"), colour(GAUSSIAN)], "symbol": "diamond"}
     figure.add_scatter(x=[n, n], y=seen, name="Simulated", mode="markers", marker=marker)
     figure.update_traces(hovertemplate="%{y:.1%} with %{x} points<extra></extra>")
-    figure.update_xaxes(title_text="Points, n", type="log", tickvals=[4, 5, 7, 10, 15, 20, 30, 50, 100])
+    figure.update_xaxes(
+        title_text="Points, n", type="log", range=[0.57, 2.04], tickvals=[4, 5, 7, 10, 15, 20, 30, 50, 100]
+    )
     return figure.update_yaxes(title_text="True slopes rejected", tickformat=".0%", rangemode="tozero")

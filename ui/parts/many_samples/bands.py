@@ -21,8 +21,8 @@ def show() -> None:
         Question(
             "How far might this one car take to stop from 20 mph? Use the…",
             {
-                "confidence band": "That is for the average of all such cars. One car has its own noise on top.",
                 "prediction band": "It allows for both the doubt about the line and one car's own noise.",
+                "confidence band": "That is for the average of all such cars. One car has its own noise on top.",
             },
             right="prediction band",
         ),

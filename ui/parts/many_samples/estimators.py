@@ -47,9 +47,10 @@ def show() -> None:
         "variance, no other linear unbiased fit has less (the **Gauss–Markov theorem**). That makes it the *best "
         "linear* unbiased fit. Under Gaussian noise it also meets the Cramér–Rao bound, so it is the *best* unbiased "
         "fit of any kind. Under Laplace noise it is still the best linear one, but the Laplace fit is not linear, "
-        "and beats it. Cauchy noise has no variance, and a weighted average of its errors is as wild as one. In "
-        "each row, maximum likelihood with the right family closes in on the bound as n grows. The bound comes from "
-        "the **Fisher information** I: how much one point tells about the line's height.",
+        "and with a few dozen points it does better. Cauchy noise has no variance, and a weighted average of its "
+        "errors is as wild as one.\n\n"
+        "In each row, maximum likelihood with the right family closes in on the bound as n grows. The bound comes "
+        "from the **Fisher information** I: how much one point tells about the line's height.",
         r"\text{variance of the slope} \ge \frac{1}{I \sum_i (x_i - \bar x)^2}",
     )
     with prose(f"The heaps' widths with {n} points"):
@@ -69,8 +70,8 @@ def show() -> None:
         Question(
             "Under Cauchy noise, ten times the points makes the least-squares slope…",
             {
-                "about three times as precise": "That takes a finite variance. Compare n = 30 with n = 300.",
                 "no more precise": "More points bring wilder outliers, just fast enough to undo the averaging.",
+                "about three times as precise": "That takes a finite variance. Compare n = 30 with n = 300.",
             },
             right="no more precise",
         ),

@@ -31,8 +31,8 @@ def show() -> None:
         Question(
             "With more points in each sample, the right intervals…",
             {
-                "miss less often": "They miss 5% of the time at every n. Slide it and see.",
                 "get shorter": "They say more about the slope, and still miss 5% of the time.",
+                "miss less often": "They miss 5% of the time at every n. Slide it and see.",
             },
             right="get shorter",
         ),

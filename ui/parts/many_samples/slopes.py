@@ -27,8 +27,8 @@ def show() -> None:
         Question(
             "Where do the fitted lines agree best?",
             {
-                "At x = 0": "That is an end of the bow tie. A small error in the slope has a long lever there.",
                 "At the mean of x": "Each line pivots about the middle of its points, so its slope has no say there.",
+                "At x = 0": "That is an end of the bow tie. A small error in the slope has a long lever there.",
             },
             right="At the mean of x",
         ),

@@ -22,8 +22,8 @@ def show() -> None:
         Question(
             "RSS/(n − p) is unbiased for σ². Is its square root unbiased for σ?",
             {
-                "Yes": "A root pulls the large values in further than it lifts the small ones, so it ends up low.",
                 "No, it is too low": "The mean of the roots is less than the root of the mean.",
+                "Yes": "A root pulls the large values in further than it lifts the small ones, so it ends up low.",
             },
             right="No, it is too low",
         ),

@@ -19,7 +19,7 @@ def show() -> None:
         "Even when x has no effect (the **null hypothesis**), noise gives the fitted line some slope. A **test** "
         "calls the slope real only if it is more than z standard errors from zero, either way. A **false alarm** "
         "(type I error) has chance α, which you fix by choosing z. A **miss** (type II error) has chance β, which "
-        "also depends on how many standard errors the real slope is from zero. The **power** is 1 − β. Below, Φ is "
+        "also depends on how many standard errors the real slope is from zero. The **power** is 1 − β. In the formula, Φ is "
         "the share of a standard bell that lies to the left of a value.",
         r"\begin{aligned} \alpha &= 2\,\Phi(-z) \\ \beta &= \Phi(z - d) - \Phi(-z - d) \\ "
         r"d &= \text{real slope} \,/\, \text{standard error} \end{aligned}",
@@ -28,15 +28,15 @@ def show() -> None:
         Question(
             "You tighten α from 5% to 1%, and change nothing else. The power…",
             {
-                "rises": "A stricter threshold turns away more real slopes too. Drag it outwards and see.",
                 "falls": "Fewer false alarms are paid for with more misses.",
+                "rises": "A stricter threshold turns away more real slopes too. Drag it outwards and see.",
             },
             right="falls",
         ),
         Question(
             "A study with five points finds no significant slope. So…",
             {
-                "there is no effect": "Slide n down to 5: a real slope is then missed most of the time.",
+                "there is no effect": "Set α to 5% and n to 5: a real slope of 0.3 is usually missed.",
                 "it has shown very little": "With so little power, that is the usual result even for a real slope.",
             },
             right="it has shown very little",
