@@ -19,8 +19,8 @@ def show() -> None:
         "Even when x has no effect (the **null hypothesis**), noise gives the fitted line some slope. A **test** "
         "calls the slope real only if it is more than z standard errors from zero, either way. A **false alarm** "
         "(type I error) has chance α, which you fix by choosing z. A **miss** (type II error) has chance β, which "
-        "also depends on how many standard errors the real slope is from zero. The **power** is 1 − β. In the formula, Φ is "
-        "the share of a standard bell that lies to the left of a value.",
+        "also depends on how many standard errors the real slope is from zero. The **power** is 1 − β. "
+        "In the formula, Φ is the share of a standard bell that lies to the left of a value.",
         r"\begin{aligned} \alpha &= 2\,\Phi(-z) \\ \beta &= \Phi(z - d) - \Phi(-z - d) \\ "
         r"d &= \text{real slope} \,/\, \text{standard error} \end{aligned}",
     )
