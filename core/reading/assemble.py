@@ -1,97 +1,113 @@
-"""A grid of cells to a table."""
+"""A grid of cells to a table, with an account of each row left out and each cell not read."""
 
-from statistics import mode
+import re
+from collections import defaultdict
 
-import numpy as np
 import pandas as pd
 
-from ..problem import DataProblem
-from .account import column_notes, left_out_rows, row_list, unread_cells
-from .cells import Mask, Positions, spread
-from .columns import Column, read_columns
-from .grid import Grid
+from .columns import Column, Kind, read_columns
+from .grid import Grid, at, rows_where
 from .header import Header, find_header
-from .kinds import Kind
 from .limits import check_table
-from .names import column_names, fit_header
-from .reasons import Reason, Reasons
-from .rows import asides, blanks_and_comments, misfits
+from .rows import Rows, leave_out_text, sort_by_shape
 from .summaries import find_summaries
-from .table import Table
-from .wording import listed, quoted
+from .table import NoData, Table, listed, quoted
 
-
-class NoData(DataProblem):
-    def __init__(self, message: str = "The file has no data: it is empty, or has only a header or text.") -> None:
-        super().__init__(message)
+NOTHING_LEFT_OUT = pd.DataFrame({"row": [0], "text": "", "reason": ""}).iloc[:0]
+NOTHING_UNREAD = pd.DataFrame({"row": [0], "column": "", "text": "", "expected": ""}).iloc[:0]
 
 
 def assemble(grid: Grid, decimal: str | None, day_first: bool | None) -> Table:
-    header, reasons, width = _lay_out(grid)
-    positions = _data_rows(reasons)
-    body = [cells.at(positions) for cells in grid.columns]
-    written = [*header.cells, *[""] * len(body)]
-    places = [place for place, cells in enumerate(body) if written[place] or cells.filled().any()]
-    names, name_notes = column_names(header, places)
-    named = {name: body[place] for name, place in zip(names, places, strict=True)}
-    columns = read_columns(named, grid.separator, decimal, day_first)
-
-    after_gap = (reasons == Reason.BLANK)[positions - 1] & (positions > 0)
-    found = asides(columns, [written[place] for place in places], after_gap)
-    summaries, called_total = find_summaries(columns, found == Reason.DATA)
-    found[summaries] = Reason.SUMMARY
-    reasons[positions] = found
-    data = found == Reason.DATA
-
-    frame, frame_notes = _frame(columns, positions, data)
-    left_out, row_notes = left_out_rows(grid, reasons)
-    unread, cell_notes = unread_cells(columns, positions, data)
-    if called_total.any():
-        row_notes.append(f"Kept {row_list(positions[called_total])}: named like a total, but not adding up.")
-    if grid.separator != "\t" and (short := data & (grid.widths < width)[positions]).any():
-        row_notes.append(f"Too few cells in {row_list(positions[short])}: the last were taken as missing.")
-    notes = [*grid.notes, *header.notes, *name_notes, *row_notes, *frame_notes, *cell_notes]
-    return Table(frame, (*notes, *column_notes(columns, data)), left_out, unread)
-
-
-def _lay_out(grid: Grid) -> tuple[Header, Reasons, int]:
-    """The header, what the shape of each row says of it, and the usual number of cells in a row of data."""
-    if not len(grid):
+    if grid.cells.empty:
         raise NoData
     header = find_header(grid)
-    reasons = blanks_and_comments(grid, header.start)
-    candidates = _data_rows(reasons)
-    sample = candidates[spread(len(candidates))]
-    width = int(mode(grid.widths[sample]))
-    header = fit_header(header, grid, sample, width)
-    if header.row is not None:
-        under = reasons[header.row : header.start]
-        under[under == Reason.ABOVE] = Reason.UNITS
-        reasons[header.row] = Reason.HEADER
-    return header, np.where(reasons == Reason.DATA, misfits(grid, header, width), reasons), width
+    rows = sort_by_shape(grid, header)
+    columns, notes = _named_columns(grid, header, rows.kept)
+    read_columns(columns, grid.separator, decimal, day_first)
+
+    short = rows_where(grid.widths < header.width) if grid.separator != "\t" else rows.kept[:0]
+    leave_out_text(rows, columns, short)
+    summaries, doubtful = find_summaries(columns, rows.kept)
+    rows.leave_out(summaries, "a total or other summary")
+
+    notes += [f"Left out {_row_list(found)}: {reason}." for reason, found in rows.left_out.items()]
+    if len(doubtful):
+        notes.append(f"Kept {_row_list(doubtful)}: named like a total or mean, but not adding up.")
+    if len(short) and len(short := short.intersection(rows.kept)):
+        notes.append(f"Too few cells in {_row_list(short)}: the last were taken as missing.")
+    frame, unread, column_notes = _contents(columns, rows.kept)
+    return Table(frame, (*grid.notes, *header.notes, *notes, *column_notes), _left_out(grid, rows), unread)
 
 
-def _data_rows(reasons: Reasons) -> Positions:
-    positions = np.flatnonzero(reasons == Reason.DATA)
-    if not len(positions):
+def _named_columns(grid: Grid, header: Header, rows: pd.Index) -> tuple[list[Column], list[str]]:
+    """The columns that have a name or any content, under unique names, and a note on those that were made up."""
+    given = {}
+    body = at(grid.cells, rows)
+    for place in range(body.shape[1]):
+        name = " ".join(header.names[place].split()) if place < len(header.names) else ""
+        if name or (body.iloc[:, place].str.strip() != "").any():
+            given[place] = re.sub(r"^(?:# |// ?)(?!of )|^#(?=[a-z])", "", name) if place == 0 else name
+    if rows.empty or not given:
         raise NoData
-    return positions
+    check_table(len(rows), len(given))
+
+    columns: dict[str, Column] = {}
+    for number, (place, written) in enumerate(given.items(), 1):
+        name = stem = written or f"Column {number}"
+        copy = 1
+        while name in columns or (name != written and name in given.values()):
+            copy += 1
+            name = f"{stem} ({copy})"
+        stored = None if grid.stored is None else at(grid.stored.iloc[:, place], rows)
+        columns[name] = Column(name, body.iloc[:, place], stored)
+
+    made_up = [quoted(name) for name in columns if name not in given.values()]
+    if header.row is None:
+        return list(columns.values()), ["No header was found, so the columns are numbered."]
+    return list(columns.values()), [f"Blank or repeated names became {listed(made_up)}."] if made_up else []
 
 
-def _frame(columns: list[Column], positions: Positions, data: Mask) -> tuple[pd.DataFrame, list[str]]:
-    rows = slice(None) if data.all() else data
-    contents = {}
-    empty = []
+def _contents(columns: list[Column], rows: pd.Index) -> tuple[pd.DataFrame, pd.DataFrame, list[str]]:
+    """The frame, the cells that could not be read, and notes on the columns."""
+    contents, unread, notes = {}, [], []
+    remarks = defaultdict(list)
     for column in columns:
-        if column.kind is Kind.MISSING or not ((column.known | column.words) & data).any():
-            empty.append(quoted(column.name))
-        else:
-            contents[column.name] = (
-                column.cells.where(data).series().array if column.values is None else column.values[rows]
+        name, present = quoted(column.name), len(column.present.index.intersection(rows))
+        if not present:
+            remarks["there are no values, so nothing was kept"].append(name)
+            continue
+        contents[column.name] = at(column.values, rows)
+        for remark in column.remarks:
+            remarks[remark].append(name)
+        if column.kind is Kind.TEXT:
+            continue
+        if present < len(rows):
+            remarks["some values are blank or marked as missing"].append(name)
+        if len(column.words) and len(cells := column.words[column.words.index.isin(rows)]):
+            kind = column.kind.value
+            unread.append(pd.DataFrame({"row": cells.index, "column": column.name, "text": cells, "expected": kind}))
+            notes.append(
+                f"In {name}, {_row_list(cells.index)} could not be read as {kind} and became missing: "
+                f"{'first ' * (len(cells) > 1)}{quoted(cells.iloc[0])}."
             )
     if not contents:
         raise NoData
-    index = pd.Index(positions[rows] + 1)
-    check_table(len(index), len(contents))
-    notes = [f"Left out for having no values: the column{'s' * (len(empty) > 1)} {listed(empty)}."] if empty else []
-    return pd.DataFrame(contents, index, copy=False), notes
+    notes += [f"In {listed(names)}, {remark}." for remark, names in remarks.items()]
+    return pd.DataFrame(contents, copy=False), _by_row(unread, NOTHING_UNREAD), notes
+
+
+def _left_out(grid: Grid, rows: Rows) -> pd.DataFrame:
+    parts = []
+    for reason, found in rows.left_out.items():
+        cells = [column.str.strip() for _, column in grid.cells.loc[found].items()]
+        text = sum((grid.separator + column for column in cells[1:]), cells[0]).str.rstrip(grid.separator)
+        parts.append(pd.DataFrame({"row": found, "text": text, "reason": reason}))
+    return _by_row(parts, NOTHING_LEFT_OUT)
+
+
+def _row_list(rows: pd.Index) -> str:
+    return f"row{'s' * (len(rows) > 1)} {listed(rows)}"
+
+
+def _by_row(parts: list[pd.DataFrame], nothing: pd.DataFrame) -> pd.DataFrame:
+    return pd.concat(parts).sort_values("row", kind="stable", ignore_index=True) if parts else nothing.copy()

@@ -1,78 +1,136 @@
 """Columns of cells to columns of numbers, dates or text."""
 
 import re
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterable
+from contextlib import suppress
+from enum import Enum
+from typing import TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
+import pandas as pd
+import pyarrow as pa  # type: ignore[import-untyped]
 
-from .cells import Cells, Mask
-from .dates import day_orders, read_dates
-from .kinds import VALUE_KINDS, Kind, is_missing, is_value, kind_of, usual_kind
-from .numbers import decimal_marks, read_numbers
-from .times import read_times
+from .dates import DATE, TIME, customary_order, proven_order, read_dates, read_times
+from .grid import SAMPLE_SIZE, Cells, sample
+from .numbers import NUMBER, customary_mark, proven_mark, read_numbers
 
-THREE_DECIMALS = re.compile(r"[1-9]\d{0,2}\.\d{3}")  # or thousands, in much of Europe
-SERIAL_DATE = re.compile(r"[34]\d{4}(?:\.\d+)?")  # 1982 to 2036
+Choice = TypeVar("Choice")
 
 
-@dataclass(frozen=True)
+class Kind(Enum):
+    NUMBER = "a number"
+    DATE = "a date"
+    TIME = "a time"
+    TEXT = "text"
+    MISSING = "missing"
+
+
+VALUE_KINDS = (Kind.NUMBER, Kind.DATE, Kind.TIME)
+VALUE = re.compile(f"(?P<NUMBER>{NUMBER})|(?P<DATE>{DATE})|(?P<TIME>{TIME})", re.ASCII)
+_MISSING_WORDS = (
+    *("", "-", "--", "–", "—", "−", ".", "..", "...", "…", "?", "??", "*", ":", "\\N"),
+    *("NA", "N/A", "N.A.", "<NA>", "NaN", "-NaN", "NaT", "null", "none", "nil", "missing", "(blank)"),
+    *("no data", "not available", "unknown", "absent", "ND", "n.d.", "n/d", "k.A."),
+    *("#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!", "#NV", "#WERT!"),
+)
+MISSING = {case(word) for word in _MISSING_WORDS for case in (str, str.lower, str.upper, str.capitalize)}
+
+
+def kind_of(text: str) -> Kind:
+    text = text.strip()
+    if text in MISSING:
+        return Kind.MISSING
+    match = VALUE.fullmatch(text) if len(text) < 400 else None
+    return Kind[str(match.lastgroup)] if match else Kind.TEXT
+
+
+def is_value(text: str) -> bool:
+    return kind_of(text) in VALUE_KINDS
+
+
+def usual_kind(texts: Iterable[str]) -> Kind:
+    """The kind of value in at least half of the cells that are not missing, or else text."""
+    kinds: list[Kind] = [kind for kind in map(kind_of, texts) if kind is not Kind.MISSING]
+    usual = max(VALUE_KINDS, key=kinds.count)
+    return usual if kinds and 2 * kinds.count(usual) >= len(kinds) else Kind.TEXT
+
+
 class Column:
-    name: str
-    cells: Cells
-    kind: Kind
-    values: NDArray[Any] | None  # floats or dates; None for text
-    known: Mask  # holds a value
-    words: Mask  # holds something that is neither a value nor a spelling of "missing"
-    remarks: list[str]
+    """One column's cells and, once `read_columns` has seen the whole table, their values."""
+
+    def __init__(self, name: str, cells: Cells, stored: "pd.Series[float] | None") -> None:
+        self.name = name
+        self.cells = self.present = cells  # `present` leaves out the spellings of "missing"
+        self.plain = _plain_values(cells)
+        if self.plain is None:
+            self.cells = cells.str.strip()
+            self.present = self.cells[~self.cells.isin(MISSING)]
+            self.plain = _plain_values(self.present)
+        self.kind = usual_kind(sample(self.present))
+        self.stored = stored
+        self.typed = self.present if stored is None else self.present[stored.isna()]  # in need of interpreting
+        self.values: pd.Series = self.cells
+        self.words = self.present  # neither a value nor missing
+        self.remarks: list[str] = []
+
+    def fill(self, values: pd.Series, remarks: list[str]) -> None:
+        self.values, self.remarks = values.reindex(self.cells.index), remarks
+        if self.stored is not None and self.kind is Kind.NUMBER:
+            self.values = self.values.fillna(self.stored)
+        self.words = self.present.iloc[:0] if values is self.plain else self.present[self.values.isna()]
 
 
-def read_columns(
-    columns: dict[str, Cells], separator: str, decimal: str | None, day_first: bool | None
-) -> list[Column]:
-    present = {name: ~is_missing(cells) for name, cells in columns.items()}
-    samples, kinds, pending, written = {}, {}, {}, {}
-    for name, cells in columns.items():
-        found = cells.where(present[name])
-        samples[name] = found.sample().texts()
-        kinds[name] = usual_kind(map(kind_of, samples[name]))
-        pending[name] = present[name] if cells.stored is None else present[name] & np.isnan(cells.stored)
-        written[name] = found if cells.stored is None else cells.where(pending[name])
-
-    def of_kind(kind: Kind) -> dict[str, Cells]:
-        return {name: cells for name, cells in written.items() if kinds[name] is kind}
-
-    marks = decimal_marks(of_kind(Kind.NUMBER), separator, decimal)
-    orders = day_orders(of_kind(Kind.DATE), day_first)
-
-    def read(name: str, cells: Cells) -> Column:
-        kind = kinds[name]
-        if kind not in VALUE_KINDS:
-            mixed = 4 * sum(map(is_value, samples[name])) > len(samples[name])
-            remarks = ["too few cells are numbers or dates, so all were kept as text"] if mixed else []
-            return Column(name, cells, kind, None, np.zeros(len(cells), bool), cells.filled(), remarks)
-        values: NDArray[Any]
-        if kind is Kind.NUMBER:
-            values, remarks = read_numbers(written[name], marks[name])
-            if marks[name] == "." and separator != "," and len(written[name]) and _all(THREE_DECIMALS, samples[name]):
-                remarks.append("points were read as decimal marks")
-            if re.search("(?i)dat[eu]|day", name) and _all(SERIAL_DATE, samples[name]):
-                remarks.append("the numbers look like a spreadsheet's count of days, and were kept as numbers")
-        elif kind is Kind.DATE:
-            values, remarks = read_dates(written[name], orders.get(name, day_first))
+def read_columns(columns: list[Column], separator: str, decimal: str | None, day_first: bool | None) -> None:
+    """Fill in the values. A column's own cells settle its notation, else the caller, the other columns or custom."""
+    numbers = [column for column in columns if column.kind is Kind.NUMBER]
+    points_may_group = separator == ";" or decimal == ","
+    marks = [proven_mark(column.typed, search=column.plain is None or points_may_group) for column in numbers]
+    for column, mark in zip(numbers, _shared(marks, decimal), strict=True):
+        mark = mark or customary_mark(column.name, column.typed, separator)
+        if column.plain is None or mark == ",":
+            column.fill(*read_numbers(column.typed, mark))
         else:
-            values, remarks = read_times(written[name])
-        if len(values) < len(cells):
-            stored = cells.stored if kind is Kind.NUMBER else None
-            whole = np.full(len(cells), None, values.dtype) if stored is None else stored.copy()
-            whole[pending[name]] = values
-            values = whole
-        known = np.isfinite(values)
-        return Column(name, cells, kind, values, known, present[name] & ~known, remarks)
+            column.fill(column.plain, [])
+        if mark == "." and separator != "," and _all_match(r"[1-9]\d{0,2}\.\d{3}", column.typed):
+            column.remarks.append("points were read as decimal marks")
+        if re.search("(?i)dat[eu]|day", column.name) and _all_match(r"[34]\d{4}(\.\d+)?|[12]\d{7}", column.present):
+            column.remarks.append("the numbers look like codes for dates, and were kept as numbers")
 
-    return [read(name, cells) for name, cells in columns.items()]
+    dates = [column for column in columns if column.kind is Kind.DATE]
+    orders = [proven_order(column.present) if column.plain is None else None for column in dates]
+    for column, order in zip(dates, _shared(orders, day_first), strict=True):
+        if column.plain is None:
+            order = customary_order(column.name, column.present) if order is None else order
+            column.fill(*read_dates(column.present, order))
+        else:
+            column.fill(column.plain, [])
+
+    for column in columns:
+        if column.kind is Kind.TIME:
+            column.fill(*read_times(column.present))
+        elif column.kind is Kind.TEXT:
+            texts = sample(column.present)
+            if 4 * sum(bool(re.match(r"\W*\d", text)) for text in texts) > len(texts):
+                column.remarks.append("too few cells are numbers or whole dates, so all were kept as text")
 
 
-def _all(pattern: re.Pattern[str], texts: list[str]) -> bool:
-    return all(map(pattern.fullmatch, texts))
+def _shared(proven: list[Choice | None], given: Choice | None) -> list[Choice | None]:
+    """Each column's own choice, else the given one, else the one on which the others agree."""
+    found = set(proven) - {None}
+    fallback = found.pop() if given is None and len(found) == 1 else given
+    return [fallback if choice is None else choice for choice in proven]
+
+
+def _plain_values(cells: Cells) -> pd.Series | None:
+    """The quick way for a column that holds nothing but bare numbers, or nothing but ISO dates."""
+    array = pa.array(cells)
+    for dtype in ("float64", "timestamp[us]"):
+        with suppress(pa.ArrowInvalid):
+            array[:SAMPLE_SIZE].cast(dtype)  # Failing on a whole column is slow.
+            values = np.array(array.cast(dtype))
+            return pd.Series(values, cells.index, copy=False) if np.isfinite(values).all() else None
+    return None
+
+
+def _all_match(pattern: str, cells: Cells) -> bool:
+    return len(cells) > 0 and all(re.fullmatch(pattern, text) for text in sample(cells))

@@ -1,16 +1,13 @@
-"""Dates in any usual order and spelling, with or without a time and a time zone."""
+"""Dates in any usual order and spelling, and times with or without them."""
 
 import re
+from collections.abc import Callable
+from datetime import datetime, timedelta
 
-import numpy as np
-from numpy.typing import NDArray
+import pandas as pd
 
-from .cells import Cells, Floats, Mask
-from .table import Ambiguity
-from .times import TIME, seconds
-from .wording import quoted
-
-Dates = NDArray[np.datetime64]
+from .grid import Cells
+from .table import Ambiguity, quoted
 
 # English, German, French, Spanish, Italian, Portuguese and Dutch.
 MONTHS = (
@@ -27,128 +24,117 @@ MONTHS = (
     "nov(?:ember|embre|iembre|embro)?",
     "d[eé][cz](?:ember|embre|embro)?|dic(?:iembre|embre)?",
 )
-CENTURY_TURN = 50  # A two-digit year below this is in the 2000s.
-
 _NAME = rf"(?P<month>(?i:{'|'.join(MONTHS)}))\.?"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|er)?"
 _YEAR = r"(?P<year>\d{4}|\d\d)"
+_FULL_YEAR = r"(?P<year>[12]\d{3})"
 _GAP = "(?: de |[-/., ] ?)"
 _WEEKDAY = r"(?:(?i:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? )?"
-_ZONE = r" ?(?:Z|UTC|GMT|(?P<zone>[A-Z]{1,3}T))? ?(?P<offset>[-+]\d\d?(?::?\d\d)?)?"
-_CLOCK = f"(?:(?:T|,? +| at ){TIME}{_ZONE})?"
 
-EITHER_ORDER = rf"(?P<day>\d\d?)[-/.] ?(?P<month>\d\d?)[-/.] ?{_YEAR}{_CLOCK}"
-LAYOUTS = (
-    rf"(?P<year>\d{{4}})[-/.年] ?(?P<month>\d\d?)[-/.月] ?(?P<day>\d\d?)[.日]?{_CLOCK}",
-    EITHER_ORDER,
-    f"{_WEEKDAY}{_DAY}{_GAP}?{_NAME}{_GAP}?{_YEAR}{_CLOCK}",
-    f"{_WEEKDAY}{_NAME}{_GAP}{_DAY}{_GAP}{_YEAR}{_CLOCK}",
-    rf"(?P<year>\d{{4}}){_GAP}{_NAME}(?:{_GAP}{_DAY}{_CLOCK})?",
-    rf"{_NAME}(?:{_GAP}(?P<year>\d{{4}})|-(?P<short_year>\d\d))",
-    r"(?P<year>[12]\d{3})[-/M](?P<month>0[1-9]|1[0-2])",
-    r"(?P<month>0?[1-9]|1[0-2])[-/](?P<year>[12]\d{3})",
-    r"(?P<year>[12]\d{3})[- ]?Q(?P<quarter>[1-4])",
-    r"Q(?P<quarter>[1-4])[- ](?P<year>[12]\d{3})",
+EITHER_ORDER = re.compile(rf"(?P<day>\d\d?)[-/.] ?(?P<month>\d\d?)[-/.] ?{_YEAR}")
+_OTHER_LAYOUTS = (
+    rf"{_FULL_YEAR}[-/.] ?(?P<month>\d\d?)[-/.] ?(?P<day>\d\d?)\.?",
+    f"{_WEEKDAY}{_DAY}{_GAP}?{_NAME}{_GAP}?{_YEAR}",
+    f"{_WEEKDAY}{_NAME}{_GAP}{_DAY}{_GAP}{_YEAR}",
+    f"{_FULL_YEAR}{_GAP}{_NAME}(?:{_GAP}{_DAY})?",
+    f"{_NAME}{_GAP}{_FULL_YEAR}",
+    rf"{_NAME}-(?P<year>\d\d)",
+    f"{_FULL_YEAR}[-/M](?P<month>0[1-9]|1[0-2])",
+    f"(?P<month>0?[1-9]|1[0-2])[-/]{_FULL_YEAR}",
+    f"{_FULL_YEAR}[- ]?Q(?P<quarter>[1-4])",
+    f"Q(?P<quarter>[1-4])[- ]{_FULL_YEAR}",
 )
-DATE = re.sub(r"\?P<\w+>", "?:", "|".join(LAYOUTS))
+LAYOUTS = (EITHER_ORDER, *map(re.compile, _OTHER_LAYOUTS))
+TIME = r"(\d{1,4}):([0-5]\d)(:[0-5]\d)?([.,]\d+)? ?((?i:[ap]\.?m\.?))?"
+CLOCK = rf"(?:T|,? +| at ){TIME} ?(?:Z|UTC|[A-Z]{{1,3}}T)? ?(?:([-+])(\d\d?):?(\d\d)?)?"
+DATE = re.sub(r"\?P<\w+>", "?:", f"(?:{'|'.join(layout.pattern for layout in LAYOUTS)})(?:{CLOCK})?")
 
 
-def read_dates(cells: Cells, day_first: bool | None) -> tuple[Dates, list[str]]:
-    """Each cell's date, NaT where it has none, and remarks on how they were read."""
-    if (iso := cells.cast("timestamp[us]")) is not None:
-        return iso, []
-    dates = np.full(len(cells), np.datetime64("NaT", "us"))
-    remarks: list[str] = []
-    for layout in LAYOUTS:
-        waiting = np.flatnonzero(np.isnat(dates))
-        fitting = waiting[cells.at(waiting).matching(layout)] if len(waiting) else waiting
-        if not len(fitting) or (layout == EITHER_ORDER and day_first is None):
-            continue
-        parts = cells.at(fitting).parts(layout)
-        if layout == EITHER_ORDER:
-            remarks.append(f"dates were read with the {'day' if day_first else 'month'} first")
-            if not day_first:
-                parts["day"], parts["month"] = parts["month"], parts["day"]
-        dates[fitting] = _days(parts, remarks) + _time_of_day(parts, remarks)
-    return dates, remarks
+def read_dates(cells: Cells, day_first: bool) -> tuple[pd.Series, list[str]]:
+    """The dates of the cells that have one, and remarks on how they were read."""
+    remarks: dict[str, None] = {}
+
+    def day(text: str) -> datetime | None:
+        match = next(filter(None, (layout.fullmatch(text) for layout in LAYOUTS)), None)
+        if match is None:
+            return None
+        parts = match.groupdict("1")
+        year, day = int(parts["year"]), int(parts.get("day", 1))
+        month = 3 * int(parts["quarter"]) - 2 if "quarter" in parts else _month(parts["month"])
+        if match.re is EITHER_ORDER:
+            remarks[f"dates were read with the {'day' if day_first else 'month'} first"] = None
+            day, month = (day, month) if day_first else (month, day)
+        if year < 100:
+            remarks["two-digit years were read as 1950 to 2049"] = None
+            year += 2000 if year < 50 else 1900
+        try:
+            return datetime(year, month, day)
+        except ValueError:  # such as 30 February
+            return None
+
+    def time_of_day(text: str) -> timedelta | None:
+        match = re.fullmatch(CLOCK, text)
+        if match is None:
+            return timedelta(0)
+        hours, (sign, offset_hours, offset_minutes) = _hours(match), match.groups("0")[-3:]
+        if sign != "0":
+            remarks["times were converted to UTC"] = None
+        offset = (int(offset_hours) + int(offset_minutes) / 60) * (-1 if sign == "-" else 1)
+        return timedelta(hours=hours - offset) if hours <= 24 else None
+
+    # Days and times recur far more than their combinations do, so they are read apart.
+    days = _read_distinct(cells.str.replace(f"{CLOCK}$", "", regex=True), day, "datetime64[us]")
+    clocks = cells.str.replace(f"^.*?({CLOCK})?$", r"\1", regex=True)
+    return (days + _read_distinct(clocks, time_of_day, "timedelta64[us]")).dropna(), list(remarks)
 
 
-def _days(parts: dict[str, Cells], remarks: list[str]) -> Dates:
-    written = Cells.joined([parts[name] for name in ("year", "short_year") if name in parts])
-    year = written.floats()
-    if (year < 100).any():
-        remarks.append(f"two-digit years were read as {1900 + CENTURY_TURN} to {1999 + CENTURY_TURN}")
-        year = year + np.select([year < CENTURY_TURN, year < 100], [2000, 1900])
-    month = 3 * parts["quarter"].floats() - 2 if "quarter" in parts else _months(parts["month"])
-    day = np.nan_to_num(parts["day"].floats(), nan=1) if "day" in parts else np.ones(len(year))
-
-    start = (12 * (year - 1970) + month - 1).astype("datetime64[M]")
-    days = start + (day - 1).astype("timedelta64[D]")
-    real = (month >= 1) & (month <= 12) & (days.astype("datetime64[M]") == start)
-    return np.where(real, days, np.datetime64("NaT", "D"))
+def read_times(cells: Cells) -> tuple[pd.Series, list[str]]:
+    """Times as numbers in the unit before the first colon, so that 2:30 is 2.5 whether hours or minutes."""
+    cells = cells[cells.str.fullmatch(TIME)]
+    values = _read_distinct(cells, lambda text: (match := re.match(TIME, text)) and _hours(match), "float64")
+    if not cells.str.contains(":.*:").any():
+        return values, ["times were read in the unit before the colon, so 2:30 is 2.5"]
+    remark = "times were read as hours, so 2:30:00 is 2.5 and 30:00 is 0.5"
+    return values.where(cells.str.contains(":.*[:mM]"), values / 60), [remark]
 
 
-def _months(cells: Cells) -> Floats:
-    def number(text: str) -> int:
-        named = (month for month, names in enumerate(MONTHS, 1) if re.fullmatch(names, text, re.IGNORECASE))
-        return int(text) if text.isdigit() else next(named, 0)
-
-    texts, which = cells.distinct()
-    return np.array([number(text) for text in texts], dtype=float)[which]
+def _read_distinct(cells: Cells, read: Callable[[str], object], dtype: str) -> pd.Series:
+    which, texts = cells.factorize()
+    return pd.Series(list(map(read, texts.astype(str).tolist())), dtype=dtype).take(which).set_axis(cells.index)
 
 
-def _time_of_day(parts: dict[str, Cells], remarks: list[str]) -> NDArray[np.timedelta64]:
-    if "hour" not in parts or not parts["hour"].filled().any():
-        return np.zeros(1, "timedelta64[us]")
-    clock = np.nan_to_num(seconds(parts))
-    offsets, which = parts["offset"].distinct()
-    if any(offsets):
-        remarks.append("times were converted to UTC")
-    elif parts["zone"].filled().any():
-        remarks.append("times were kept as written, without their time zone")
-    utc = clock - np.array([_offset_seconds(offset) for offset in offsets])[which]
-    return np.where(clock <= 24 * 3600, np.round(utc * 1e6), np.nan).astype("timedelta64[us]")
+def _month(text: str) -> int:
+    named = (month for month, names in enumerate(MONTHS, 1) if re.fullmatch(names, text, re.IGNORECASE))
+    return int(text) if text.isdigit() else next(named)
 
 
-def _offset_seconds(offset: str) -> int:
-    digits = offset[1:].replace(":", "")
-    hours, minutes = divmod(int(digits), 100) if len(digits) > 2 else (int(digits or 0), 0)
-    return (-60 if offset.startswith("-") else 60) * (60 * hours + minutes)
+def _hours(time: re.Match[str]) -> float:
+    hour, minute, second, fraction, half = time.groups("")[:5]
+    hours = int(hour) % 12 + 12 * (half[0] in "pP") if half else int(hour)
+    sixtieths = float((second[1:] or minute) + fraction.replace(",", "."))
+    return hours + (int(minute) + sixtieths / 60 if second else sixtieths) / 60
 
 
-def day_orders(columns: dict[str, Cells], day_first: bool | None) -> dict[str, bool]:
-    """Whether each column's day comes first: by its own cells, else the caller or the other columns."""
-    evidence = {
-        name: _evidence(cells)
-        for name, cells in columns.items()
-        if any(re.fullmatch(EITHER_ORDER, text) for text in cells.sample().texts())
-    }
-    elsewhere = {order for orders, _ in evidence.values() for order in orders}
-    settled = {}
-    for name, (orders, doubtful) in evidence.items():
-        if len(orders) == 1:
-            settled[name] = True in orders
-        elif day_first is not None:
-            settled[name] = day_first
-        elif len(elsewhere) == 1:
-            settled[name] = True in elsewhere
-        elif not doubtful or ("." in doubtful[:3] and not orders):  # 03.04.2026 is day first by custom.
-            settled[name] = True
-        else:
+def _numeric_dates(cells: Cells) -> list[tuple[int, int, str]]:
+    """The first two numbers, and the text, of each different date that could be written in either order."""
+    matches = map(EITHER_ORDER.match, cells.str.replace(f"{CLOCK}$", "", regex=True).unique().tolist())
+    return [(int(match[1]), int(match[2]), match[0]) for match in matches if match]
+
+
+def proven_order(cells: Cells) -> bool | None:
+    """Whether the day comes first, if some cell proves it and none proves the opposite."""
+    orders = {first > 12 for first, second, _ in _numeric_dates(cells) if (first > 12) != (second > 12)}
+    return orders.pop() if len(orders) == 1 else None
+
+
+def customary_order(name: str, cells: Cells) -> bool:
+    """03.04.2026 has the day first. 03/04/2026 must be asked about."""
+    for first, second, text in _numeric_dates(cells):
+        if first != second and max(first, second) <= 12 and "." not in text:
             raise Ambiguity(
-                f"The date {quoted(doubtful)} (column {quoted(name)}) could begin with the day or the month.",
-                f"Which comes first in the date {quoted(doubtful)}?",
+                f"The date {quoted(text)} (column {quoted(name)}) could begin with the day or the month.",
+                f"Which comes first in the date {quoted(text)}?",
                 "day_first",
                 {"The day": True, "The month": False},
             )
-    return settled
-
-
-def _evidence(cells: Cells) -> tuple[set[bool], str]:
-    """The orders that some cell proves, and a cell whose date depends on the order."""
-    cells = cells.where(cells.matching(EITHER_ORDER))
-    parts = cells.parts(r"(?P<first>\d+)\D+(?P<second>\d+).*")
-    first, second = parts["first"].floats(), parts["second"].floats()
-    proofs: dict[bool, Mask] = {True: (first > 12) & (second <= 12), False: (second > 12) & (first <= 12)}
-    doubtful = cells.where((first <= 12) & (second <= 12) & (first != second))
-    return {order for order, proof in proofs.items() if proof.any()}, doubtful.text(0) if len(doubtful) else ""
+    return True

@@ -8,14 +8,6 @@ MAX_UNPACKED_BYTES = 200 * MEGABYTE
 MAX_ROWS = 1_000_000
 MAX_COLUMNS = 500
 
-# Rows × columns. A full table within the limits on bytes has no more; one far-away cell can ask for billions.
-MAX_CELLS = 25_000_000
-MAX_SHEET_CELLS = 6_000_000
-
-# Room for titles, footers and margins, until it is known which rows and columns hold the data.
-SPARE_ROWS = 1_000
-SPARE_COLUMNS = 10
-
 
 def check_bytes(size: int, limit: int, subject: str) -> None:
     if size > limit:
@@ -29,10 +21,13 @@ def check_table(rows: int, columns: int) -> None:
         raise DataProblem(f"The file has more than {MAX_COLUMNS:,} columns, which is the limit.")
 
 
-def check_extent(rows: int, columns: int, max_cells: int = MAX_CELLS) -> None:
-    """Refuse a rectangle of cells before memory is spent on it."""
-    check_table(rows - SPARE_ROWS, columns - SPARE_COLUMNS)
-    if (rows - SPARE_ROWS) * columns > max_cells:
+def check_extent(rows: int, columns: int, *, spare_rows: int, max_cells: int) -> None:
+    """Refuse a rectangle of cells before memory is spent on it: one far-away cell can ask for billions.
+
+    It is not yet known which rows and columns hold the data, so some are spared for titles and margins.
+    """
+    check_table(rows - spare_rows, columns - 10)
+    if (rows - spare_rows) * columns > max_cells:
         raise DataProblem(
             f"The file spans {rows:,} rows and {columns:,} columns, more than the limit of {max_cells:,} "
             "cells. Look for a stray cell far from the table."

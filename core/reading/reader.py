@@ -4,17 +4,15 @@ import re
 from dataclasses import replace
 
 from ..problem import DataProblem
-from .assemble import NoData, assemble
+from .assemble import assemble
 from .limits import MAX_BYTES, check_bytes
-from .table import Table
+from .table import NoData, Table, listed, quoted
 from .text import read_text
-from .wording import listed, quoted
 from .workbook import DAMAGED, SIGNATURES, Workbook
 
 OTHER_FORMATS = {
     rb"%PDF-": "a PDF",
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a": "a picture",
-    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a": "a compressed archive",
     rb"\{\\rtf": "a rich text document",
     rb"(?i)\s*<(?:!doctype|html|\?xml|table)": "a web page or XML",
     rb'\s*(?:\{\s*"[^"\n]*"\s*:|\[\s*[{\[])': "JSON",
@@ -68,8 +66,7 @@ def _read_workbook(book: Workbook, sheet: str | None, decimal: str | None, day_f
         if _promise(table) == 2:
             break
     if not tables:
-        where = "The workbook" if sheet is None else f"The sheet {quoted(sheet)}"
-        raise NoData(f"{where} has no data: it is empty, or has only a header or text.")
+        raise NoData("The workbook" if sheet is None else f"The sheet {quoted(sheet)}")
 
     table = max(tables, key=_promise)
     if sheet is None and (others := [quoted(name) for name in book.sheets if name != table.sheet]):

@@ -4,143 +4,118 @@ A label alone is weak evidence (Total is a company, Max a pupil), so the arithme
 """
 
 import re
-from collections.abc import Callable
+from itertools import takewhile
 from math import isclose
 
 import numpy as np
-from numpy.typing import ArrayLike
+import pandas as pd
 
-from .cells import Floats, Mask, Positions
-from .columns import Column
-from .kinds import Kind
+from .columns import Column, Kind
+from .grid import at, containing
 
 TOTAL = (
-    "(?:sub-?)?totals?|totale?s?|totaal|sums?|summe|gesamt|insgesamt|gesamtsumme|somme|suma|soma|summa|razem"
-    "|means?|averages?|avg|mittelwert|durchschnitt|moyenne|promedio|média|gemiddelde|overall"
+    "(?:sub-?)?total(?:e?s?)|totaal|sums?|summe|(?:ins)?gesamt(?:summe)?|somme|suma|soma|overall"
+    "|means?|averages?|avg|mittelwert|durchschnitt|moyenne|promedio|média|gemiddelde"
 )
-TOTAL_SIGNS = "Σ|∑|合計|合计|总计|平均|итого|всего"
-STATISTICS: dict[str, Callable[[Floats], ArrayLike]] = {
-    f"{TOTAL}|{TOTAL_SIGNS}|all|media": lambda sample: [sample.sum(), sample.mean()],
-    "n|count": len,
-    "median|50%": np.median,
-    "25%|75%": lambda sample: np.percentile(sample, [25, 75]),
-    "min(?:imum)?": np.min,
-    "max(?:imum)?": np.max,
-    "range": np.ptp,
-    "var(?:iance)?": lambda sample: [sample.var(), sample.var(ddof=1)],
-    r"s\.?d|std|st(?:d|andard)?\.? ?dev(?:iation)?": lambda sample: [sample.std(), sample.std(ddof=1)],
-    r"sem?|st(?:d|andard)?\.? ?err(?:or)?": lambda sample: sample.std(ddof=1) / np.sqrt(len(sample)),
+STATISTICS = {  # by the name that pandas has for each
+    "sum": "all|Σ|∑",
+    "count": "n|count|number of .*",
+    "median": "median",
+    "min": "min(?:imum)?|lowest",
+    "max": "max(?:imum)?|highest",
+    "var": "var(?:iance)?",
+    "std": r"s\.?d|std|st(?:d|andard)?\.? ?dev(?:iation)?",
+    "sem": r"sem?|st(?:d|andard)?\.? ?err(?:or)?",
 }
-MENTIONS_TOTAL = rf"(?i:\b(?:{TOTAL})\b|{TOTAL_SIGNS})"
-IS_TOTAL = rf"(?i:\W*(?:(?:grand|class|column|overall|sub) )?(?:{TOTAL}|{TOTAL_SIGNS})(?: ?\(.*\))?[ .:=*]*)"
-IS_STATISTIC = f"(?i:(?:{'|'.join(STATISTICS)})[ .:=]*)"
-ROUNDING = 0.005  # A summary is often shown with fewer digits than it has.
-LONGEST_BLOCK = 20
-END_ROWS = 2_500
+MENTIONS_TOTAL = rf"(?i)\b(?:{TOTAL})\b"
+IS_TOTAL = rf"(?i)\W*(?:(?:grand|class|column|overall|sub) )?(?:{TOTAL})(?: ?\(.*\))?\W*"
+IS_STATISTIC = rf"(?:{'|'.join(STATISTICS.values())}|range|\d\d%)[ .:=]*"
+END_ROWS = 1_000
 
 
-def find_summaries(columns: list[Column], data: Mask) -> tuple[Mask, Mask]:
-    """The summaries among the rows of data, and the rows that are called a total but stay in."""
-    numbers = [column.values for column in columns if column.kind is Kind.NUMBER and column.values is not None]
-    summary, called_total, mentioned = (np.zeros(len(data), bool) for _ in range(3))
-    if not numbers:
-        return summary, called_total
+@np.errstate(all="ignore")  # A sum that overflows matches nothing.
+def find_summaries(columns: list[Column], data: pd.Index) -> tuple[pd.Index, pd.Index]:
+    """The summaries among the rows of data, and the rows that are named like a total but stay in."""
+    numbers = {column.name: column.values for column in columns if column.kind is Kind.NUMBER}
+    summaries = mentions = data[:0]
+    if not numbers or data.empty:
+        return summaries, mentions
+    table = at(pd.DataFrame(numbers, copy=False), data)
+    named = None
     for column in columns:
-        if (rows := _labelled(column, data)).size:
-            mentioned[rows] = True
-            if column.values is not None:  # A word where a value belongs is no one's name.
-                summary[rows] = True
-            elif column is columns[0]:
-                called_total[rows] = column.cells.at(rows).matching(IS_TOTAL)
+        if column.kind is Kind.TEXT:
+            found = _rows_matching(column, MENTIONS_TOTAL)
+            mentions, named = mentions.union(found), found if named is None else named
+        else:  # A word where a value belongs is no one's name.
+            summaries = summaries.union(_rows_matching(column, f"{MENTIONS_TOTAL}|^{IS_STATISTIC}$"))
 
-    if mentioned.any():
-        rows = np.flatnonzero(mentioned)
-        matched, filled = np.sum([_adds_up(values, rows, data & ~mentioned) for values in numbers], axis=0)
-        is_last = rows == np.flatnonzero(data)[-1]
-        adds_up = (2 * matched > filled) & ((matched > 1) | called_total[rows] | is_last)
+    if len(mentions := mentions.intersection(data)):
+        adding_up = mentions[_adds_up(table, mentions.union(summaries.intersection(data))).loc[mentions]]
         # Where most such rows do not add up, the label is a category, and the few that do are chance.
-        summary[rows] |= adds_up & ((2 * adds_up.sum() >= len(rows)) | (is_last & (matched > 1)))
-    _mark_closing_block(columns, numbers, data, summary, called_total)
-    return summary, called_total & ~summary
+        summaries = summaries.union(adding_up if 2 * len(adding_up) >= len(mentions) else [])
+    summaries = summaries.union(_closing_block(columns, table, summaries, mentions))
+    return summaries, mentions if named is None or mentions.empty else named.intersection(data).difference(summaries)
 
 
-def _labelled(column: Column, data: Mask) -> Positions:
-    rows = np.flatnonzero(column.words & data)
-    if not len(rows):
-        return rows
-    pattern = MENTIONS_TOTAL if column.values is None else f"{MENTIONS_TOTAL}|^{IS_STATISTIC}$"
+def _rows_matching(column: Column, pattern: str) -> pd.Index:
+    words = column.words
     # Totals stand at either end, and subtotals recur, so a long column's ends tell whether to search it.
-    ends = (rows[:END_ROWS], rows[-END_ROWS:])
-    if not any(column.cells.at(end).containing(pattern).any() for end in ends):
-        return rows[:0]
-    return rows[column.cells.at(rows).containing(pattern)]
+    if len(words) and any(containing(end, pattern).any() for end in (words.iloc[:END_ROWS], words.iloc[-END_ROWS:])):
+        return words.index[containing(words, pattern)]
+    return words.index[:0]
 
 
-def _adds_up(values: Floats, rows: Positions, plain: Mask) -> tuple[Mask, Mask]:
-    """Whether each row has the sum or mean of the plain rows, or of its own group, and any value at all."""
-    counted = plain & np.isfinite(values)
-    matched = np.zeros(len(rows), bool)
-    with np.errstate(all="ignore"):
-        sums, counts = np.cumsum(np.where(counted, values, 0)), np.cumsum(counted)
-        group = np.diff(sums[rows], prepend=0), np.diff(counts[rows], prepend=0)
-        for total, count in (group, (sums[rows], counts[rows]), (sums[-1], counts[-1])):
-            matched |= (count > 1) & (_near(values[rows], total) | _near(values[rows], total / count))
-    return matched, np.isfinite(values[rows])
+def _adds_up(table: pd.DataFrame, rows: pd.Index) -> "pd.Series[bool]":
+    """Whether most numbers in each of these rows are the sum or mean of the other rows, or of its own group."""
+    plain, shown = table.drop(rows), table.loc[rows]
+    groups = plain.groupby(rows.searchsorted(plain.index))
+    sums, counts = (part.reindex(range(len(rows))).to_numpy(float) for part in (groups.sum(), groups.count()))
+    matched = np.zeros(shown.shape, bool)
+    for total, count in ((sums, counts), (plain.sum().to_numpy(), plain.count().to_numpy())):
+        matched |= (count > 1) & (_near(shown, total) | _near(shown, total / np.maximum(count, 1)))
+    return 2 * matched.sum(axis=1) > shown.count(axis=1)
 
 
-def _near(shown: Floats, exact: Floats) -> Mask:
-    return np.asarray(np.isclose(shown, exact, rtol=ROUNDING, atol=0) | (shown == np.round(exact, 1)))
+def _near(shown: pd.DataFrame | pd.Series, exact: np.ndarray | pd.Series) -> np.ndarray:
+    """A summary is often shown with fewer digits than it has."""
+    return np.isclose(shown, exact, rtol=0.005, atol=0) | np.asarray(shown == np.round(exact, 1))
 
 
-def _mark_closing_block(
-    columns: list[Column], numbers: list[Floats], data: Mask, summary: Mask, called_total: Mask
-) -> None:
-    """Add to `summary` the last rows of the table, where less proof is needed."""
-    block: list[np.intp] = []
-    last_rows = np.flatnonzero(data)[::-1][:LONGEST_BLOCK]
-    for row in last_rows:
-        label = _label(columns, row)
-        if not (summary[row] or re.fullmatch(f"{IS_TOTAL}|{IS_STATISTIC}", label)):
-            if not block and not label and _is_bare_total(columns, numbers, row, data):
-                summary[row] = True
-            break
-        block.insert(0, row)
-    if not block:
-        return
+def _closing_block(columns: list[Column], table: pd.DataFrame, summaries: pd.Index, mentions: pd.Index) -> pd.Index:
+    """The summaries at the end of the table, where less proof is needed: all that follow a proven one."""
 
-    plain = data & ~summary
-    is_category = (called_total & plain)[: block[0]].any()  # as "Average" is among ratings
-    for place, row in enumerate(block):
-        named = called_total[row] and not is_category
-        if summary[row] or named or _is_statistic(_label(columns, row), numbers, row, plain[:row]):
-            summary[block[place:]] = True
-            return
+    def label(row: int) -> str:
+        return next((column.words[row] for column in columns if row in column.words.index), "")
 
+    def is_labelled(row: int) -> bool:
+        return row in summaries or row in mentions or bool(re.fullmatch(IS_STATISTIC, label(row), re.IGNORECASE))
 
-def _label(columns: list[Column], row: np.intp) -> str:
-    return next((column.cells.text(row) for column in columns if column.words[row]), "")
-
-
-def _is_statistic(label: str, numbers: list[Floats], row: np.intp, above: Mask) -> bool:
-    """Whether every number in a row is the statistic that its label names, of the rows above it."""
-    named = [compute for name, compute in STATISTICS.items() if re.fullmatch(f"(?i:{name})[ .:=]*", label)]
-    matches = []
-    for values in numbers:
-        sample = values[:row][above & np.isfinite(values[:row])]
-        if named and len(sample) > 2 and np.isfinite(values[row]):
-            with np.errstate(all="ignore"):
-                matches.append(_near(values[row], np.asarray(named[0](sample), float)).any())
-    return bool(matches) and all(matches)
+    block = pd.Index(sorted(takewhile(is_labelled, table.index[::-1][:20])), dtype=int)
+    if block.empty:
+        last = table.index[-1]
+        has_gap = any(column.cells[last] == "" for column in columns)
+        return table.index[-1:] if not label(last) and _is_bare_total(table, has_gap) else block
+    earlier = mentions.difference(summaries).difference(block)
+    for row in block:
+        shown, above = table.loc[row].dropna(), table.loc[: row - 1].drop(summaries, errors="ignore")
+        text = label(row)
+        names = [name for name, words in STATISTICS.items() if re.fullmatch(f"(?i)(?:{words})[ .:=]*", text)]
+        computed = (
+            len(above) > 2 and len(shown) and any(_near(shown, above[shown.index].agg(name)).all() for name in names)
+        )
+        is_category = text in map(label, earlier[:20])  # as "Average" is among ratings
+        too_large = row in mentions and len(above) > 1 and len(shown) and (shown > above[shown.index].max()).all()
+        if row in summaries or computed or (not is_category and (too_large or re.fullmatch(IS_TOTAL, text))):
+            return block[block >= row]
+    return block[:0]
 
 
-def _is_bare_total(columns: list[Column], numbers: list[Floats], row: np.intp, data: Mask) -> bool:
-    """Whether a last row with no label holds only exact sums. In a tiny full table that can be chance."""
-    filled = [values for values in numbers if np.isfinite(values[row])]
-    has_gap = not all(column.cells.text(row) for column in columns)
-    if not filled or data[:row].sum() < (2 if has_gap else 4) or (len(filled) < 2 and not has_gap):
+def _is_bare_total(table: pd.DataFrame, has_gap: bool) -> bool:
+    """Whether a last row with no label holds exact sums. A blank cell where the label would be makes it likelier."""
+    filled = [values for _, column in table.items() if not np.isnan((values := column.to_numpy())[-1])]
+    if not filled or len(table) < 3 or (not has_gap and (len(table) < 5 or len(filled) < 2)):
         return False
-    with np.errstate(all="ignore"):
-        if not has_gap and len({round(values[row - 1] / values[row], 9) for values in filled}) == 1:
-            return False  # On a line through the origin, one sum that matches brings the others with it.
-        sums = (values[:row].sum(where=data[:row] & np.isfinite(values[:row])) for values in filled)
-        return all(total and isclose(values[row], total) for values, total in zip(filled, sums, strict=True))
+    if not all(values[-1] and isclose(np.nansum(values[:-1]), values[-1]) for values in filled):
+        return False
+    # On a line through the origin, one sum that matches brings the others with it.
+    return has_gap or len({round(values[-2] / values[-1], 9) for values in filled}) > 1

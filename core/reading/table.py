@@ -1,6 +1,6 @@
-"""What reading a file gives: a table, or a question."""
+"""What reading a file gives (a table, a question or a refusal), and how its sentences quote the file."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import pandas as pd
@@ -36,3 +36,20 @@ class Ambiguity(DataProblem):
     def __str__(self) -> str:
         settings = " or ".join(f"{self.argument}={value!r}" for value in self.choices.values())
         return f"{self.cause} Pass {settings} to settle it."
+
+
+class NoData(DataProblem):
+    def __init__(self, subject: str = "The file") -> None:
+        super().__init__(f"{subject} has no data: it is empty, or has only a header or text.")
+
+
+def quoted(text: str, longest: int = 40) -> str:
+    return f"“{' '.join(text[:longest].split())}{'…' * (len(text) > longest)}”"
+
+
+def listed(items: Sequence[object] | pd.Index, longest: int = 4) -> str:
+    """The first few items as a phrase: "1, 2, 3, 4 and 96 more"."""
+    words = [str(item) for item in items[:longest]]
+    if len(items) > longest:
+        words.append(f"{len(items) - longest:,} more")
+    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))

@@ -1,41 +1,54 @@
 """The bytes of a text file to a grid of cells."""
 
+import csv
+import io
 import re
-from collections import defaultdict
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import islice
 from statistics import mode
 
 import charset_normalizer
 import numpy as np
+import pandas as pd
 import pyarrow as pa  # type: ignore[import-untyped]
-from pyarrow import compute, csv
+from pyarrow import compute
+from pyarrow import csv as arrow_csv
 
 from ..problem import DataProblem
-from .cells import Cells
-from .grid import Grid
-from .limits import MAX_COLUMNS, MEGABYTE, check_extent
-from .separator import WIDE_GAP, find_separator, sample_lines, split
+from .columns import is_value
+from .grid import Grid, spread, visible
+from .limits import check_extent, check_table
+from .table import Ambiguity, NoData, quoted
 
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-LONGEST_ROW = MEGABYTE
 CONTROL_CHARACTER = re.compile(r"[\x01-\x08\x0e-\x19\x1c-\x1f]")
-INVISIBLE = "\0\x1a\ufeff\u200b\u200e\u200f"
+WIDE_GAP = "  "  # Aligned columns, whose cells may hold single spaces.
+SEPARATORS = ("\t", ";", "|", ",", " ", WIDE_GAP)  # The earlier wins a tie.
+ONE_COLUMN = "\t"
+LONGEST_LINE = 20_000
+
+# A full table within the limit on bytes has no more cells than this.
+_check_extent = partial(check_extent, spare_rows=1_000, max_cells=25_000_000)
 
 
 def read_text(content: bytes, filename: str, separator: str | None) -> Grid:
-    decoded = _decode(content)
-    text = _tidy(decoded)
-    if hint := re.match(r'"?sep=([^\w\s"]|\t)"?[,;]*\n', text, re.IGNORECASE):  # Excel's way to name it
-        separator = separator or (hint[1] if hint[1].isascii() else None)
-    lines = sample_lines(text)
+    text = visible(_decode(content))
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.rstrip("\n")
+    lines = _sample_lines(text)
     if not lines:
-        raise DataProblem("The file is empty.")
-    separator = separator or find_separator(lines, filename)
-    width = mode(len(split(line, separator)) for line in reversed(lines))
-    check_extent(1, width)  # before any work on one enormous line
-    text = _single_separators(text, separator)
-    unchanged = text is decoded and text.isascii() and len(text) == len(content)  # Then spare a large copy.
-    data = content if unchanged else text.encode()
-    return _cut(data, "\t" if separator == WIDE_GAP else separator, separator in (" ", WIDE_GAP), width)
+        raise NoData
+    hint = re.match(r'(?i)"?sep=([,;|\t:])"?[,;]*\n', text)  # Excel's way to name the separator
+    separator = separator or (hint[1] if hint else _find_separator(lines, filename))
+    rows = _split_each(lines[::-1], separator)  # In a tie, the later lines are the data.
+    check_table(0, mode(len(row) - row.count("") for row in rows))
+    table, widths, notes = _cut(text, separator, mode(map(len, rows)))
+    cells = table.combine_chunks().to_pandas(use_threads=False).set_axis(pd.RangeIndex(1, len(widths) + 1))
+    return Grid(cells, pd.Series(widths, cells.index), separator[0], notes)
 
 
 def _decode(content: bytes) -> str:
@@ -45,108 +58,113 @@ def _decode(content: bytes) -> str:
         content, cp_isolation=ENCODINGS, threshold=np.inf, steps=1, chunk_size=1
     ).best()
     if match is None or len(CONTROL_CHARACTER.findall(start := str(match)[:2000])) > len(start) / 50:
-        raise DataProblem(
-            "The file is binary, or text in an unusual encoding. Save it as CSV (UTF-8) or an Excel workbook."
-        )
+        raise DataProblem("The file is binary, or text in an unusual encoding. Save it as CSV (UTF-8) or .xlsx.")
     return str(match)
 
 
-def _tidy(text: str) -> str:
-    """The text with one kind of line end, also after its last line, and no invisible characters."""
-    for character in INVISIBLE:
-        if character in text:  # far quicker than a `replace` that finds nothing
-            text = text.replace(character, "")
-    if "\r" in text:
-        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    return text if text.endswith("\n") and not text.endswith("\n\n") else text.rstrip("\n") + "\n"
+def _cut(text: str, separator: str, width: int) -> tuple[pa.Table, np.ndarray, list[str]]:
+    """The cells, how many each row has, and notes. Arrow is the quicker parser, but takes only even rows."""
+    data = text.encode()
+    line_count = int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord("\n"))) + 1
+    _check_extent(line_count, width)
+    padded = separator[0] == " " or ('"' in text and f'{separator} "' in text)
+    if not padded:
+        names = [str(place) for place in range(width)]
+        with suppress(pa.ArrowInvalid):
+            table = arrow_csv.read_csv(
+                pa.BufferReader(data),
+                arrow_csv.ReadOptions(column_names=names),
+                arrow_csv.ParseOptions(delimiter=separator, newlines_in_values='"' in text, ignore_empty_lines=False),
+                arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, pa.large_string()), check_utf8=False),
+            )
+            if table.num_rows == line_count:
+                return table, np.full(line_count, width), []
+
+    return _cut_uneven(data, separator, padded, line_count)
 
 
-def _single_separators(text: str, separator: str) -> str:
-    """The text with one character between its cells: a tab in place of each wide gap."""
-    if separator == WIDE_GAP:
-        edits = [(r"(?m)^[ \t]+|[ \t]+$", ""), (r"[ \t]{2,}", "\t")]
-    elif separator == " ":
-        uneven = any(gap in text for gap in ("\t", "  ", " \n", "\n ", "# ")) or text[0] == " "
-        edits = [(r"[ \t]{2,}|\t", " "), (r"(?m)^ | $", ""), (r"(?m)^# ", "#")] if uneven else []
-    else:
-        # A quotation mark opens a cell only if it comes first.
-        spaced = '"' in text and f'{separator} "' in text
-        edits = [(f'{re.escape(separator)} +"([^"])', f'{separator}"\\1')] if spaced else []
-    if edits:
-        whole = pa.scalar(text)
-        for pattern, replacement in edits:
-            whole = compute.replace_substring_regex(whole, pattern, replacement)
-        text = whole.as_py()
-    return text
+def _cut_uneven(data: bytes, separator: str, padded: bool, line_count: int) -> tuple[pa.Table, np.ndarray, list[str]]:
+    def read(strict: bool) -> Iterator[list[str]]:
+        return _split(io.TextIOWrapper(io.BytesIO(data), "utf-8"), separator, padded, strict)
 
-
-def _cut(data: bytes, separator: str, spaced: bool, width: int) -> Grid:
-    line_count = _count_lines(data)
-    check_extent(line_count, width)
-    usual, others = _parse(data, separator, width)
-    row_count = usual.num_rows + sum(map(len, others.values()))
-    check_extent(row_count, max([width, *others]))
-
-    notes: tuple[str, ...] = ()
-    if row_count < line_count:
-        _check_quotes(data, separator)
-        notes = ("Some quoted cells run over several lines. Rows are numbered as in a spreadsheet.",)
-
-    # Arrow reads rows of one width at a time, so the others are read in groups and put back in place.
-    widths = np.full(row_count, width)
-    pieces = {width: usual}
-    for other, rows in others.items():
-        widths[list(rows)] = other
-        pieces[other], _ = _parse("\n".join([*rows.values(), ""]).encode(), separator, other)
-    table = pa.concat_tables([pieces[key] for key in sorted(pieces)], promote_options="default")
-    if others:
-        places = np.empty(row_count, np.intp)
-        places[np.argsort(widths, kind="stable")] = np.arange(row_count)
-        table = table.take(places)
-    columns = [Cells(column.combine_chunks().fill_null("")).trimmed() for column in table.columns]
-    return Grid(columns, widths, " " if spaced else separator, notes)
-
-
-def _count_lines(data: bytes) -> int:
-    """The same as `data.count`, at several times the speed."""
-    blocks = np.array_split(np.frombuffer(data, np.uint8), len(data) // MEGABYTE + 1)
-    return sum(int(np.count_nonzero(block == ord("\n"))) for block in blocks)
-
-
-def _parse(data: bytes, separator: str, width: int) -> tuple[pa.Table, dict[int, dict[int, str]]]:
-    """The rows of this width as a table of text, and the other rows by width and position."""
-    others: dict[int, dict[int, str]] = defaultdict(dict)
-
-    def set_aside(row: csv.InvalidRow) -> str:
-        others[row.actual_columns][row.number - 1] = row.text
-        return "skip"
-
-    names = [str(position) for position in range(width)]
+    rows, batches, notes, line = read(strict=False), [], [], 0
     try:
-        table = csv.read_csv(
-            pa.BufferReader(data),
-            csv.ReadOptions(column_names=names, use_threads=False, block_size=LONGEST_ROW),
-            csv.ParseOptions(
-                delimiter=separator,
-                newlines_in_values=b'"' in data,
-                ignore_empty_lines=False,
-                invalid_row_handler=set_aside,
-            ),
-            csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), check_utf8=False),
-        )
-    except pa.ArrowInvalid as error:
-        raise DataProblem(
-            f"A row is far too long: it has more than {MAX_COLUMNS} columns, an enormous cell, "
-            "or a quotation mark that is never closed."
-        ) from error
-    return table, others
+        while batch := list(islice(rows, 2_000)):  # A few at a time, as Python's strings are large.
+            _check_extent(line_count, max(map(len, batch)))
+            batches.append(pa.array(batch, pa.list_(pa.large_string())))
+        if sum(map(len, batches)) < line_count:  # Make sure that no stray quotation mark swallowed rows.
+            for row in read(strict=True):
+                line += 1 + "".join(row).count("\n")
+            notes.append("Some quoted cells run over several lines. Rows are numbered as in a spreadsheet.")
+    except csv.Error as error:
+        where = f"A quotation mark on line {line + 1:,}" if line else "A cell is far too long, or a quotation mark"
+        raise DataProblem(f"{where} is never closed. Close it or remove it.") from error
+    uneven = pa.chunked_array(batches)
+    widths = compute.list_value_length(uneven).to_numpy()
+    even = compute.list_slice(uneven, 0, widths.max(), return_fixed_size_list=True)
+    return pa.table({str(n): compute.list_element(even, n).fill_null("") for n in range(widths.max())}), widths, notes
 
 
-def _check_quotes(data: bytes, separator: str) -> None:
-    """Refuse a stray quotation mark, which would swallow the rows after it."""
-    ends = re.escape(separator) + r"\n"
-    cell = rf'"(?:[^"]++|"")*+" *|"(?:[^"\n]++|"")*+"[^{ends}]*+|(?!")[^{ends}]*+'
-    sound = re.match(rf"(?:(?:{cell})[{ends}])*+".encode(), data)
-    if sound and sound.end() < len(data):
-        line = data.count(b"\n", 0, sound.end()) + 1
-        raise DataProblem(f"A quotation mark on line {line:,} is never closed. Close it or remove it.")
+def _split(lines: Iterable[str], separator: str, padded: bool = True, strict: bool = False) -> Iterator[list[str]]:
+    if separator == WIDE_GAP:
+        return (re.split(r"\s{2,}|\t", line.strip()) for line in lines)
+    if separator == " ":
+        lines = (" ".join(line.split()).replace("# ", "#", line.startswith("#")) for line in lines)
+    return csv.reader(lines, delimiter=separator, skipinitialspace=padded, strict=strict)
+
+
+def _split_each(lines: list[str], separator: str) -> list[list[str]]:
+    """Lines that are not neighbours in the file, so that no quotation may run from one to the next."""
+    return [next(_split([line], separator)) for line in lines]
+
+
+def _sample_lines(text: str) -> list[str]:
+    """The first lines and some from all over the file, without blanks and comments."""
+    lines = text[: 10 * LONGEST_LINE].split("\n", 32)
+    if len(lines) > 32:
+        starts = {text.rfind("\n", 0, position) + 1 for position in spread(len(text))[1::3]}
+        lines[12:] = [text[start : start + LONGEST_LINE].partition("\n")[0] for start in sorted(starts)]
+    lines = [line[:LONGEST_LINE] for line in lines if line.strip()]
+    return [line for line in lines if not line.startswith("#")] or lines
+
+
+def _find_separator(lines: list[str], filename: str) -> str:
+    scores = {separator: _score(lines, separator) for separator in SEPARATORS if separator in "\n".join(lines)}
+    best = max(scores, key=scores.__getitem__, default=ONE_COLUMN)
+    if not scores.get(best):
+        return ONE_COLUMN
+
+    # Where whole lines are values, "1,5" may be one number or two.
+    whole = _split_each([line for line in lines if is_value(line)], best)
+    others = _split_each([line for line in lines if not is_value(line)], best)
+    cut = [row for row in others if len(row) > 1]
+    if len(whole) < max(1, len(cut)) or any(all(map(is_value, row)) for row in cut):
+        return best
+    if len(whole[0]) == 1 or len(set(map(len, whole))) > 1 or not all(map(is_value, whole[0])):
+        return ONE_COLUMN
+    if others:  # The header tells. A name seldom holds a comma, but often a space.
+        names = {len(row) for row in others}
+        return best if len(whole[0]) in names or (best == "," and max(names) > 1) else ONE_COLUMN
+    if re.search("[-/:]", lines[0][1:]) and best == " ":  # a date and its time
+        return ONE_COLUMN
+    if best == "," and filename.lower().endswith(".csv"):
+        return best
+    raise Ambiguity(
+        f"A line such as {quoted(lines[0])} could be one number or separate columns.",
+        f"Is {quoted(lines[0])} one number, or separate columns?",
+        "separator",
+        {"One number": ONE_COLUMN, "Separate columns": best},
+    )
+
+
+def _score(lines: list[str], separator: str) -> float:
+    """Higher for cutting the lines evenly, into values, under a header of that width. Zero for no table."""
+    rows = [(row, sum(map(is_value, row))) for row in _split_each(lines, separator) if len(row) > 1]
+    data = [row for row, values in rows if values]
+    spaced = separator[0] == " "  # Spaces also part the words of titles and names, so they must do clearly better.
+    if not rows or (spaced and not data):
+        return 0
+    width, even = Counter(map(len, data or [row for row, _ in rows])).most_common(1)[0]
+    value_share = sum(values for _, values in rows) / max(1, sum(len(row) - row.count("") for row in data))
+    headed = any(len(row) == width and not values for row, values in rows)
+    return 1 + even / len(lines) + value_share / 2 + headed / 4 - spaced / 8

@@ -32,6 +32,8 @@ def test_a_clean_file_needs_no_notes():
         (f"# x,y\n{ROWS}", {}),
         (f"x,y\n(s),(m)\n{ROWS}", {2: "units"}),
         (f"x,y\ns,m/s\n{ROWS}", {2: "units"}),
+        (f"x,y\nnewtons,mmol/dm3\n{ROWS}", {2: "units"}),
+        (f"x,y\nmeasured by Jo,see notes\n{ROWS}", {2: "no values"}),
         (f"x,y\n{ROWS}x,y\n", {5: "header again"}),
         (f"x,y\n{ROWS}Source: census, 2024\n", {5: "below"}),
         (f"x,y\n{ROWS}Total,98\n", {5: "total"}),
@@ -58,6 +60,10 @@ def test_rows_that_are_not_data_are_listed_with_a_reason(text, left_out):
         ("Total,99,99\n", []),
         ("Total marks,8,15\n", []),
         ("Subtotal,8,15\nDi,1,1\nEd,2,2\nSubtotal,3,3\nGrand total,11,18\n", ["Di", "Ed"]),
+        ("Total marks,11,19\n", []),
+        ("Highest,4,9\nLowest,1,2\n", []),
+        ("Data from the school office,2024\n", []),
+        ("Max,NA,NA\nTotal,8,15\n", ["Max"]),
         ("Max,4,9\n", []),
         ("Max,3,4\n", ["Max"]),
         ("Average,2.67,5\nDi,1,1\nAverage,9,9\nAverage,8,1\nEd,2,2\n", ["Average", "Di", "Average", "Average", "Ed"]),
@@ -68,6 +74,12 @@ def test_rows_that_are_not_data_are_listed_with_a_reason(text, left_out):
 )
 def test_summaries_are_told_from_data_by_their_arithmetic(ending, kept):
     assert list(read(PUPILS + ending).frame["name"]) == ["Ann", "Bob", "Cy", *kept]
+
+
+def test_a_row_named_like_a_total_is_kept_with_a_note_if_it_does_not_add_up():
+    table = read(f"{PUPILS}Total marks,5,5\nDi,1,1\n")
+    assert len(table.frame) == 5
+    assert table.notes == ("Kept row 5: named like a total or mean, but not adding up.",)
 
 
 @pytest.mark.parametrize(
@@ -86,6 +98,12 @@ def test_summaries_are_told_from_data_by_their_arithmetic(ending, kept):
         ("Author,Jo\nPupils,9\n\nname,mark\nAnn,5\nBob,6\nCy,8\n", ["name", "mark"], 3),
         ("name,time\nAnn,DNF\nBob,6\nCy,7\n", ["name", "time"], 3),
         ("name,class,mark\nAnn,a,ill\nBob,b,6\nCy,a,7\n", ["name", "class", "mark"], 3),
+        ("name,mark\nAnn,absent\nBob,sick\nCy,5\nDi,7\n", ["name", "mark"], 4),
+        ("Name,Mark\nAnn,ill\nBob,6\nCy,7\n", ["Name", "Mark"], 3),
+        ("name,mark\nAnn,-\nBob,6\nCy,7\n", ["name", "mark"], 3),
+        ("Biology 101, Period 3, Fall\na,b,c\n1,2,3\n4,6,5\n", ["a", "b", "c"], 2),
+        ("1990,2000\n2000,2500\n2010,3500\n", ["Column 1", "Column 2"], 3),
+        ("Lab 3\nCost\n$909.30\n$4,280.94\n$1,083.07\n", ["Cost"], 3),
         ("Pupils:,3\nname,mark\nAnn,5\nBob,6\nCy,8\n", ["name", "mark"], 3),
         ("Country,2024\nPeru,1.5\nChad,3\n", ["Country", "2024"], 2),
         ("a b\nFiat 128 X 1 2\nFord T Y 3 4\n", [f"Column {n}" for n in range(1, 6)], 2),
@@ -103,8 +121,9 @@ def test_headers(text, names, rows):
 
 
 def test_a_quoted_cell_may_hold_separators_and_line_breaks():
-    frame = read('name, x\n"a,\nb", 1\nc, "2"\n').frame
-    assert frame.to_dict("index") == {2: {"name": "a,\nb", "x": 1}, 3: {"name": "c", "x": 2}}
+    table = read('name, x\n"a,\nb", 1\nc, "2"\n')
+    assert "several lines" in table.notes[0]
+    assert table.frame.to_dict("index") == {2: {"name": "a,\nb", "x": 1}, 3: {"name": "c", "x": 2}}
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,8 @@ REFUSED = {
     "unpacked": lambda: zipped("xl/workbook.xml", bytes(MAX_UNPACKED_BYTES + 1)),
     "1,000,000 rows": lambda: b"x\n" + b"1\n" * (MAX_ROWS + 1),
     "500 columns": lambda: (b"1," * MAX_COLUMNS + b"1\n") * 2,
-    "far too long": lambda: b"x,y\n" + b"1,2\n" * 99 + b"1," * 3_000_000,
+    "columns, which": lambda: b"x,y\n" + b"1,2\n" * 99 + b"1," * 3_000_000,
+    "far too long": lambda: b"x,y\n" + b"1,2\n" * 99 + b"a" * 3_000_000,
     "cells": lambda: b"x,y\n" + b"1,2\n" * 90_000 + b"1," * 400,
     "stray cell": lambda: zipped("content.xml", FAR_ODS_CELL),
 }

@@ -23,6 +23,7 @@ def paste(cells, **options):
         {"12.5%": 12.5, ".5 %": 0.5},
         {"Rs.500": 500, "Rs. 20": 20},
         {"12 kg": 12, "13.5kg": 13.5},
+        {"$ -": 0, "$2.50": 2.5},
         {"1:30": 1.5, "2:15 pm": 14.25},
         {"59:24": 0.99, "1:30:00": 1.5},
     ],
@@ -88,7 +89,7 @@ def test_another_column_settles_a_column():
     ("text", "remark"),
     [
         ("x\n1.287\n2.324\n", "decimal marks"),
-        ("date\n46083\n46090\n", "count of days"),
+        ("date\n46083\n46090\n", "codes for dates"),
         ("x\n5%\n0.06\n7%\n", "scale"),
         ("x,y\n1,<1\n2,<1\n3,<1\n4,2\n5,3\n", "kept as text"),
     ],

@@ -65,7 +65,7 @@ def test_a_workbook_cut_short_is_refused(save):
         read_table(save({"Data": ROWS})[:900], "book.xlsx")
 
 
-@pytest.mark.parametrize(("cell", "cause"), [("XFD9", "columns"), ("A1048576", "rows"), ("CA900000", "stray")])
+@pytest.mark.parametrize(("cell", "cause"), [("XFD9", "columns"), ("A1000002", "rows"), ("CA900000", "stray")])
 def test_a_far_away_cell_is_refused(cell, cause):
     book, file = openpyxl.Workbook(), io.BytesIO()
     book.active["A1"] = book.active[cell] = 1
