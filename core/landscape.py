@@ -14,7 +14,7 @@ from .framing import Range, extent
 GRID = 61
 POOLED_ABOVE = 1000
 # Each ring encloses a set share of the grid. Two scores that rank lines alike then get the same rings.
-SHARES = np.linspace(0.93, 0.13, 9) ** 2
+SHARES_OUTSIDE = 1 - np.linspace(0.93, 0.11, 9) ** 2
 
 Ring = list[Floats]  # The outlines of all lines at least this good, in (slope, height).
 
@@ -80,7 +80,7 @@ def landscape(x: Floats, best: Line, least_squares: Line, window: Window) -> Lan
     window = window.including([best.coef, least_squares.coef, *peaks])
     slopes, heights = _axis(window.slope, best.coef[1]), _axis(window.height, best.coef[0])
     low_rss, loglik = np.stack([scores(heights, slope) for slope in slopes], axis=-1)
-    levels = np.quantile(loglik, SHARES)
+    levels = np.quantile(loglik, SHARES_OUTSIDE)
     for peak in peaks:
         # Rings just above the dip between the peaks, since the usual ones may take in both at once.
         way = np.linspace(peak, best.coef, 30)
@@ -88,7 +88,7 @@ def landscape(x: Floats, best: Line, least_squares: Line, window: Window) -> Lan
         levels = np.append(levels, np.linspace(along.min(), along[0], 4)[1:3])
     return Landscape(
         window,
-        _rings(slopes, heights, low_rss, np.quantile(low_rss, SHARES)),
+        _rings(slopes, heights, low_rss, np.quantile(low_rss, SHARES_OUTSIDE)),
         _rings(slopes, heights, loglik, np.sort(levels)),
         peaks[0] if peaks else None,
     )
@@ -98,7 +98,7 @@ def contours(window: Window, score: Callable[[Floats], Floats], peak: Floats) ->
     """Rings of any score, outermost first. `score` takes lines along its last axis."""
     slopes, heights = _axis(window.slope, peak[1]), _axis(window.height, peak[0])
     grid = score(np.stack(np.meshgrid(heights, slopes, indexing="ij"), axis=-1))
-    return _rings(slopes, heights, grid, np.quantile(grid, SHARES))
+    return _rings(slopes, heights, grid, np.quantile(grid, SHARES_OUTSIDE))
 
 
 def ellipses(centre: Floats, axes: Floats, radii: Iterable[float]) -> list[Ring]:

@@ -2,11 +2,15 @@
 
 from .arrays import Floats
 
+RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+
 
 def figure(value: float, digits: int = 3) -> str:
     """To that many significant digits, with a true minus sign and no exponent unless it is extreme."""
     text = f"{value:,.0f}" if 10**digits - 0.5 <= abs(value) < 1e9 else f"{value + 0.0:,.{digits}g}"
-    return text.replace("-", "−")
+    mantissa, _, exponent = text.partition("e")
+    power = f" × 10{str(int(exponent)).translate(RAISED)}" if exponent else ""
+    return mantissa.replace("-", "−") + power
 
 
 def equation(coef: Floats, left: str = "ŷ") -> str:

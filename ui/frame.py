@@ -1,7 +1,10 @@
 """The frame around every lesson."""
 
+import html
+import itertools
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from urllib.parse import urlencode
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -25,6 +28,7 @@ def lesson(title: str) -> Iterator[DeltaGenerator]:
     if st.session_state.get("lesson") != title:
         settings.link_faults().clear()
     st.session_state.lesson = title
+    st.session_state["next-part"] = None
     st.html(STATIC / "page.css")
     st.html(STATIC / "stage/stage.css")
     st.html(css_variables())
@@ -50,16 +54,26 @@ def lesson(title: str) -> Iterator[DeltaGenerator]:
     with script:
         page_script.mount(title)
 
-    course = lessons.titles()
-    if title != course[-1] and not settings.PRESENT.value:
-        following = course[course.index(title) + 1]
-        st.page_link(lessons.script(following), label=f"**Next: {following} →**", query_params=settings.shared())
+    if not settings.PRESENT.value:
+        _link_onwards(title, st.session_state["next-part"])
 
 
 def parts(heading: DeltaGenerator, labels: Mapping[str, str]) -> str:
     """Splits a lesson into ideas that are shown one at a time. Returns the current one."""
     with heading:
-        return settings.choice("part", "Part", labels, label_visibility="collapsed")
+        part = settings.choice("part", "Part", labels, label_visibility="collapsed")
+    st.session_state["next-part"] = dict(zip(labels, list(labels.items())[1:], strict=False)).get(part)
+    return part
+
+
+def _link_onwards(title: str, next_part: tuple[str, str] | None) -> None:
+    following = dict(itertools.pairwise(lessons.titles())).get(title)
+    if next_part:
+        # A page link to this same page would leave the reader at its foot.
+        query = html.escape(urlencode(settings.shared() | {"part": next_part[0]}))
+        st.html(f'<button class="command onwards" data-command="turn" value="?{query}">Next: {next_part[1]} →</button>')
+    elif following:
+        st.page_link(lessons.script(following), label=f"**Next lesson: {following} →**", query_params=settings.shared())
 
 
 def _sidebar() -> None:

@@ -2,6 +2,7 @@
 
 import { address, dataInAddress, hasNews, presenting, takeNews, writeAddress } from "../stage/address.js";
 import { find, write } from "../stage/dom.js";
+import { watchConnection } from "./connection.js";
 import { listenForKeys } from "./keys.js";
 import { appAddress, go } from "./navigation.js";
 
@@ -30,8 +31,12 @@ function step(direction) {
   if (next && (now || direction > 0)) go(current.home + next.link);
 }
 
-/** @type {Record<string, () => void>} */
+/** @type {Record<string, (value?: string) => void>} */
 const COMMANDS = {
+  turn(link = "") {
+    go(link);
+    find(document, "[data-testid=stMain]").scrollTo(0, 0);
+  },
   next: () => step(1),
   previous: () => step(-1),
   lecture: () => go(current.home + current.page.lecture[0].link),
@@ -95,9 +100,11 @@ const above = () => [...document.querySelectorAll(".st-key-heading, .st-key-aler
 
 listenForKeys((command) => current && COMMANDS[command]());
 addEventListener("click", ({ target }) => {
-  const button = target instanceof Element && /** @type {HTMLElement | null} */ (target.closest("[data-command]"));
-  if (button && current) COMMANDS[button.dataset.command ?? ""]?.();
+  const button =
+    target instanceof Element && /** @type {HTMLButtonElement | null} */ (target.closest("[data-command]"));
+  if (button && current) COMMANDS[button.dataset.command ?? ""]?.(button.value);
 });
+watchConnection();
 addEventListener("hashchange", () => current && exchangeData());
 
 /** @param {HTMLElement} root */

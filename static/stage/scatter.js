@@ -1,6 +1,6 @@
 // The main picture: the data's points, which can be picked, dragged, added and removed.
 
-import { attribute, find } from "./dom.js";
+import { add, attribute, find, findAll } from "./dom.js";
 import { fixed, steps } from "./format.js";
 import { Handle, listenForDrags, pointerPixel } from "./gestures.js";
 import { dot, label, polyline } from "./marks.js";
@@ -13,6 +13,14 @@ import { Plot } from "./plot.js";
 
 /** Above this many, points are drawn small and once, and a line wins a tie for the pointer. */
 const CROWD = 300;
+
+/** @type {Record<string, string[]>} Each one's label and tip. A layout lists those it wants in `data-edits`. */
+const BUTTONS = {
+  add: ["Add point", "Or double-click the plot"],
+  remove: ["Remove", "Remove the selected point"],
+  undo: ["Undo", "Ctrl+Z"],
+  reset: ["Reset", "Start again. This too can be undone"],
+};
 
 export class Scatter {
   /** @type {Handle[]} The lesson's own handles. */
@@ -105,7 +113,7 @@ export class Scatter {
       this.point.place([this.plot.x.from, this.plot.y.from], 0, "None selected");
     }
     for (const [action, can] of Object.entries({ add: scene.canAdd, remove: scene.canRemove, undo: scene.canUndo })) {
-      attribute(find(root, `[data-action=${action}]`), "aria-disabled", !can);
+      for (const button of findAll(root, `[data-action=${action}]`)) attribute(button, "aria-disabled", !can);
     }
   }
 
@@ -222,21 +230,27 @@ export class Scatter {
       undo: () => apply((scene) => scene.undo()),
       reset: () => apply((scene) => scene.reset()),
     };
-    for (const [name, action] of Object.entries(actions)) {
-      find(stage.root, `[data-action=${name}]`).addEventListener("click", action);
+    const row = find(stage.root, "[data-edits]");
+    const offered = (row.dataset.edits ?? "").split(" ");
+    for (const name of offered) {
+      const button = add(row, "button");
+      [button.textContent, button.title] = BUTTONS[name];
+      button.dataset.action = name;
+      button.addEventListener("click", actions[name]);
     }
 
     plot.element.addEventListener("dblclick", (event) => {
       const pixel = pointerPixel(plot, event);
       const onAxes = plot.inside(pixel).every((value, i) => value === pixel[i]);
-      if (onAxes && !this.#targetAt(pixel, /** @type {PointerEvent} */ (event))) addAt(pixel);
+      if (onAxes && offered.includes("add") && !this.#targetAt(pixel, /** @type {PointerEvent} */ (event)))
+        addAt(pixel);
     });
     plot.element.addEventListener("pointerleave", () => this.#hover(null));
     this.point.element.addEventListener("focus", () => {
       if (stage.scene?.selected === null) apply((scene) => scene.selectNext(1));
     });
     this.point.element.addEventListener("keydown", ({ key }) => {
-      if (key === "Delete" || key === "Backspace") actions.remove();
+      if ((key === "Delete" || key === "Backspace") && offered.includes("remove")) actions.remove();
       if (key === "," || key === ".") apply((scene) => scene.selectNext(key === "," ? -1 : 1));
     });
     stage.root.addEventListener("keydown", (event) => {

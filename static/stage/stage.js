@@ -10,7 +10,8 @@ import { View } from "./view.js";
 
 const SCENES_KEPT = 24;
 const QUIET_MS = 350;
-const ADDRESS_DELAY_MS = 150;
+/** Safari allows about three changes of address a second. */
+const ADDRESS_DELAY_MS = 350;
 
 /** Outlives any one stage, so that a learner's work is still there after a visit to another lesson or data set.
  * @type {Map<string, Scene<any, any>>} */
@@ -101,7 +102,8 @@ export class Stage {
   }
 
   #writeAddress = () => {
-    if (!this.root.isConnected || this.#place !== location.pathname + location.search) return;
+    this.#addressTimer = 0;
+    if (this.dragging || !this.root.isConnected || this.#place !== location.pathname + location.search) return;
     // Even a line or a moved point says something about private data.
     writeAddress(this.#private && !address.dataPart ? null : this.save());
   };
@@ -128,8 +130,7 @@ export class Stage {
         this.lesson.draw(now);
         if (!this.busy) write(this.description, this.lesson.describe());
       }
-      clearTimeout(this.#addressTimer);
-      this.#addressTimer = setTimeout(this.#writeAddress, ADDRESS_DELAY_MS);
+      this.#addressTimer ||= setTimeout(this.#writeAddress, ADDRESS_DELAY_MS);
       const paused = this.link.stalled ? "Refits are paused: the app is not answering." : "";
       write(this.note, this.complaint || paused || /** @type {{note?: string}} */ (this.answer).note || "");
       attribute(this.root, "data-ready", this.link.upToDate && !this.#frame);

@@ -16,7 +16,7 @@ class Screen:
         self.page.wait_for_selector(READY)
 
     def read(self, name):
-        return float(self.page.locator(f"[data-readout={name}]").get_attribute("data-value"))
+        return float(self.page.locator(f"[data-readout={name}][data-value]").get_attribute("data-value"))
 
     def wait_for_change(self, name, before):
         changed = (
@@ -24,6 +24,10 @@ class Screen:
         )
         self.page.wait_for_function(changed, arg=[name, before])
         self.settle()
+
+    def wait_for(self, name, value):
+        near = "([found, value]) => Math.abs(document.querySelector(found)?.dataset.value / value - 1) < 1e-9"
+        self.page.wait_for_function(near, arg=[f"[data-readout={name}]", value])
 
     def handle(self, name):
         return self.page.locator(f"[data-handle={name}]")

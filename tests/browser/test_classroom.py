@@ -42,8 +42,7 @@ def test_the_address_holds_the_scene_through_a_reload_and_a_visit_elsewhere(visi
 def test_version_1_links_still_open(visit, sample):
     screen = visit(sample["link"])
     for name, value in sample["numbers"].items():
-        close = "([name, value]) => Math.abs(document.querySelector(`[data-readout=${name}]`).dataset.value / value - 1) < 1e-9"
-        screen.page.wait_for_function(close, arg=[name, value])
+        screen.wait_for(name, value)
 
 
 def test_a_damaged_or_newer_link_says_so(visit):
@@ -102,7 +101,8 @@ def test_under_a_path_prefix_the_line_drags_on_while_the_server_is_away(visit):
     before = screen.read("rss")
     screen.page.get_by_role("button", name="Add point").click()
     expect(screen.page.locator(".note")).to_contain_text("Refits are paused", timeout=10_000)
-    expect(screen.page.get_by_text("Connection error")).to_be_attached(timeout=30_000)
+    expect(screen.page.locator(".toast")).to_contain_text("You can still drag", timeout=30_000)
+    expect(screen.page.get_by_role("dialog")).to_be_hidden()
     x, y = screen.centre("line-left")
     with_point = screen.read("rss")
     screen.page.mouse.move(x, y)

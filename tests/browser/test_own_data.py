@@ -1,7 +1,6 @@
 import io
 import json
 
-import numpy as np
 import pandas as pd
 import pytest
 from playwright.sync_api import expect
@@ -87,13 +86,12 @@ def test_data_enters_a_link_or_a_file_only_by_choice(uploaded, visit):
     share(stranger)
     opener = stranger.page.get_by_role("dialog").locator("input[type=file]")
     opener.set_input_files({"name": "scene.json", "mimeType": "application/json", "buffer": saved})
-    expect(stranger.page.locator("[data-readout=rss]")).to_have_text(f"{rss:.4g}")
-    assert np.isclose(stranger.read("rss"), rss, rtol=1e-14)
+    stranger.wait_for("rss", rss)
 
     page.get_by_text("Put my data in the link").click()
     expect(link).to_contain_text("#v1.")
     friend = visit(link.inner_text().split("/", 3)[3])
-    expect(friend.page.locator("[data-readout=rss]")).to_have_text(f"{rss:.4g}")
+    friend.wait_for("rss", rss)
     expect(friend.page.locator(".st-key-alerts")).to_be_hidden()
     friend.page.reload()
-    expect(friend.page.locator("[data-readout=rss]")).to_have_text(f"{rss:.4g}")
+    friend.wait_for("rss", rss)

@@ -1,12 +1,10 @@
 """What any stage with a line to drag needs: the best lines, and the map of all lines."""
 
-import numpy as np
 import streamlit as st
 
 from core import DataProblem, Line, Noise, fit, score
-from core.arrays import Floats
-from core.framing import Range, extent, featured, lines_nearby, opening_scale, poor_line
-from core.landscape import Landscape, Ring, Window, landscape, window_around
+from core.framing import extent, featured, lines_nearby, opening_scale, poor_line
+from core.landscape import Landscape, Window, landscape, window_around
 from core.points import Points
 
 from ..memo import latest
@@ -72,17 +70,9 @@ def _at_scale(points: Points, best: Line, least_squares: Line, scale: float, win
 
 
 def _describe_map(found: Landscape) -> Json:
-    """Outlines go as whole ten-thousandths of the window, which keeps each reply small."""
-
-    def share(values: Floats, shown: Range) -> Floats:
-        return np.rint(10_000 * (values - shown.low) / shown.span).astype(int)
-
-    def outlines(ring: Ring) -> list[list[Floats]]:
-        return [[share(part[:, 0], found.window.slope), share(part[:, 1], found.window.height)] for part in ring]
-
     return {
         "window": found.window,
         "second_peak": found.second_peak,
-        "rss": [outlines(ring) for ring in found.rss],
-        "loglik": [outlines(ring) for ring in found.loglik],
+        "rss": [found.window.outlines(ring) for ring in found.rss],
+        "loglik": [found.window.outlines(ring) for ring in found.loglik],
     }

@@ -56,7 +56,7 @@ def detail(data: Dataset, best: Line) -> None:
             ]
             table(["Row", "Residual", f"{first} without it", "Cook's distance"], rows)
     with right:
-        ringed = [found.row for found in influential]
+        ringed = [found.row for found in influential[: max(1, len(data.y) // 8)]]
         residuals = points_chart(
             data.y - best.residuals,
             best.residuals,

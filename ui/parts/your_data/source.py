@@ -14,9 +14,9 @@ from core.selecting import Selected, Selection, select, suggest
 from ... import own_data, pickers, settings
 from ...text import alert, small_print
 
-MEGABYTES = MAX_BYTES // 1_000_000
+MEGABYTES = MAX_BYTES >> 20
 LIMITS = (
-    f"Up to {MEGABYTES} MB, {MAX_ROWS:,} rows and {MAX_COLUMNS} columns; {MAX_UNPACKED_BYTES // 1_000_000} MB for an "
+    f"Up to {MEGABYTES} MB, {MAX_ROWS:,} rows and {MAX_COLUMNS} columns; {MAX_UNPACKED_BYTES >> 20} MB for an "
     "unpacked workbook. It stays in memory, for you alone, until you close or reload this tab."
 )
 
