@@ -5,7 +5,7 @@ import { find } from "../stage/dom.js";
 import { fixed } from "../stage/format.js";
 import { drawKey } from "../stage/key.js";
 import { Knobs } from "../stage/knobs.js";
-import { dot, fillPath, label, polyline, trace } from "../stage/marks.js";
+import { dot, fillPath, label, polyline, segment, trace } from "../stage/marks.js";
 import { Plot } from "../stage/plot.js";
 import { Stage } from "../stage/stage.js";
 
@@ -122,14 +122,7 @@ export function mount(root) {
     });
     if (varied()) return;
     const across = ladder.x.pixel(answer.truths[0]);
-    polyline(
-      context,
-      [
-        [across, ladder.y.from],
-        [across, ladder.y.to],
-      ],
-      { colour: theme.truth, width: 2, dash: [8, 5] },
-    );
+    segment(context, [across, ladder.y.from], [across, ladder.y.to], { colour: theme.truth, width: 2, dash: [8, 5] });
   }
 
   /** @param {boolean} flat */

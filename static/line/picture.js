@@ -1,9 +1,9 @@
 // What is drawn over the points: squares, residuals, density curves and their bars, and the lines.
 
-import { fillPath, label, polyline, strokePath } from "../stage/marks.js";
+import { fillPath, label, segment, strokePath } from "../stage/marks.js";
 import { clamp } from "../stage/scale.js";
 
-/** @import {Context} from "../stage/marks.js" */
+/** @import { Context, segment } from "../stage/marks.js" */
 /** @import {Scatter} from "../stage/scatter.js" */
 /** @import {Line} from "../stage/types.js" */
 /** @import {Model} from "./model.js" */
@@ -62,24 +62,9 @@ export class Picture {
       }
     }
     for (const { across, up, foot, bar, lit } of marks) {
-      if (layers.residuals)
-        polyline(
-          context,
-          [
-            [across, up],
-            [across, foot],
-          ],
-          { colour: theme.squares, width: 2 },
-        );
+      if (layers.residuals) segment(context, [across, up], [across, foot], { colour: theme.squares, width: 2 });
       if (layers.curves)
-        polyline(
-          context,
-          [
-            [across, up],
-            [across + bar, up],
-          ],
-          { colour: model.colour, width: lit ? 7 : 5 },
-        );
+        segment(context, [across, up], [across + bar, up], { colour: model.colour, width: lit ? 7 : 5 });
     }
 
     if (revealed && answer.fits) {

@@ -1,11 +1,11 @@
 // Density, loss and pull against distance, with the selected point marked on each. Python sends the curves.
 
 import { find } from "../stage/dom.js";
-import { dot, polyline } from "../stage/marks.js";
+import { dot, polyline, segment } from "../stage/marks.js";
 import { Plot } from "../stage/plot.js";
 import { clamp } from "../stage/scale.js";
 
-/** @import {Context} from "../stage/marks.js" */
+/** @import { Context, segment } from "../stage/marks.js" */
 /** @import {OutliersStage, Profile} from "./index.js" */
 
 /** @typedef {{y: {low: number, high: number}, curve: (profile: Profile) => number[], xLabel?: string}} Panel */
@@ -54,14 +54,7 @@ export function whyPanels(root, stage) {
 
     const shown = clamp(distance, distances[0], distances[last]);
     const across = plot.x.pixel(shown);
-    polyline(
-      context,
-      [
-        [across, plot.y.from],
-        [across, plot.y.to],
-      ],
-      { colour: theme.ink, width: 1.25 },
-    );
+    segment(context, [across, plot.y.from], [across, plot.y.to], { colour: theme.ink, width: 1.25 });
     const after = Math.max(
       1,
       distances.findIndex((at) => at >= shown),

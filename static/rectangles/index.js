@@ -3,12 +3,12 @@
 import { find } from "../stage/dom.js";
 import { significant } from "../stage/format.js";
 import { Knobs } from "../stage/knobs.js";
-import { fillPath, label, polyline, strokePath } from "../stage/marks.js";
+import { fillPath, label, polyline, segment, strokePath } from "../stage/marks.js";
 import { Plot } from "../stage/plot.js";
 import { Scatter } from "../stage/scatter.js";
 import { Stage } from "../stage/stage.js";
 
-/** @import {Context} from "../stage/marks.js" */
+/** @import { Context, segment } from "../stage/marks.js" */
 /** @import {Opening, Pen} from "../stage/types.js" */
 
 /** @typedef {{covariance: number, variance: number, slope: number}} Moments */
@@ -79,22 +79,8 @@ export function mount(root) {
     const { theme } = stage;
     const { x, y } = scatter.plot;
     const stroke = { colour: theme.muted, width: 1.5 };
-    polyline(
-      context,
-      [
-        [across, y.from],
-        [across, y.to],
-      ],
-      stroke,
-    );
-    polyline(
-      context,
-      [
-        [x.from, up],
-        [x.to, up],
-      ],
-      stroke,
-    );
+    segment(context, [across, y.from], [across, y.to], stroke);
+    segment(context, [x.from, up], [x.to, up], stroke);
     label(context, theme, "mean x", [across + 6, y.from - 12], { align: "left", colour: theme.muted });
     label(context, theme, "mean y", [x.from + 6, up - 11], { align: "left", colour: theme.muted });
     for (const [column, side] of [x.from + 18, x.to - 18].entries()) {

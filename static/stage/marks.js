@@ -55,14 +55,7 @@ export function dot(context, [x, y], radius, fill, rim) {
 export function arrow(context, [x, y], rise, colour) {
   const head = Math.sign(rise) * Math.min(8, Math.abs(rise));
   const neck = y - rise + head;
-  polyline(
-    context,
-    [
-      [x, y],
-      [x, neck],
-    ],
-    { colour, width: 2.5 },
-  );
+  segment(context, [x, y], [x, neck], { colour, width: 2.5 });
   trace(context, [
     [x - 0.6 * head, neck],
     [x + 0.6 * head, neck],
