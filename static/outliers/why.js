@@ -5,7 +5,7 @@ import { dot, polyline, segment } from "../stage/marks.js";
 import { Plot } from "../stage/plot.js";
 import { clamp } from "../stage/scale.js";
 
-/** @import { Context, segment } from "../stage/marks.js" */
+/** @import { Context} from "../stage/marks.js" */
 /** @import {OutliersStage, Profile} from "./index.js" */
 
 /** @typedef {{y: {low: number, high: number}, curve: (profile: Profile) => number[], xLabel?: string}} Panel */

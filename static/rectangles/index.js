@@ -8,7 +8,7 @@ import { Plot } from "../stage/plot.js";
 import { Scatter } from "../stage/scatter.js";
 import { Stage } from "../stage/stage.js";
 
-/** @import { Context, segment } from "../stage/marks.js" */
+/** @import { Context} from "../stage/marks.js" */
 /** @import {Opening, Pen} from "../stage/types.js" */
 
 /** @typedef {{covariance: number, variance: number, slope: number}} Moments */
