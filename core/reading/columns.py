@@ -9,6 +9,7 @@ from typing import TypeVar
 import numpy as np
 import pandas as pd
 import pyarrow as pa  # type: ignore[import-untyped]
+from pyarrow import compute
 
 from .dates import DATE, TIME, customary_order, proven_order, read_dates, read_times
 from .grid import SAMPLE_SIZE, Cells, sample
@@ -34,6 +35,11 @@ _MISSING_WORDS = (
     *("#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!", "#NV", "#WERT!"),
 )
 MISSING = {case(word) for word in _MISSING_WORDS for case in (str, str.lower, str.upper, str.capitalize)}
+_MISSING_CELLS = pa.array(MISSING, pa.large_string())
+
+
+def is_missing(cells: Cells) -> np.ndarray:
+    return np.asarray(compute.is_in(pa.array(cells), _MISSING_CELLS))
 
 
 def kind_of(text: str) -> Kind:
@@ -64,7 +70,7 @@ class Column:
         self.plain = _plain_values(cells)
         if self.plain is None:
             self.cells = cells.str.strip()
-            self.present = self.cells[~self.cells.isin(MISSING)]
+            self.present = self.cells[~is_missing(self.cells)]
             self.plain = _plain_values(self.present)
         self.kind = usual_kind(sample(self.present))
         self.stored = stored

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from ..problem import DataProblem
 from .assemble import assemble
+from .clean import read_clean
 from .limits import MAX_BYTES, check_bytes
 from .table import NoData, Table, listed, quoted
-from .text import read_text
+from .text import decode, read_text
 from .workbook import DAMAGED, SIGNATURES, Workbook
 
 OTHER_FORMATS = {
@@ -44,8 +45,11 @@ def read_table(
     for signature, what in OTHER_FORMATS.items():
         if re.match(signature, content[:1000].removeprefix(b"\xef\xbb\xbf")):
             raise DataProblem(f"The file is {what}, not a table. Save the table as CSV or an Excel workbook.")
+    text = decode(content)
+    if decimal != "," and separator is None and (table := read_clean(text, filename)):
+        return table
     try:
-        return assemble(read_text(content, filename, separator), decimal, day_first)
+        return assemble(read_text(text, filename, separator), decimal, day_first)
     except NoData as problem:
         if content and filename.lower().endswith((".xlsx", ".xlsm", ".xls", ".ods")):
             raise DataProblem(DAMAGED) from problem

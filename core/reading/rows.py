@@ -6,7 +6,7 @@ from itertools import takewhile
 import numpy as np
 import pandas as pd
 
-from .columns import MISSING, Column, Kind
+from .columns import Column, Kind, is_missing
 from .grid import Grid, at, rows_where
 from .header import Header
 
@@ -37,7 +37,7 @@ def sort_by_shape(grid: Grid, header: Header) -> Rows:
     if len(unusual := rows_where(first < "$")):  # Blanks and "#" sort before "$". Comparing is quicker than matching.
         rows.leave_out(_blank(cells, unusual), "blank")
         labels = at(first, unusual).str.strip()
-        comments = rows_where(labels.str.startswith("#") & ~labels.isin(MISSING))
+        comments = rows_where(labels.str.startswith("#") & ~is_missing(labels))
         if 2 * (comments >= header.start).sum() > len(cells) - header.start:  # names such as #1 and #2
             comments = _blank(cells.iloc[:, 1:], comments).union(rows_where(labels.str.match(r"# \D")))
         rows.leave_out(comments, "a comment")

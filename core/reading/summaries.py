@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 
 from .columns import Column, Kind
-from .grid import at, containing
+from .grid import Cells, at, containing
 
 TOTAL = (
     "(?:sub-?)?total(?:e?s?)|totaal|sums?|summe|(?:ins)?gesamt(?:summe)?|somme|suma|soma|overall"
@@ -44,10 +44,10 @@ def find_summaries(columns: list[Column], data: pd.Index) -> tuple[pd.Index, pd.
     named = None
     for column in columns:
         if column.kind is Kind.TEXT:
-            found = _rows_matching(column, MENTIONS_TOTAL)
+            found = _rows_matching(column.words, MENTIONS_TOTAL)
             mentions, named = mentions.union(found), found if named is None else named
         else:  # A word where a value belongs is no one's name.
-            summaries = summaries.union(_rows_matching(column, f"{MENTIONS_TOTAL}|^{IS_STATISTIC}$"))
+            summaries = summaries.union(_rows_matching(column.words, f"{MENTIONS_TOTAL}|^{IS_STATISTIC}$"))
 
     if len(mentions := mentions.intersection(data)):
         adding_up = mentions[_adds_up(table, mentions.union(summaries.intersection(data))).loc[mentions]]
@@ -57,8 +57,18 @@ def find_summaries(columns: list[Column], data: pd.Index) -> tuple[pd.Index, pd.
     return summaries, mentions if named is None or mentions.empty else named.intersection(data).difference(summaries)
 
 
-def _rows_matching(column: Column, pattern: str) -> pd.Index:
-    words = column.words
+def may_hold_summaries(frame: pd.DataFrame) -> bool:
+    """A quick look that errs towards yes."""
+    texts = [cells for _, cells in frame.items() if cells.dtype == "str"]
+    labelled = any(len(_rows_matching(cells, MENTIONS_TOTAL)) or _is_statistic(cells.iloc[-1]) for cells in texts)
+    return labelled or _is_bare_total(frame.select_dtypes("number"), any(not cells.iloc[-1] for cells in texts))
+
+
+def _is_statistic(label: str) -> bool:
+    return bool(re.fullmatch(IS_STATISTIC, label, re.IGNORECASE))
+
+
+def _rows_matching(words: Cells, pattern: str) -> pd.Index:
     # Totals stand at either end, and subtotals recur, so a long column's ends tell whether to search it.
     if len(words) and any(containing(end, pattern).any() for end in (words.iloc[:END_ROWS], words.iloc[-END_ROWS:])):
         return words.index[containing(words, pattern)]
@@ -88,7 +98,7 @@ def _closing_block(columns: list[Column], table: pd.DataFrame, summaries: pd.Ind
         return next((column.words[row] for column in columns if row in column.words.index), "")
 
     def is_labelled(row: int) -> bool:
-        return row in summaries or row in mentions or bool(re.fullmatch(IS_STATISTIC, label(row), re.IGNORECASE))
+        return row in summaries or row in mentions or _is_statistic(label(row))
 
     block = pd.Index(sorted(takewhile(is_labelled, table.index[::-1][:20])), dtype=int)
     if block.empty:

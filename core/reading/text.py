@@ -5,7 +5,6 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from functools import partial
 from itertools import islice
 from statistics import mode
@@ -34,24 +33,8 @@ LONGEST_LINE = 20_000
 _check_extent = partial(check_extent, spare_rows=1_000, max_cells=25_000_000)
 
 
-def read_text(content: bytes, filename: str, separator: str | None) -> Grid:
-    text = visible(_decode(content))
-    if "\r" in text:
-        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    text = text.rstrip("\n")
-    lines = _sample_lines(text)
-    if not lines:
-        raise NoData
-    hint = re.match(r'(?i)"?sep=([,;|\t:])"?[,;]*\n', text)  # Excel's way to name the separator
-    separator = separator or (hint[1] if hint else _find_separator(lines, filename))
-    rows = _split_each(lines[::-1], separator)  # In a tie, the later lines are the data.
-    check_table(0, mode(len(row) - row.count("") for row in rows))
-    table, widths, notes = _cut(text, separator, mode(map(len, rows)))
-    cells = table.combine_chunks().to_pandas(use_threads=False).set_axis(pd.RangeIndex(1, len(widths) + 1))
-    return Grid(cells, pd.Series(widths, cells.index), separator[0], notes)
-
-
-def _decode(content: bytes) -> str:
+def decode(content: bytes) -> str:
+    """The text, with one kind of line end and none after the last line."""
     # The library judges prose, and a table's signs and digits look like noise to it. With that judgement
     # turned off, the answer is the first of the encodings in which all the bytes are valid.
     match = charset_normalizer.from_bytes(
@@ -59,31 +42,57 @@ def _decode(content: bytes) -> str:
     ).best()
     if match is None or len(CONTROL_CHARACTER.findall(start := str(match)[:2000])) > len(start) / 50:
         raise DataProblem("The file is binary, or text in an unusual encoding. Save it as CSV (UTF-8) or .xlsx.")
-    return str(match)
+    text = visible(str(match))
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return text.rstrip("\n")
 
 
-def _cut(text: str, separator: str, width: int) -> tuple[pa.Table, np.ndarray, list[str]]:
-    """The cells, how many each row has, and notes. Arrow is the quicker parser, but takes only even rows."""
-    data = text.encode()
-    line_count = int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord("\n"))) + 1
-    _check_extent(line_count, width)
-    padded = separator[0] == " " or ('"' in text and f'{separator} "' in text)
-    if not padded:
-        names = [str(place) for place in range(width)]
-        with suppress(pa.ArrowInvalid):
-            table = arrow_csv.read_csv(
-                pa.BufferReader(data),
-                arrow_csv.ReadOptions(column_names=names),
-                arrow_csv.ParseOptions(delimiter=separator, newlines_in_values='"' in text, ignore_empty_lines=False),
-                arrow_csv.ConvertOptions(column_types=dict.fromkeys(names, pa.large_string()), check_utf8=False),
-            )
-            if table.num_rows == line_count:
-                return table, np.full(line_count, width), []
-
-    return _cut_uneven(data, separator, padded, line_count)
+def read_text(text: str, filename: str, separator: str | None) -> Grid:
+    lines = _sample_lines(text)
+    if not lines:
+        raise NoData
+    hint = re.match(r'(?i)"?sep=([,;|\t:])"?[,;]*\n', text)  # Excel's way to name the separator
+    separator = separator or (hint[1] if hint else _find_separator(lines, filename))
+    rows = _split_each(lines[::-1], separator)  # In a tie, the later lines are the data.
+    check_table(0, mode(len(row) - row.count("") for row in rows))
+    width = mode(map(len, rows))
+    _check_extent(text.count("\n") + 1, width)
+    table = parse_even(text, separator, pa.schema({str(place): pa.large_string() for place in range(width)}))
+    if table is None:
+        table, widths, notes = _parse_uneven(text, separator)
+    else:
+        widths, notes = np.full(table.num_rows, width), []
+    cells = table.combine_chunks().to_pandas(use_threads=False).set_axis(pd.RangeIndex(1, len(widths) + 1))
+    return Grid(cells, pd.Series(widths, cells.index), separator[0], notes)
 
 
-def _cut_uneven(data: bytes, separator: str, padded: bool, line_count: int) -> tuple[pa.Table, np.ndarray, list[str]]:
+def parse_even(text: str, separator: str, schema: pa.Schema, skip_rows: int = 0) -> pa.Table | None:
+    """The quick parser. It gives None unless every line is a row that fits the schema."""
+    if _is_padded(text, separator):
+        return None
+    quotes = '"' in text
+    try:
+        table = arrow_csv.read_csv(
+            pa.BufferReader(text.encode()),
+            arrow_csv.ReadOptions(column_names=schema.names, skip_rows=skip_rows),
+            arrow_csv.ParseOptions(delimiter=separator, newlines_in_values=quotes, ignore_empty_lines=False),
+            arrow_csv.ConvertOptions(column_types=schema, check_utf8=False),
+        )
+    except pa.ArrowInvalid:
+        return None
+    return None if quotes and table.num_rows + skip_rows <= text.count("\n") else table
+
+
+def _is_padded(text: str, separator: str) -> bool:
+    """Whether spaces before a cell must be skipped to find its start."""
+    return separator[0] == " " or ('"' in text and f'{separator} "' in text)
+
+
+def _parse_uneven(text: str, separator: str) -> tuple[pa.Table, np.ndarray, list[str]]:
+    """The cells, how many each row has, and notes."""
+    data, padded, line_count = text.encode(), _is_padded(text, separator), text.count("\n") + 1
+
     def read(strict: bool) -> Iterator[list[str]]:
         return _split(io.TextIOWrapper(io.BytesIO(data), "utf-8"), separator, padded, strict)
 
