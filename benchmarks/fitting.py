@@ -1,14 +1,18 @@
-"""core.fit beside statsmodels on the same heavy-tailed data."""
+"""core.fit beside statsmodels and HiGHS on the same data, and how its cost grows with the rows."""
 
 import contextlib
 import io
-import timeit
+import itertools
+import math
+import time
+import tracemalloc
 import warnings
 from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 import statsmodels.api as sm
+from scipy.optimize import linprog
 from statsmodels.miscmodels.tmodel import TLinearModel
 
 from core import fit
@@ -19,20 +23,66 @@ PEERS: dict[str, tuple[str, Callable[[Floats, Floats], object]]] = {
     "laplace": ("QuantReg", lambda design, y: sm.QuantReg(y, design).fit(q=0.5)),
     "cauchy": ("TLinearModel", lambda design, y: TLinearModel(y, design, fix_df=1).fit(method="bfgs", disp=False)),
 }
+KINDS = ("heavy tails", "ties", "leverage")
+MOST_HIGHS_ROWS = 5000  # Beyond this it is far behind QuantReg, and would take most of the run.
 
 
 def seconds(work: Callable[[], object]) -> float:
+    """The least processor time over as many runs as fit in a moment."""
+    least, deadline = math.inf, time.perf_counter() + 0.1
     with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
-        first = timeit.timeit(work, number=1)
-        return min(timeit.repeat(work, number=1, repeat=max(1, min(50, int(0.5 / first)))))
+        while time.perf_counter() < deadline or least == math.inf:
+            start = time.process_time()
+            work()
+            least = min(least, time.process_time() - start)
+    return least
+
+
+def peak_bytes(work: Callable[[], object]) -> int:
+    tracemalloc.start()
+    work()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak
+
+
+def sample(n: int, k: int, kind: str = KINDS[0]) -> tuple[Floats, Floats]:
+    random = np.random.default_rng(2027)
+    x = random.lognormal(size=(n, k)) if kind == "heavy tails" else 2 * random.normal(size=(n, k))
+    y = x.sum(axis=1) + random.standard_t(2, n)
+    if kind == "leverage":
+        x[: n // 10, 0] += 20
+    return (x.round(), y.round()) if kind == "ties" else (x, y)
+
+
+def highs(design: Floats, y: Floats) -> object:
+    """The dual of least absolute deviations, which is the quicker form to solve."""
+    return linprog(-y, A_eq=design.T, b_eq=np.zeros(design.shape[1]), bounds=(-1, 1))
+
+
+def beside_peer(noise: str, x: Floats, y: Floats) -> str:
+    design = sm.add_constant(x)
+    ours, theirs = seconds(partial(fit, x, y, noise)), seconds(partial(PEERS[noise][1], design, y))
+    if noise == "laplace" and len(y) <= MOST_HIGHS_ROWS:
+        theirs = min(theirs, seconds(partial(highs, design, y)))
+    return f"{1000 * ours:>10.2f} {theirs / ours:>6.1f}×"
+
+
+def growth(noise: str, k: int) -> str:
+    small, large = (partial(fit, *sample(n, k), noise) for n in (100_000, 1_000_000))
+    (few_bytes, few_seconds), (most_bytes, most_seconds) = ((peak_bytes(run), seconds(run)) for run in (small, large))
+    return (
+        f"{1000 * most_seconds:>6.0f} ms {most_seconds / few_seconds:>5.1f}×"
+        f"{most_bytes / 1e6:>6.0f} MB {most_bytes / few_bytes:>5.1f}×"
+    )
 
 
 def main() -> None:
-    random = np.random.default_rng(2027)
-    print("Noise     Rows  Predictors   Ours, ms  Peer          Peer ÷ ours")
-    for noise, (name, peer) in PEERS.items():
-        for n, k in ((30, 1), (500, 1), (500, 10), (100_000, 1), (100_000, 10)):
-            x = random.lognormal(size=(n, k))
-            y = x.sum(axis=1) + random.standard_t(2, n)
-            ours, theirs = seconds(partial(fit, x, y, noise)), seconds(partial(peer, sm.add_constant(x), y))
-            print(f"{noise:<8} {n:>7,} {k:>9} {1000 * ours:>10.2f}  {name:<13} {theirs / ours:>11.1f}")
+    print("Our time in ms, and the peer's time ÷ ours. For Laplace the peer is the faster of QuantReg and HiGHS.")
+    for noise, (peer, _) in PEERS.items():
+        print(f"\n{f'{noise}, {peer}':<22}", *(f"{kind:>18}" for kind in KINDS))
+        for n, k in itertools.product((30, 500, 5000, 100_000), (1, 10)):
+            print(f"{n:>15,} × {k:<4}", *(beside_peer(noise, *sample(n, k, kind)) for kind in KINDS))
+    print("\nTime and memory at 1,000,000 rows, and as multiples of those at 100,000.")
+    for noise, k in itertools.product(PEERS, (1, 10)):
+        print(f"{noise:>15} × {k:<4}", growth(noise, k))

@@ -30,7 +30,8 @@ def numbers(values: ArrayLike, name: str) -> Floats:
         array = array.filled(np.nan)
     array = np.asarray(array)
     # One quick pass clears almost all data. A NaN, an infinity or an overflow fails it.
-    if not np.vdot(array, array) <= LARGEST and not (usable := np.abs(array) <= LARGEST).all():
+    flat = array.ravel(order="K")
+    if not np.vdot(flat, flat) <= LARGEST and not (usable := np.abs(array) <= LARGEST).all():
         place = np.argwhere(~np.atleast_1d(usable))[0]
         value = np.atleast_1d(array)[tuple(place)]
         fault = "a missing value (NaN)" if np.isnan(value) else f"a value too large to fit ({value:g})"

@@ -12,7 +12,9 @@ from .solvers.qr import qr
 
 EPSILON = float(np.finfo(float).eps)
 ARITHMETIC_ERROR = 1e-12  # What a fit's own arithmetic may lose, in standard units.
-TYPICAL_VALUES = 100  # Any rough centre and spread will do, so this many values settle them.
+# Any rough centre and spread will do, so long data is read only at these shares of its length. They are irregular,
+# so as not to fall in step with a pattern in the rows.
+SPOTS = np.arange(101) ** 2 * 0.618033988749895 % 1
 
 
 @dataclass(frozen=True)
@@ -44,15 +46,17 @@ def standardise(variables: Floats, out: Floats | None = None) -> Standardised:
 
 def _centre_and_spread(variables: Floats) -> tuple[Floats, Floats]:
     """Medians, so that one wild value cannot crush the rest."""
-    sample = np.sort(variables[:, :: 1 + variables.shape[1] // TYPICAL_VALUES])
+    n = variables.shape[1]
+    sample = np.sort(variables if n <= len(SPOTS) else variables.take((SPOTS * n).astype(np.intp), axis=1))
     middle = sample.shape[1] // 2
     centre = sample[:, middle].copy()
     sample -= centre[:, None]
     np.abs(sample, out=sample).sort()
     spread = sample[:, middle]
-    if (tied := (spread == 0).nonzero()[0]).size:  # Most values are the same, so go by the others.
+    if (tied := (spread < 1e-50).nonzero()[0]).size:  # Most values are the same, or nearly, so go by the others.
         gaps = np.sort(np.abs(variables[tied] - centre[tied, None]))
-        spread[tied] = gaps[np.arange(len(tied)), -1 - np.count_nonzero(gaps, axis=1) // 2]
+        usual = gaps[np.arange(len(tied)), -1 - np.count_nonzero(gaps, axis=1) // 2]
+        spread[tied] = np.maximum(usual, 1e-150 * gaps[:, -1])  # Squares must stay finite.
     return centre, np.ldexp(1.0, np.frexp(spread)[1])  # Dividing by a power of two is exact.
 
 
@@ -148,3 +152,4 @@ class Estimates:
     scale: Floats  # Zero where the likelihood keeps rising as the scale shrinks.
     tied: Floats | None = None  # m×t×p: the extremes among equally good lines.
     other_peaks: Floats | None = None  # m×t×p: lesser local maxima, best first, padded with NaN.
+    residuals: Floats | None = None  # m×n, if the fitter has worked them out anyway.

@@ -118,12 +118,13 @@ def _in_units(model: Noise, batch: Batch, standard: Standardised, found: Estimat
     if found.tied is not None and np.ptp(found.tied[0], axis=0).max() > 1e3 * batch.resolution[0]:
         extremes = convert(found.tied[0])
         tied_coef = np.column_stack([extremes.min(axis=0), extremes.max(axis=0)])
-    peaks = np.empty((0, p)) if found.other_peaks is None else convert(found.other_peaks[0])
+    peaks = () if found.other_peaks is None else convert(found.other_peaks[0])
+    residuals = batch.residuals(found.coef) if found.residuals is None else found.residuals
     return Line(
         noise=model,
         coef=convert(found.coef)[0],
         scale=scale,
-        residuals=batch.residuals(found.coef)[0] * spread,
+        residuals=residuals[0] * spread,
         se=scale * math.sqrt(variance) * design.unit_errors() if scale > 0 else None,
         parameters=p + estimated_scale,
         tied_coef=tied_coef,

@@ -51,7 +51,7 @@ class Gaussian(Noise):
         return 0.5
 
     def best_scale(self, residuals: Floats) -> Floats:
-        return np.sqrt(np.mean(residuals**2, axis=-1))
+        return np.sqrt(np.vecdot(residuals, residuals) / residuals.shape[-1])
 
     @property
     def recipe(self) -> Recipe:
@@ -62,7 +62,8 @@ class Gaussian(Noise):
         coef = design.least_squares(batch.responses)
         # Refitting the residuals wins back the digits lost to nearly collinear predictors.
         coef += design.least_squares(design.residuals(batch.responses, coef))
-        return Estimates(coef, self.best_scale(batch.residuals(coef)) if scale is None else scale)
+        residuals = batch.residuals(coef)
+        return Estimates(coef, self.best_scale(residuals) if scale is None else scale, residuals=residuals)
 
 
 FAMILY = Gaussian()

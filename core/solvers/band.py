@@ -27,12 +27,13 @@ def least_absolute_in_band(matrix: Floats, responses: Floats) -> Floats:
     found = []
     for response in responses:
         rough = least_absolute_in_band(sample, (response[rows] * counts)[None])[0, 0]
-        found.append(_from_rough_line(matrix, response, response - matrix @ rough, doubt, 2 * size))
+        found.append(_from_rough_line(matrix, response, rough, doubt, 2 * size))
     return np.reshape(found, (len(responses), -1, p))
 
 
-def _from_rough_line(matrix: Floats, response: Floats, residuals: Floats, doubt: Floats, size: int) -> Floats:
+def _from_rough_line(matrix: Floats, response: Floats, rough: Floats, doubt: Floats, size: int) -> Floats:
     """`doubt` is in proportion to how far out the rough line may be at each point."""
+    residuals = response - matrix @ rough
     distances = np.abs(residuals) / doubt
     in_band = np.abs(residuals) <= 1e-9 * (1 + np.abs(response))
     while True:
@@ -41,7 +42,7 @@ def _from_rough_line(matrix: Floats, response: Floats, residuals: Floats, doubt:
         sides = np.where(in_band, 0.0, np.sign(residuals))
         groups = np.array([sides > 0, sides < 0], dtype=float)
         kept = np.asfortranarray(np.concatenate([matrix[in_band], groups @ matrix]))
-        lines = least_absolute(kept, np.append(response[in_band], groups @ response)[None])[0]
+        lines = least_absolute(kept, np.append(response[in_band], groups @ response)[None], rough)[0]
         crossed = np.zeros(len(response), dtype=bool)
         for line in np.unique(lines, axis=0):
             crossed |= sides * (response - matrix @ line) < 0

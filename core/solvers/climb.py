@@ -1,6 +1,6 @@
 """Climbing the Student t likelihood from many lines at once, each to its nearest peak."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -49,9 +49,11 @@ class Hill:
 
     def height(self, climbers: Floats) -> Floats:
         """The log-likelihood, less its constant."""
-        z = self.residuals(climbers[..., :-1])
-        z *= np.exp(-climbers[..., -1:]) / self.df**0.5
-        losses = self.rows.total(np.log1p(np.square(z, out=z), out=z))
+        losses = np.zeros(climbers.shape[:2])
+        for block in self._blocks():
+            z = block.residuals(climbers[..., :-1])
+            z *= np.exp(-climbers[..., -1:]) / self.df**0.5
+            losses += block.rows.total(np.log1p(np.square(z, out=z), out=z))
         return -self.rows.count * climbers[..., -1] - (self.df + 1) / 2 * losses
 
     def em_step(self, climbers: Floats) -> Floats:
@@ -69,18 +71,7 @@ class Hill:
 
     def newton_step(self, climbers: Floats) -> tuple[Floats, Floats, Bools]:
         """The step, the gain that it promises, and whether the ground curves down in every direction."""
-        z, weights = self._z_and_weights(climbers)
-        pulls, fading = weights * z, 2 * self.df * weights
-        p = climbers.shape[-1] - 1
-        gradient, curvature = np.zeros(climbers.shape), np.zeros((*climbers.shape, p + 1))
-        gradient[..., :p] = self.rows.moment(pulls)
-        curvature[..., :p, :p] = self.rows.gram(weights * (fading - 1))
-        curvature[..., p, p] = 1.0
-        if self.scale_is_free:
-            fading *= pulls
-            gradient[..., p] = self.rows.total(pulls * z) - self.rows.count / (self.df + 1)
-            curvature[..., p, :p] = curvature[..., :p, p] = self.rows.moment(fading)
-            curvature[..., p, p] = self.rows.total(fading * z)
+        gradient, curvature = self._slope_and_curvature(climbers)
         bends, axes = np.linalg.eigh(curvature)
         rise = np.einsum("msij,msi->msj", axes, gradient)
         # Taking each bend's size alone makes the step lead uphill from a saddle too.
@@ -120,6 +111,30 @@ class Hill:
                 hill = hill.of_responses(going)
                 owners, places, climbers, height, reach = (a[going] for a in (owners, places, climbers, height, reach))
         return ends, heights, on_peak
+
+    def _slope_and_curvature(self, climbers: Floats) -> tuple[Floats, Floats]:
+        """The first derivatives of the height and minus the second, each divided by ν + 1."""
+        p = climbers.shape[-1] - 1
+        gradient, curvature = np.zeros(climbers.shape), np.zeros((*climbers.shape, p + 1))
+        for block in self._blocks():
+            rows, (z, weights) = block.rows, block._z_and_weights(climbers)
+            pulls, fading = weights * z, 2 * self.df * weights
+            gradient[..., :p] += rows.moment(pulls)
+            curvature[..., :p, :p] += rows.gram(weights * (fading - 1))
+            if self.scale_is_free:
+                fading *= pulls
+                gradient[..., p] += rows.total(pulls * z) - rows.count / (self.df + 1)
+                curvature[..., p, :p] += rows.moment(fading)
+                curvature[..., p, p] += rows.total(fading * z)
+        curvature[..., :p, p] = curvature[..., p, :p]
+        if not self.scale_is_free:
+            curvature[..., p, p] = 1.0
+        return gradient, curvature
+
+    def _blocks(self) -> list["Hill"]:
+        if len(self.rows.blocks) == 1:
+            return [self]
+        return [replace(self, rows=rows, responses=self.responses[:, piece]) for piece, rows in self.rows.blocks]
 
     def _z_and_weights(self, climbers: Floats) -> tuple[Floats, Floats]:
         """Residuals in units of the scale, and 1/(ν + z²)."""

@@ -27,6 +27,12 @@ class Rows:
         """|coef · shape| is the root mean square height of that line over the rows."""
         return qr(self.matrix * np.sqrt(self.counts / self.count)[:, None])[1].T
 
+    @cached_property
+    def blocks(self) -> list[tuple[slice, "Rows"]]:
+        """The rows in pieces that fit in the processor's cache."""
+        pieces = [slice(first, first + 2 * ROWS_IN_CACHE) for first in range(0, len(self.counts), 2 * ROWS_IN_CACHE)]
+        return [(piece, Rows(self.matrix[piece], self.counts[piece])) for piece in pieces]
+
     def fitted(self, coef: Floats) -> Floats:
         return _times(coef, self.matrix.T)
 
@@ -44,12 +50,8 @@ class Rows:
         if weights.size > n * p and n * p * p <= LARGEST_TABLE:  # Many lines repay a table of each row's products.
             products, places = self._products
             return _times(weights, products).take(places, axis=-1)
-        grams = np.zeros((*weights.shape[:-1], p, p))
-        for first in range(0, n, ROWS_IN_CACHE):
-            block = slice(first, first + ROWS_IN_CACHE)
-            for line in np.ndindex(weights.shape[:-1]):
-                grams[line] += (self._counted[block].T * weights[line][block]) @ self.matrix[block]
-        return grams
+        each = [(self._counted.T * row_weights) @ self.matrix for row_weights in weights.reshape(-1, n)]
+        return np.reshape(each, (*weights.shape[:-1], p, p))
 
     @cached_property
     def _counted(self) -> Floats:

@@ -17,14 +17,14 @@ TILT = 1e-7  # A nudge that moves the answer only along lines that tie.
 NUDGE = 1e-150  # Stands in for a residual of zero, so that every point is on one side of the line.
 
 
-def least_absolute(matrix: Floats, responses: Floats) -> Floats:
+def least_absolute(matrix: Floats, responses: Floats, start: Floats | None = None) -> Floats:
     """For each response, the best lines with the least and the greatest of each slope: m×t×p.
 
-    They are all the same line unless there is a tie.
+    They are all the same line unless there is a tie. A `start` near the best line saves steps.
     """
     (m, n), p = responses.shape, matrix.shape[1]
     simplex = _Simplex(matrix, np.abs(matrix), NUDGE * (Draws(0).uniform(n) - 0.5))
-    best = simplex.first_lines(responses)
+    best = simplex.first_lines(responses if start is None else responses - matrix @ start)
     tied = simplex.descend(best, np.zeros((m, p))).nonzero()[0]
 
     slopes = np.eye(p)[min(1, p - 1) :]
@@ -59,10 +59,10 @@ class _Simplex:
     sizes: Floats  # The matrix without its signs.
     nudges: Floats
 
-    def first_lines(self, responses: Floats) -> _Lines:
-        """Start from the line at zero, and take hold of one anchor at a time."""
-        m, p = len(responses), self.matrix.shape[1]
-        residuals = np.where(responses == 0, self.nudges, responses)
+    def first_lines(self, residuals: Floats) -> _Lines:
+        """From lines that leave these residuals, take hold of one anchor at a time."""
+        m, p = len(residuals), self.matrix.shape[1]
+        residuals = np.where(residuals == 0, self.nudges, residuals)
         lines = _Lines(np.zeros((m, p), dtype=np.intp), np.eye(p)[None].repeat(m, axis=0), residuals)
         for j in range(p):
             self._swing(lines, np.full(m, j), np.zeros(m), held=j + 1)
@@ -76,12 +76,13 @@ class _Simplex:
         for _ in range(1000 * p):
             force = np.sign(moving.residuals) @ self.matrix + tilt
             pulls = np.abs(np.einsum("mjp,mp->mj", moving.swings, force))
-            each, loose = np.arange(len(places)), pulls.argmax(axis=1)
-            hardest = pulls[each, loose]
-            going = hardest > 1 + SLACK
+            # Each pull's excess is judged by the length of its swing: the steepest way down takes the fewest steps.
+            excess = (pulls - 1 - SLACK) / np.sqrt(np.einsum("mjp,mjp->mj", moving.swings, moving.swings))
+            each, loose = np.arange(len(places)), excess.argmax(axis=1)
+            going = excess[each, loose] > 0
             if not going.all():
                 lines[places[~going]] = moving[~going]
-                may_tie[places] = hardest > 1 - SLACK
+                may_tie[places[~going]] = (pulls[~going] > 1 - SLACK).any(axis=1)
                 moving, places, tilt, loose = moving[going], places[going], tilt[going], loose[going]
             if not len(places):
                 return may_tie
