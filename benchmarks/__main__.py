@@ -3,6 +3,6 @@
 import importlib
 import sys
 
-for name in sys.argv[1:] or ["fitting", "reading", "dragging", "responding"]:
+for name in sys.argv[1:] or ["fitting", "simulating", "reading", "dragging", "responding", "controls", "room"]:
     print(f"\n== {name} ==")
     importlib.import_module(f"benchmarks.{name}").main()

@@ -1,4 +1,4 @@
-"""Updates a second while a real pointer drags, beside the browser's own frame rate."""
+"""Updates a second while a real pointer drags, beside a slider and a Plotly chart."""
 
 import asyncio
 import math
@@ -10,16 +10,11 @@ from playwright.async_api import Browser, Page, async_playwright
 
 from core import FAMILIES
 
-from .rig import READY, SCREEN, browser_options, serve
+from .rig import READY, SCREEN, STREAMLIT, browser_options, serve
 
 SECONDS = 2.0
 MOUSE_RATE = 125  # Reports a second, as from an ordinary mouse.
 WATCH = Path(__file__).with_name("watch.js").read_text(encoding="utf-8")
-IDLE_FRAMES = """async () => {
-  const start = await new Promise(requestAnimationFrame);
-  for (let frame = 1; frame < 60; frame++) await new Promise(requestAnimationFrame);
-  return 60000 / ((await new Promise(requestAnimationFrame)) - start);
-}"""
 
 
 async def drag(page: Page, handle: str, watched: list[tuple[str, str]]) -> list[tuple[float, float]]:
@@ -50,28 +45,53 @@ async def open_page(browser: Browser, address: str, density: int = 1) -> Page:
     return page
 
 
-async def measure(address: str) -> None:
+async def peer_rate(browser: Browser, link: str) -> float:
+    """A slider answers only on release, so its best rate is a new click as soon as the chart has changed."""
+    page = await browser.new_page(viewport=SCREEN)
+    await page.goto(link)
+    await page.wait_for_selector(".gtitle")
+    box = await page.get_by_test_id("stSlider").bounding_box()
+    assert box is not None
+    start, updates = time.perf_counter(), 0
+    while time.perf_counter() - start < 2 * SECONDS:
+        shown = await page.text_content(".gtitle")
+        updates += 1
+        await page.mouse.click(box["x"] + box["width"] * (0.3 + 0.4 * (updates % 2)), box["y"] + box["height"] - 20)
+        await page.wait_for_function(
+            "old => (document.querySelector('.gtitle')?.textContent ?? old) !== old", arg=shown
+        )
+    rate = updates / (time.perf_counter() - start)
+    await page.close()
+    return rate
+
+
+async def measure(address: str, peer: str) -> None:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(**browser_options())
-        idle = await (await browser.new_page()).evaluate(IDLE_FRAMES)
-        print(f"An empty page draws {idle:.0f} frames a second.\n")
-        print("Line drag               updates/s  of idle  input to paint, p95")
-        cases = [(n, name, 1) for n in (10, 1000, 100_000) for name in FAMILIES]
-        for n, name, density in [*cases, (10, "gaussian", 2), (100_000, "cauchy", 2)]:
-            page = await open_page(browser, f"{address}/?data=generated&n={n}&seed=7&noise={name}", density)
-            [(rate, delay)] = await drag(page, "line-right", [("[data-readout=loglik]", "data-value")])
-            print(f"{n:>7,} {name:<10} {density}× {rate:>11.0f} {rate / idle:>8.2f} {delay:>17.0f} ms")
-            await page.close()
+        print("Line drag, worst family   updates/s   input to paint, p95   peer/s   ours ÷ peer")
+        for n in (10, 1000, 100_000):
+            theirs = await peer_rate(browser, f"{peer}/?n={n}")
+            for density in (1, 2):
+                found = []
+                for name in FAMILIES:
+                    page = await open_page(browser, f"{address}/?data=generated&n={n}&seed=7&noise={name}", density)
+                    found += await drag(page, "line-right", [("[data-readout=loglik]", "data-value")])
+                    await page.close()
+                rate, delay = min(rate for rate, _ in found), max(delay for _, delay in found)
+                print(
+                    f"{n:>7,} at {density}× density {rate:13.0f} {delay:18.0f} ms {theirs:8.1f} {rate / theirs:13.1f}"
+                )
 
-        print("\nPoint drag on Outliers  point/s  of idle  refits/s")
+        print("\nOutlier drag   point/s   refits/s   peer/s   ours ÷ peer")
         for n in (30, 1000, 100_000):
             page = await open_page(browser, f"{address}/Outliers?data=generated&n={n}&seed=7")
             watched = [("[data-handle=point]", "aria-valuenow"), ("[data-readout=slope-gaussian]", "data-value")]
             (moves, _), (refits, _) = await drag(page, "point", watched)
-            print(f"{n:>7,} {moves:>23.0f} {moves / idle:>8.2f} {refits:>9.0f}")
             await page.close()
+            theirs = await peer_rate(browser, f"{peer}/?n={n}&outlier=1")
+            print(f"{n:>7,} {moves:>14.0f} {refits:>10.0f} {theirs:>8.1f} {refits / theirs:>13.1f}")
 
 
 def main() -> None:
-    with serve() as address:
-        asyncio.run(measure(address))
+    with serve() as address, serve(command=(*STREAMLIT, "benchmarks/peer_app.py")) as peer:
+        asyncio.run(measure(address, peer))

@@ -9,6 +9,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import psutil
+from playwright.sync_api import Locator, Page
+
 from run import ROOT, find_browser
 
 STREAMLIT = (sys.executable, "-m", "streamlit", "run")
@@ -32,7 +35,7 @@ def serve(
 ) -> Iterator[str]:
     """Yields the server's address once it is listening."""
     port = port or free_port()
-    local = ["--server.address=127.0.0.1", f"--server.port={port}", "--server.headless=true"]
+    local = ["--server.address=127.0.0.1", f"--server.port={port}", "--server.headless=true", "--logger.level=warning"]
     with subprocess.Popen([*command, *local, *flags], cwd=folder, stdout=subprocess.DEVNULL) as server:
         try:
             deadline = time.monotonic() + 60
@@ -48,3 +51,19 @@ def serve(
 def _listening(port: int) -> bool:
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def server_megabytes() -> float:
+    """The resident memory of the server that `serve` has started."""
+    children = psutil.Process().children()
+    return sum(child.memory_info().rss for child in children if "streamlit" in child.cmdline()) / 2**20
+
+
+def parts_of(page: Page) -> list[Locator]:
+    """The buttons beside a lesson's title, if it has several parts."""
+    return page.locator(".st-key-setting-part").get_by_role("radio").all()
+
+
+def come_to_rest(page: Page) -> float:
+    """Waits until Python has answered and nothing moves. Returns when that began, on the page's clock in ms."""
+    return page.evaluate(Path(__file__).with_name("rest.js").read_text(encoding="utf-8"))

@@ -1,0 +1,18 @@
+// Runs in the page: the time of the first frame after which nothing was busy for a while.
+async () => {
+  const QUIET_MS = 300;
+  const busy = () =>
+    !document.querySelector("[data-test-script-state=notRunning] .stage.page") ||
+    document.querySelector(".stage:not(.page, [data-ready=true]), [data-testid=stSkeleton]");
+  const start = performance.now();
+  let [since, last] = [null, start];
+  while (since === null || last - since < QUIET_MS) {
+    await new Promise(requestAnimationFrame);
+    const now = performance.now();
+    if (now - start > 60_000) throw new Error("The page never came to rest.");
+    // A long frame is work too, such as Plotly drawing.
+    since = busy() ? null : since === null || now - last > 50 ? now : since;
+    last = now;
+  }
+  return since;
+};
