@@ -1,18 +1,16 @@
 """Bigger models: more columns are still linear regression. What they explain, what they cost, and what they hide."""
 
-from ui.frame import lesson, parts
-from ui.parts.models import cause, explained, overfitting, plane, transformed
-from ui.stages.dials import dial_styles
+from ui.frame import lesson
+from ui.parts import Part, show_part
+from ui.parts.bigger_models import cause, explained, overfit, plane, transform
 
 PARTS = {
-    "transform": ("Transform x", transformed),
-    "explained": ("R²", explained),
-    "overfit": ("Overfitting", overfitting),
-    "plane": ("Two predictors", plane),
-    "cause": ("Hidden cause", cause),
+    "transform": Part("Transform x", transform.show),
+    "explained": Part("R²", explained.show),
+    "overfit": Part("Overfitting", overfit.show),
+    "plane": Part("Two predictors", plane.show),
+    "cause": Part("Hidden cause", cause.show),
 }
 
 with lesson("Bigger models") as heading:
-    dial_styles()
-    part = parts(heading, {name: label for name, (label, _) in PARTS.items()})
-    PARTS[part][1].show()
+    show_part(heading, PARTS, style="dials/dials.css")

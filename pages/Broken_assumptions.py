@@ -1,20 +1,18 @@
 """Broken assumptions: break each in turn, see the plot that gives it away and what it costs, then mend it."""
 
-from ui.frame import lesson, parts
-from ui.parts.assumptions import anscombe, checkup, even, independent, linear, normal
-from ui.stages.dials import dial_styles
+from ui.frame import lesson
+from ui.parts import Part, show_part
+from ui.parts.broken_assumptions import anscombe, checks, even, independent, linear, normal
 
 # The four assumptions come in order of importance.
 PARTS = {
-    "linear": ("1 Linear", linear),
-    "independent": ("2 Independent", independent),
-    "even": ("3 Equal variance", even),
-    "normal": ("4 Normal", normal),
-    "checks": ("Check data", checkup),
-    "anscombe": ("Anscombe", anscombe),
+    "linear": Part("1 Linear", linear.show),
+    "independent": Part("2 Independent", independent.show),
+    "even": Part("3 Equal variance", even.show),
+    "normal": Part("4 Normal", normal.show),
+    "checks": Part("Check data", checks.show),
+    "anscombe": Part("Anscombe", anscombe.show),
 }
 
 with lesson("Broken assumptions") as heading:
-    dial_styles()
-    part = parts(heading, {name: label for name, (label, _) in PARTS.items()})
-    PARTS[part][1].show()
+    show_part(heading, PARTS, style="dials/dials.css")

@@ -1,16 +1,15 @@
 """Testing a slope: the two errors that a test can make, and the test that the likelihood itself suggests."""
 
-from ui.frame import lesson, parts
-from ui.parts.testing_a_slope import cut_offs, errors, ratio
+from ui.frame import lesson
+from ui.parts import Part, show_part
+from ui.parts.testing_a_slope import cutoffs, errors, ratio
 from ui.pickers import pick_data
 
+PARTS = {
+    "errors": Part("Two errors", errors.show),
+    "ratio": Part("Likelihood ratio", ratio.show, [pick_data]),
+    "cutoffs": Part("χ² or t?", cutoffs.show),
+}
+
 with lesson("Testing a slope") as heading:
-    part = parts(heading, {"errors": "Two errors", "ratio": "Likelihood ratio", "cutoffs": "χ² or t?"})
-    if part == "errors":
-        errors.show()
-    elif part == "ratio":
-        with heading:
-            data = pick_data()
-        ratio.show(data)
-    else:
-        cut_offs.show()
+    show_part(heading, PARTS, style="sampling/frame.css")

@@ -1,8 +1,8 @@
 import pytest
 
-from core.assumptions.breaking import ASSUMPTIONS, STEPS, record
-from core.assumptions.methods import WEIGHTED
-from core.models import hidden_cause
+from core.lessons.assumptions.breaking import ASSUMPTIONS, STEPS, record
+from core.lessons.assumptions.methods import WEIGHTED
+from core.lessons.models import hidden_cause
 
 
 def slide_to_the_end(screen):

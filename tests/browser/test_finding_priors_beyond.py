@@ -5,8 +5,8 @@ import pytest
 from numpy.testing import assert_allclose
 from playwright.sync_api import expect
 
-from core.glm import RESPONSES, fit_curve
-from core.glm_examples import EXAM
+from core.lessons.glm import RESPONSES, fit_curve
+from core.lessons.glm_examples import EXAM
 
 
 def open_still(visit, link):

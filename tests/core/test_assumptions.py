@@ -7,13 +7,13 @@ from scipy.linalg import toeplitz
 from scipy.stats import norm, probplot
 
 from core import fit, load
-from core.assumptions import methods, signs
-from core.assumptions.breaking import ASSUMPTIONS, MIDDLE, POINTS, STEPS, record, sample_by_step
-from core.assumptions.checks import CHECKS, Verdict, bend_p, check_up, cook_boundary, durbin_watson_p
-from core.assumptions.methods import LEAST_SQUARES
 from core.diagnostics import diagnose
 from core.draws import Draws
 from core.inference import terms
+from core.lessons.assumptions import methods, signs
+from core.lessons.assumptions.breaking import ASSUMPTIONS, MIDDLE, POINTS, STEPS, record, sample_by_step
+from core.lessons.assumptions.checks import CHECKS, Verdict, bend_p, check_up, cook_boundary, durbin_watson_p
+from core.lessons.assumptions.methods import LEAST_SQUARES
 
 
 def records(name, step=STEPS):

@@ -6,8 +6,8 @@ import statsmodels.api as sm
 from numpy.polynomial import Polynomial
 
 from core import DataProblem, fit, load, score
-from core.models import collinear, hidden_cause, polynomials, transforms
-from core.models.polynomials import GRID, TRAINING_X, TRUE_DEGREE, ladder, split_variance
+from core.lessons.models import collinear, hidden_cause, polynomials, transforms
+from core.lessons.models.polynomials import GRID, TRAINING_X, TRUE_DEGREE, ladder, split_variance
 
 
 @pytest.fixture(scope="module")

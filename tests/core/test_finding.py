@@ -5,10 +5,10 @@ import pytest
 from numpy.testing import assert_allclose
 
 from core import DATASETS, DataProblem, fit, generate, load
-from core.descent import HALVED_AFTER, KEPT, RATES, STEPS, Valley, visiting_order
 from core.framing import Range
 from core.landscape import Window, contours
-from core.moments import Moments
+from core.lessons.descent import HALVED_AFTER, KEPT, RATES, STEPS, Valley, visiting_order
+from core.lessons.moments import Moments
 
 
 def points(name):

@@ -8,7 +8,7 @@ from scipy import integrate, stats
 
 from core import fit
 from core.draws import Draws
-from core.priors import LASSO, RIDGE, RING_SHARES, SIGMA, TRUE_LINE, Bell, Trial, first_points, kept_share
+from core.lessons.priors import LASSO, RIDGE, RING_SHARES, SIGMA, TRUE_LINE, Bell, Trial, first_points, kept_share
 
 X, Y = first_points(10)
 LIKELIHOOD = Bell.likelihood(X, Y, SIGMA)

@@ -5,9 +5,11 @@ import pytest
 import statsmodels.api as sm
 from scipy import stats
 
-from core import family, sampling
-from core.efficiency import trial
-from core.sampling import SIGMA, SLOPE, draw, slope_se, x_values
+from core import family
+from core.lessons import sampling
+from core.lessons.efficiency import trial
+from core.lessons.gaussian import bell
+from core.lessons.sampling import SIGMA, SLOPE, draw, slope_se, x_values
 
 GAUSSIAN, LAPLACE, CAUCHY = NOISES = [family(name) for name in ("gaussian", "laplace", "cauchy")]
 
@@ -34,7 +36,7 @@ def test_slopes_and_variances_follow_their_curves(n):
     samples, at = draw(n, 10_000), np.linspace(0, 12, 25)
     slopes = stats.norm(SLOPE, slope_se(n))
     assert stats.kstest(samples.slopes, slopes.cdf).pvalue > 0.01
-    assert sampling.bell(at / 10, SLOPE, slope_se(n)) == pytest.approx(slopes.pdf(at / 10))
+    assert bell(at / 10, SLOPE, slope_se(n)) == pytest.approx(slopes.pdf(at / 10))
     for divisor in (n, n - 2):
         variances = stats.chi2(n - 2, scale=SIGMA**2 / divisor)
         assert stats.kstest(samples.rss / divisor, variances.cdf).pvalue > 0.01

@@ -5,8 +5,17 @@ import pytest
 import statsmodels.api as sm
 
 from core import DataProblem, load
-from core.sampling import NORMAL_REACH, SLOPE, draw, slope_se
-from core.slope_tests import CHI_SQUARED_CUT, Profile, drops_at_truth, exact_cut, false_alarms, power, share_beyond
+from core.lessons.gaussian import NORMAL_REACH
+from core.lessons.sampling import SLOPE, draw, slope_se
+from core.lessons.slope_tests import (
+    CHI_SQUARED_CUT,
+    Profile,
+    drops_at_truth,
+    exact_cut,
+    false_alarms,
+    power,
+    share_rejected,
+)
 
 X, Y = load("cars").x[:, 0], load("cars").y
 
@@ -54,8 +63,8 @@ def test_p_is_5_per_cent_at_the_ends_of_each_interval():
 def test_the_chi_squared_cut_off_is_too_eager_and_the_exact_one_is_not(n, rate):
     drops = drops_at_truth(n, 20_000)
     assert false_alarms(CHI_SQUARED_CUT, n) == pytest.approx(rate, abs=0.0005)
-    assert share_beyond(drops, CHI_SQUARED_CUT) == pytest.approx(rate, abs=0.005)
-    assert share_beyond(drops, exact_cut(n)) == pytest.approx(0.05, abs=0.005)
+    assert share_rejected(drops, CHI_SQUARED_CUT) == pytest.approx(rate, abs=0.005)
+    assert share_rejected(drops, exact_cut(n)) == pytest.approx(0.05, abs=0.005)
 
 
 def test_a_far_origin_changes_nothing():

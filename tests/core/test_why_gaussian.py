@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from core import FAMILIES, DataProblem, family, load
-from core.central_limit import EDGES, RECIPES, add_up
 from core.draws import Draws
-from core.shapes import GAUSSIAN, Shape, family_entropy
-from core.tails import LIMITS, drawn_tally, residual_tally, share_beyond
+from core.lessons.central_limit import EDGES, RECIPES, add_up
+from core.lessons.gaussian import GAUSSIAN
+from core.lessons.shapes import Shape, family_entropy
+from core.lessons.tails import LIMITS, drawn_tally, residual_tally, share_beyond
 from ui.stages.why_gaussian import RIVALS, SOURCES
 
 MOST_ENTROPY = stats.norm.entropy()

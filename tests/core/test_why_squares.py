@@ -4,8 +4,8 @@ import statsmodels.api as sm
 from scipy import optimize, stats
 
 from core import FAMILIES, family, generate, load
+from core.lessons.why_squares import MOST_POINTS, POOR_LINE, SMALLEST_FLOAT, TRUE_LINE, Variance, race, ridge
 from core.points import Points
-from core.why_squares import MOST_POINTS, POOR_LINE, SMALLEST_FLOAT, TRUE_LINE, Variance, race, ridge
 
 SCIPY = {"gaussian": stats.norm, "laplace": stats.laplace, "cauchy": stats.cauchy}
 # Each family's cost and divisor as the derivation spells them, at scale s.

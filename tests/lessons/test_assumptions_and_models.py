@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from core import generate
-from core.assumptions.checks import CHECKS, check_up
+from core.lessons.assumptions.checks import CHECKS, check_up
 from ui.charts.checks import fit_chart, sign_chart
 from ui.charts.points import MOST_DRAWN, points_chart
 

@@ -8,10 +8,10 @@ import pytest
 
 from core import Dataset
 from core.datasets import About
-from core.glm_examples import BEES, EXAM
-from core.priors import LASSO, RIDGE
+from core.lessons.glm_examples import BEES, EXAM
+from core.lessons.priors import LASSO, RIDGE
 from ui.pickers import Scatter
-from ui.stages import bridge, curve, finding, priors
+from ui.stages import beyond_lines, bridge, finding_the_line, priors
 
 HUGE = 1e300
 
@@ -66,9 +66,9 @@ def scatter(x, y):
 )
 def test_awkward_data_at_both_ends_of_every_control(ask, x, y, slope):
     data = scatter(x, y)
-    assert ask(finding.rectangles_stage, data)["moments"]["slope"] == pytest.approx(slope)
+    assert ask(finding_the_line.rectangles_stage, data)["moments"]["slope"] == pytest.approx(slope)
     for end in (-HUGE, HUGE):
-        walk = ask(finding.descent_stage, data, height=end, slope=end, rate=end, centred=end)["walk"]
+        walk = ask(finding_the_line.descent_stage, data, height=end, slope=end, rate=end, centred=end)["walk"]
         assert walk["best"][1] == pytest.approx(slope)
         assert walk["batch"]["diverges"] == (end > 0)
 
@@ -76,10 +76,10 @@ def test_awkward_data_at_both_ends_of_every_control(ask, x, y, slope):
 def test_one_x_gets_a_sentence_on_every_stage(ask):
     stacked = {0: (2.0, 0.0), 2: (2.0, 1.0)}
     answers = [
-        ask(finding.rectangles_stage, finding.THREE_POINTS, edits=stacked),
-        ask(finding.descent_stage, finding.THREE_POINTS, edits=stacked),
-        ask(finding.projection_stage, edits=stacked),
-        ask(curve.curve_stage, EXAM, "", "", edits={number: (2.0, number % 2) for number in range(12)}),
+        ask(finding_the_line.rectangles_stage, finding_the_line.THREE_POINTS, edits=stacked),
+        ask(finding_the_line.descent_stage, finding_the_line.THREE_POINTS, edits=stacked),
+        ask(finding_the_line.projection_stage, edits=stacked),
+        ask(beyond_lines.curve_stage, EXAM, "", "", edits={number: (2.0, number % 2) for number in range(12)}),
     ]
     assert all("is the same" in answer["note"] for answer in answers)
 
@@ -100,7 +100,7 @@ def test_priors_at_both_ends_of_every_control(ask, end):
 
 def test_a_moved_point_takes_the_nearest_possible_count(ask):
     def best(height):
-        return ask(curve.curve_stage, BEES, "", "", edits={0: (1.0, height)})["best"]
+        return ask(beyond_lines.curve_stage, BEES, "", "", edits={0: (1.0, height)})["best"]
 
     assert best(4.6) == best(5.0) != best(4.0)
     assert best(-HUGE) == best(0.0)

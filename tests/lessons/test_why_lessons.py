@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from core import load
-from core.shapes import GAUSSIAN
-from core.tails import Tally, residual_tally
+from core.lessons.gaussian import GAUSSIAN
+from core.lessons.tails import Tally, residual_tally
 from ui.parts.why_gaussian.tails import verdict
 
 LINKS = [

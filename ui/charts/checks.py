@@ -6,7 +6,7 @@ import numpy as np
 import plotly.graph_objects as go
 
 from core.arrays import Floats
-from core.assumptions.checks import LARGE_COOK, Checkup, Verdict, cook_boundary
+from core.lessons.assumptions.checks import LARGE_COOK, Checkup, Verdict, cook_boundary
 
 from .points import Curve, points_chart
 from .style import plain

@@ -3,7 +3,7 @@
 import numpy as np
 import plotly.graph_objects as go
 
-from core.efficiency import Trial
+from core.lessons.efficiency import Trial
 
 from .style import colour, stroke
 

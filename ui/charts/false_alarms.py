@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import plotly.graph_objects as go
 
-from core.sampling import GAUSSIAN
+from core.lessons.gaussian import GAUSSIAN
 
 from .style import colour, stroke
 

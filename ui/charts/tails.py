@@ -7,7 +7,7 @@ import plotly.graph_objects as go
 
 from core import Noise
 from core.draws import Draws
-from core.tails import LIMITS, Tally
+from core.lessons.tails import LIMITS, Tally
 from core.words import figure as number
 
 from .style import colour, stroke

@@ -3,11 +3,11 @@
 import numpy as np
 import plotly.graph_objects as go
 
-from core import family
 from core.arrays import Floats
 from core.draws import Draws
 from core.framing import Range
-from core.models.polynomials import Split
+from core.lessons.gaussian import GAUSSIAN
+from core.lessons.models.polynomials import Split
 
 from .panels import panels_chart
 from .points import Curve, add_curve, points_chart
@@ -31,7 +31,7 @@ def misses_chart(x: Floats, y: Floats, split: Split, x_title: str, y_title: str)
     flat = Curve([x.min(), x.max()], [split.mean] * 2, "ink")
     charts = {
         "Guessing the mean": panel(np.full(len(rows), split.mean), flat),
-        "Using x": panel(split.fitted[rows], Curve(*split.curve, family("gaussian"))),
+        "Using x": panel(split.fitted[rows], Curve(*split.curve, GAUSSIAN)),
     }
     shown = Range(y.min(), y.max()).padded(0.12, 0.15)  # A high degree may shoot far off between the points.
     return panels_chart(charts, columns=2).update_yaxes(range=[shown.low, shown.high])
@@ -39,7 +39,7 @@ def misses_chart(x: Floats, y: Floats, split: Split, x_title: str, y_title: str)
 
 def share_bar(r2: float) -> str:
     """As HTML, since a bar needs far less height than a chart takes."""
-    parts = ((r2, colour(family("gaussian"))), (1 - r2, colour("squares", 0.55)))
+    parts = ((r2, colour(GAUSSIAN)), (1 - r2, colour("squares", 0.55)))
     bar = "".join(f'<span style="width:{share:.2%};background:{fill}"></span>' for share, fill in parts)
     return (
         f'<div class="shares"><p><b>Variance explained: {r2:.0%}</b>'

@@ -1,1 +1,35 @@
-"""The parts of lessons that are too long for one script."""
+"""The parts of each lesson: a folder for each page, and in it a module for each part."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from ui.components import STATIC
+from ui.frame import parts
+from ui.pickers import Scatter
+from ui.text import small_print
+
+
+@dataclass(frozen=True)
+class Part:
+    label: str
+    show: Callable[..., None]
+    pickers: Sequence[Callable[[], object]] = ()  # They stand in the heading, and `show` is given what they return.
+
+
+def show_part(heading: DeltaGenerator, contents: Mapping[str, Part], style: str = "") -> None:
+    """`contents` is keyed by each part's name in a link. `style` is a sheet in static/ that their stages share."""
+    if style:
+        st.html(STATIC / style)
+    part = contents[parts(heading, {name: part.label for name, part in contents.items()})]
+    with heading:
+        picked = [pick() for pick in part.pickers]
+    part.show(*picked)
+
+
+def describe_current(data: Scatter) -> None:
+    """Most parts make up their own points, so each one that follows the Data menu says that it does."""
+    about = data.dataset.about
+    small_print(f"This part uses the {len(data.y):,} points chosen under Data. {about.notice} {about.source}")

@@ -4,16 +4,10 @@ from dataclasses import fields, is_dataclass
 from typing import Any
 
 import numpy as np
-import streamlit as st
 
-from ..components import STATIC
 from .bridge import Request
 
 MOST_SAMPLES = 2**31
-
-
-def dial_styles() -> None:
-    st.html(STATIC / "dials/dials.css")
 
 
 def sample_number(request: Request) -> int:

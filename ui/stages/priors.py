@@ -6,12 +6,24 @@ from collections.abc import Sequence
 import numpy as np
 import streamlit as st
 
-from core import family, fit
+from core import fit
 from core.arrays import Floats
 from core.draws import Draws
 from core.framing import Range
 from core.landscape import Window
-from core.priors import ORIGIN, RIDGE, SAMPLE, SIGMA, TRUE_LINE, Bell, SlopePrior, Trial, first_points, kept_share
+from core.lessons.gaussian import GAUSSIAN
+from core.lessons.priors import (
+    ORIGIN,
+    RIDGE,
+    SAMPLE,
+    SIGMA,
+    TRUE_LINE,
+    Bell,
+    SlopePrior,
+    Trial,
+    first_points,
+    kept_share,
+)
 
 from ..palette import MEANINGS, pen
 from ..pickers import Scatter
@@ -19,7 +31,8 @@ from . import bridge
 from .bridge import Json, Request
 
 DATA = Scatter(SAMPLE)
-PENS = {"likelihood": pen(family("gaussian")), "prior": MEANINGS["other"]}
+KNOWN_NOISE = f"Made-up points with Gaussian noise. σ = {SIGMA:g} is taken as known."
+PENS = {"likelihood": pen(GAUSSIAN), "prior": MEANINGS["other"]}
 
 COUNTS = (2, 3, 4, 5, 7, 10, 15, 20, 30, 50, 100, 200, 500)
 WIDTHS = (0.05, 0.07, 0.1, 0.12, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.7, 1.0, 2.0, math.inf)  # Of the slope's prior.

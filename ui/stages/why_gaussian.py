@@ -8,11 +8,12 @@ import numpy as np
 import streamlit as st
 
 from core import FAMILIES
-from core.central_limit import COPY_CHANCE, DOMINANCE, EDGES, RECIPES, TOTALS, add_up
 from core.draws import Draws
 from core.framing import Range
-from core.shapes import GAUSSIAN, Shape, bell, family_entropy
-from core.tails import share_beyond
+from core.lessons.central_limit import COPY_CHANCE, DOMINANCE, EDGES, RECIPES, TOTALS, add_up
+from core.lessons.gaussian import GAUSSIAN, bell
+from core.lessons.shapes import Shape, family_entropy
+from core.lessons.tails import share_beyond
 
 from ..memo import latest
 from ..palette import pen

@@ -8,7 +8,8 @@ import streamlit as st
 
 from core import Noise
 from core.framing import Range, extent
-from core.why_squares import SMALLEST_FLOAT, Ridge, Variance, race, ridge
+from core.lessons.gaussian import GAUSSIAN
+from core.lessons.why_squares import SMALLEST_FLOAT, Ridge, Variance, race, ridge
 
 from ..memo import latest
 from ..palette import pen
@@ -35,8 +36,8 @@ def _first_selected(data: Scatter) -> int:
 
 
 @st.fragment
-def underflow_stage(noise: Noise) -> None:
-    bridge.show("underflow", bridge.read_request("underflow"), _describe_race() | {"pen": pen(noise)})
+def underflow_stage() -> None:
+    bridge.show("underflow", bridge.read_request("underflow"), _describe_race() | {"pen": pen(GAUSSIAN)})
 
 
 @lru_cache(maxsize=1)

@@ -2,11 +2,13 @@
 
 from ui.layout import explain
 from ui.questions import Question, check_yourself
-from ui.stages import sampling
+from ui.stages.many_samples import TRUTH, bands_stage
+from ui.text import small_print
 
 
 def show() -> None:
-    sampling.show(sampling.bands)
+    bands_stage()
+    small_print(TRUTH)
     explain(
         "The **confidence band** is a 95% interval for the true line's height, at each x in turn. The **prediction "
         "band** is a 95% interval for one new point there. It must allow for the same doubt about the line, and "

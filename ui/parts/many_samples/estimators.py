@@ -5,8 +5,8 @@ import itertools
 import streamlit as st
 
 from core import FAMILIES
-from core.efficiency import SAMPLES, SIZES, Trial, trial
-from core.sampling import SLOPE
+from core.lessons.efficiency import SAMPLES, SIZES, Trial, trial
+from core.lessons.sampling import SLOPE
 from ui import settings
 from ui.charts.estimators import estimators_chart
 from ui.layout import chart, coach, explain, prose, table, workbench

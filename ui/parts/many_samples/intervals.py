@@ -2,14 +2,17 @@
 
 from core.draws import Draws
 from core.inference import t_reach
-from core.sampling import NORMAL_REACH, P, naive_coverage
+from core.lessons.gaussian import NORMAL_REACH
+from core.lessons.sampling import P, naive_coverage
 from ui.layout import explain
 from ui.questions import NumericQuestion, Question, Sum, check_yourself
-from ui.stages import sampling
+from ui.stages.many_samples import TRUTH, intervals_stage
+from ui.text import small_print
 
 
 def show() -> None:
-    sampling.show(sampling.intervals)
+    intervals_stage()
+    small_print(TRUTH)
     explain(
         "A 95% **confidence interval** is a recipe that catches the truth in 95% of samples. That share is its "
         f"**coverage**. If σ were known, {NORMAL_REACH:.2f} standard errors each way would do it. But σ is estimated "

@@ -3,11 +3,13 @@
 from core.draws import Draws
 from ui.layout import explain
 from ui.questions import NumericQuestion, Question, Sum, check_yourself
-from ui.stages import sampling
+from ui.stages.many_samples import TRUTH, slopes_stage
+from ui.text import small_print
 
 
 def show() -> None:
-    sampling.show(sampling.slopes)
+    slopes_stage()
+    small_print(TRUTH)
     explain(
         "Your data is one sample of many that might have been, so its slope is one draw from this heap: the "
         "**sampling distribution**. The least-squares slope is a weighted sum of the y values. Under Gaussian noise "

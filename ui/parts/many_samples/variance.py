@@ -1,14 +1,16 @@
 """Maximum likelihood underestimates σ², by a share that fades as n grows."""
 
 from core.draws import Draws
-from core.sampling import variance_share
+from core.lessons.sampling import variance_share
 from ui.layout import explain
 from ui.questions import NumericQuestion, Question, Sum, check_yourself
-from ui.stages import sampling
+from ui.stages.many_samples import TRUTH, variances_stage
+from ui.text import small_print
 
 
 def show() -> None:
-    sampling.show(sampling.variances)
+    variances_stage()
+    small_print(TRUTH)
     explain(
         "The **variance** σ² is the mean square of the errors about the *true* line. But the fitted line has the "
         "least RSS of any line, the true one included, so its residuals are too small. On average each of the "

@@ -1,16 +1,15 @@
 """A test can raise a false alarm or miss a real slope, and its threshold trades one for the other."""
 
 from core.draws import Draws
-from core.sampling import SIGMA
+from core.lessons.sampling import SIGMA
 from ui.layout import explain
 from ui.questions import NumericQuestion, Question, Sum, check_yourself
-from ui.stages import sampling, slope_tests
+from ui.stages.testing_a_slope import power_stage
 from ui.text import small_print
 
 
 def show() -> None:
-    sampling.use_style()
-    slope_tests.errors()
+    power_stage()
     small_print(
         f"Each bell is where the fitted slope falls over many samples. The noise is Gaussian, σ = {SIGMA:g} is "
         "taken as known, and x runs evenly from 0 to 10."

@@ -1,18 +1,17 @@
 """The likelihood-ratio test on the current data."""
 
 from core.draws import Draws
-from core.sampling import P
+from core.lessons.sampling import P
 from ui.layout import explain
+from ui.parts import describe_current
 from ui.pickers import Scatter
 from ui.questions import NumericQuestion, Question, Sum, check_yourself
-from ui.stages import sampling, slope_tests
-from ui.text import describe
+from ui.stages.testing_a_slope import ratio_stage
 
 
 def show(data: Scatter) -> None:
-    sampling.use_style()
-    slope_tests.ratio(data)
-    describe(data.dataset.about)
+    ratio_stage(data)
+    describe_current(data)
     explain(
         "Hold the slope at the value under test, and refit the intercept and σ. Doing that for every slope traces "
         "the **profile likelihood**. The **drop** from its peak is the log of a **likelihood ratio**: how many "

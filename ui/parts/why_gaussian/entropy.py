@@ -1,6 +1,7 @@
 """At equal variance, the Gaussian has the most entropy."""
 
-from core.shapes import GAUSSIAN, family_entropy
+from core.lessons.gaussian import GAUSSIAN
+from core.lessons.shapes import family_entropy
 from ui.layout import explain
 from ui.questions import Question, check_yourself
 from ui.stages.why_gaussian import entropy_stage

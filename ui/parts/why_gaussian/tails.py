@@ -6,16 +6,17 @@ import streamlit as st
 
 from core import FAMILIES, DataProblem, Noise
 from core.draws import Draws
-from core.shapes import GAUSSIAN
-from core.tails import LIMITS, Tally, drawn_tally, residual_tally, share_beyond
+from core.lessons.gaussian import GAUSSIAN
+from core.lessons.tails import LIMITS, Tally, drawn_tally, residual_tally, share_beyond
 from core.words import figure
 from ui import settings
 from ui.charts.tails import MOST_DRAWN, tails_chart
 from ui.layout import chart, coach, explain, key_numbers, workbench
 from ui.memo import latest
+from ui.parts import describe_current
 from ui.pickers import Scatter
 from ui.questions import NumericQuestion, Question, Sum, check_yourself
-from ui.text import alert, describe, small_print
+from ui.text import alert, small_print
 
 DRAWS = 1000
 SHARES = share_beyond(GAUSSIAN, LIMITS)
@@ -42,7 +43,7 @@ def show(data: Scatter) -> None:
     with picture:
         counts = (f"{name}: {', '.join(map(str, tally.seen))}" for name, (tally, _) in strips.items())
         chart(tails_chart(strips), f"Errors seen beyond 2, 3 and 4σ. {'. '.join(counts)}.")
-    describe(data.dataset.about)
+    describe_current(data)
 
     explain(
         "The **tails** are the far ends of a curve. The Gaussian's fall as exp(−z²/2), so fast that it all but "

@@ -1,0 +1,133 @@
+"""Each assumption on a dial, and what turning it does to many samples."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from ...arrays import Floats
+from ...draws import Draws
+from ...inference import Intervals
+from ..gaussian import GAUSSIAN, interquartile_range
+from . import methods, signs
+from .methods import HEAVY_TAILED, LEAST_SQUARES, Method
+from .signs import Residuals, Sign
+
+POINTS = 50
+SAMPLES = 1000
+STEPS = 20  # A dial runs from 0, where the assumption holds, to here.
+MIDDLE = 5.0  # Fits measure x from here, so their first coefficient is the height in the middle.
+HEIGHT, SLOPE = 5.0, 0.5
+EVEN = np.linspace(0, 10, POINTS)
+
+
+@dataclass(frozen=True, eq=False)
+class Assumption:
+    """The same uniform draws serve every step of the dial, so a sample changes smoothly as it turns."""
+
+    amounts: Floats  # How badly it is broken at each step.
+    sign: Callable[[Residuals], Sign]
+    remedies: tuple[Method, ...]
+    x: Floats
+    errors: Callable[[Floats, Floats, float], Floats]  # Of x, uniform draws and the amount.
+    bends: bool = False
+
+    @property
+    def methods(self) -> tuple[Method, ...]:
+        return (LEAST_SQUARES, *self.remedies)
+
+    @property
+    def term(self) -> int:
+        """The coefficient to watch: the slope, or the height if a bend leaves the truth with no one slope."""
+        return 0 if self.bends else 1
+
+    @property
+    def target(self) -> float:
+        return (HEIGHT, SLOPE)[self.term]
+
+    def truth(self, step: int) -> Floats:
+        return HEIGHT + SLOPE * (self.x - MIDDLE) + self.bends * self.amounts[step] * (self.x - MIDDLE) ** 2
+
+    def responses(self, step: int, uniform: Floats) -> Floats:
+        return self.truth(step) + self.errors(self.x, uniform, float(self.amounts[step]))
+
+
+def _gaussian(x: Floats, uniform: Floats, bend: float) -> Floats:
+    return GAUSSIAN.quantile(uniform)
+
+
+def _chained(x: Floats, uniform: Floats, correlation: float) -> Floats:
+    return GAUSSIAN.quantile(uniform) @ np.linalg.inv(methods.unchain(len(x), correlation)).T
+
+
+def _fanned(x: Floats, uniform: Floats, widening: float) -> Floats:
+    return GAUSSIAN.quantile(uniform) * methods.spreads(x, widening)
+
+
+def _heavy(x: Floats, uniform: Floats, weight: float) -> Floats:
+    """Student t with 1/weight degrees of freedom. Its interquartile range stays that of the Gaussian."""
+    noise = HEAVY_TAILED.with_df(1 / weight) if weight else GAUSSIAN
+    return noise.quantile(uniform) * noise.scale_matching(GAUSSIAN)
+
+
+_TURN = np.arange(STEPS + 1) / STEPS
+ASSUMPTIONS = {
+    "linear": Assumption(0.2 * _TURN, signs.against_fitted, (methods.WITH_SQUARE,), EVEN, _gaussian, bends=True),
+    "independent": Assumption(0.9 * _TURN, signs.lag, (methods.CHAINED,), EVEN, _chained),
+    # As with incomes, the few points far out in x are the noisy ones. That is when the usual errors go most wrong.
+    "even": Assumption(20**_TURN, signs.scale_location, (methods.HC3, methods.WEIGHTED), EVEN**2 / 10, _fanned),
+    "normal": Assumption(_TURN, signs.quantile_quantile, (methods.ANOTHER_FAMILY,), EVEN, _heavy),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    """One sample at one step of the dial, as one method sees it."""
+
+    truth: Floats
+    y: Floats
+    fitted: Floats
+    sign: Sign
+
+
+def sample_by_step(assumption: Assumption, method: Method, seed: int) -> list[Sample]:
+    uniform = Draws(seed).uniform(POINTS)
+    responses = np.array([assumption.responses(step, uniform) for step in range(STEPS + 1)])
+    return [
+        Sample(assumption.truth(step), responses[step], left.fitted, assumption.sign(left))
+        for step, left in enumerate(method.residuals(assumption.x - MIDDLE, responses))
+    ]
+
+
+@dataclass(frozen=True, eq=False)
+class Record:
+    """How a method did over many samples. Medians and quartiles, since heavy tails leave no mean or variance."""
+
+    intervals: Intervals
+    target: float
+
+    @property
+    def bias(self) -> float:
+        return float(np.median(self.intervals.estimate)) - self.target
+
+    @property
+    def spread(self) -> float:
+        return interquartile_range(self.intervals.estimate)
+
+    @property
+    def coverage(self) -> float:
+        return float(self.intervals.covers(self.target).mean())
+
+
+@lru_cache(maxsize=256)  # Room for every step of every method.
+def record(assumption: Assumption, method: Method, step: int) -> Record:
+    found = method.fit(assumption.x - MIDDLE, _many_responses(assumption, step)).intervals
+    term = assumption.term
+    reach = float(np.broadcast_to(found.reach, found.se.shape)[0, term])
+    return Record(Intervals(found.estimate[:, term], found.se[:, term], reach), assumption.target)
+
+
+@lru_cache(maxsize=4)
+def _many_responses(assumption: Assumption, step: int) -> Floats:
+    return assumption.responses(step, Draws(2024).uniform(SAMPLES, POINTS))

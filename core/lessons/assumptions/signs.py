@@ -1,0 +1,76 @@
+"""The residual plots that give a broken assumption away."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...arrays import Floats
+from ...noise import Noise
+
+BANDS = 6
+FEWEST_IN_BAND = 3
+MOST_QUANTILES = 1000
+
+
+@dataclass(frozen=True, eq=False)
+class Residuals:
+    """What a fit leaves over. If its assumptions hold, `values` are independent draws from `noise`."""
+
+    fitted: Floats
+    values: Floats
+    noise: Noise
+
+
+@dataclass(frozen=True, eq=False)
+class Sign:
+    """Points, and a guide for the eye to follow through them."""
+
+    x: Floats
+    y: Floats
+    guide: tuple[Floats, Floats]
+    x_label: str
+    y_label: str
+
+
+def against_fitted(left: Residuals) -> Sign:
+    return Sign(left.fitted, left.values, _band_means(left.fitted, left.values), "Fitted value, ŷ", "Residual, r")
+
+
+def lag(left: Residuals) -> Sign:
+    before, after = left.values[:-1], left.values[1:]
+    ends = np.array([before.min(), before.max()])
+    z = _in_own_units(left.values)
+    correlation = z[:-1] @ z[1:] / len(z)
+    return Sign(before, after, (ends, correlation * ends), "The residual before", "Residual, r")
+
+
+def scale_location(left: Residuals) -> Sign:
+    size = np.sqrt(np.abs(_in_own_units(left.values)))
+    return Sign(left.fitted, size, _band_means(left.fitted, size), "Fitted value, ŷ", "Size, √|r/σ|")
+
+
+def quantile_quantile(left: Residuals) -> Sign:
+    """The guide runs through the quartiles, as R's `qqline` does. Of many residuals, evenly spaced ranks are shown."""
+    n = len(left.values)
+    ranks = np.rint(np.linspace(0, n - 1, min(n, MOST_QUANTILES))).astype(int)
+    expected = left.noise.quantile((ranks + 0.5) / n)
+    low, high = np.quantile(left.values, [0.25, 0.75])
+    ends = expected[[0, -1]]
+    guide = (low + high) / 2 + ends * (high - low) / 2 / left.noise.quantile(np.array(0.75))
+    x_label = f"Where {left.noise.label} noise would put it"
+    return Sign(expected, np.sort(left.values)[ranks], (ends, guide), x_label, "Residual, r")
+
+
+def _in_own_units(values: Floats) -> Floats:
+    """Divided by their root mean square."""
+    return values / (np.hypot.reduce(values) / np.sqrt(len(values)) or 1.0)
+
+
+def _band_means(x: Floats, y: Floats) -> tuple[Floats, Floats]:
+    """The average point in each of a few equally filled bands of x. Tied x stay in one band."""
+    bands = max(1, min(BANDS, len(x) // FEWEST_IN_BAND))
+    band = np.searchsorted(np.quantile(x, np.arange(1, bands) / bands), x)
+    counts = np.bincount(band)
+    filled = counts > 0
+    across, up = (np.bincount(band, values)[filled] / counts[filled] for values in (x - x[0], y))
+    return x[0] + across, up

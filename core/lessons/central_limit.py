@@ -1,0 +1,82 @@
+"""Adding up small errors until a bell appears, and four ways to stop it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from ..arrays import Floats
+from ..draws import Draws
+from .gaussian import GAUSSIAN_IQR, bell, interquartile_range
+from .shapes import Shape
+
+COUNTS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50)
+TOTALS = 20_000
+WALKS = 16
+REACH = 4
+EDGES = np.linspace(-REACH, REACH, 41)
+COPY_CHANCE = 0.7
+DOMINANCE = 20
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """`alter` takes independent errors, a row for each source, and as many spare uniform numbers."""
+
+    alter: Callable[[Floats, Floats], Floats] = lambda errors, _: errors
+    counts: tuple[int, ...] = COUNTS
+    has_variance: bool = True
+
+
+def _copied(errors: Floats, spare: Floats) -> Floats:
+    return np.where(spare < COPY_CHANCE, errors[0], errors)
+
+
+def _dominated(errors: Floats, _: Floats) -> Floats:
+    return np.vstack([DOMINANCE * errors[:1], errors[1:]])
+
+
+RECIPES = {
+    "none": Recipe(),
+    "few": Recipe(counts=COUNTS[:2]),
+    "correlated": Recipe(_copied),
+    "wild": Recipe(np.divide, has_variance=False),  # Dividing by a uniform number gives tails like Cauchy's.
+    "dominant": Recipe(_dominated),
+}
+
+
+@dataclass(frozen=True)
+class Pile:
+    """The totals of `count` sources, measured from the centre and in the σ of the bell that matches them."""
+
+    count: int
+    density: Floats  # Between the EDGES.
+    overlap: float  # The share of the totals that is under the bell.
+    beyond: float  # The share that is outside the EDGES.
+    walks: Floats  # For the first few totals, the running sum from nothing to all the sources.
+
+
+def add_up(source: Shape, recipe: Recipe) -> list[Pile]:
+    uniform, spare = _uniform()[:, : recipe.counts[-1]]
+    running = np.cumsum(recipe.alter(source.errors(uniform), spare), axis=0)
+    return [_pile(running[:count], recipe.has_variance) for count in recipe.counts]
+
+
+@cache
+def _uniform() -> Floats:
+    return Draws(1).uniform(2, COUNTS[-1], TOTALS)
+
+
+def _pile(running: Floats, has_variance: bool) -> Pile:
+    totals = running[-1]
+    if has_variance:
+        centre, spread = 0.0, totals.std()
+    else:
+        centre, spread = float(np.median(totals)), interquartile_range(totals) / GAUSSIAN_IQR
+    counts, _ = np.histogram((totals - centre) / spread, len(EDGES) - 1, (-REACH, REACH))
+    width = EDGES[1] - EDGES[0]
+    density = counts / len(totals) / width
+    overlap = np.minimum(density, bell(EDGES[1:] - width / 2)).sum() * width
+    walks = (np.vstack([np.zeros(WALKS), running[:, :WALKS]]).T - centre) / spread
+    return Pile(len(running), density, float(overlap), float(1 - counts.sum() / len(totals)), walks)

@@ -1,0 +1,65 @@
+"""How widely the slope scatters when the noise is of one family and the fit assumes another."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from ..arrays import Floats
+from ..draws import Draws
+from ..fitting import fit_many
+from ..noise import Noise
+from .gaussian import GAUSSIAN, GAUSSIAN_IQR, bell, interquartile_range
+from .sampling import SIGMA, SLOPE, slope_se, true_height, x_values
+
+SAMPLES = 2000
+SIZES = (10, 30, 100, 300)
+
+
+@dataclass(frozen=True, eq=False)
+class Trial:
+    """The slopes from many samples of n points."""
+
+    n: int
+    true: Noise
+    assumed: Noise
+    slopes: Floats
+
+    @property
+    def spread(self) -> float:
+        return interquartile_range(self.slopes)
+
+    @property
+    def bound(self) -> float:
+        """The Cramér–Rao bound: no unbiased estimate of the slope has a smaller standard deviation."""
+        return slope_se(self.n, _scale(self.true) / math.sqrt(self.true.information))
+
+    @property
+    def bound_spread(self) -> float:
+        """The interquartile range of a bell curve at the bound."""
+        return GAUSSIAN_IQR * self.bound
+
+    @property
+    def times_bound(self) -> float:
+        return self.spread / self.bound_spread
+
+    def bound_density(self, at: Floats) -> Floats:
+        return bell(at, SLOPE, self.bound)
+
+    def density(self, edges: Floats) -> Floats:
+        """Slopes beyond the edges still count towards the whole."""
+        return np.histogram(self.slopes, edges)[0] / (len(self.slopes) * np.diff(edges))
+
+
+@lru_cache(maxsize=64)
+def trial(n: int, true: Noise, assumed: Noise) -> Trial:
+    """Every assumed family meets the same samples."""
+    x = x_values(n)
+    y = true_height(x) + _scale(true) * true.sample(Draws(1), SAMPLES, n)
+    return Trial(n, true, assumed, fit_many(x, y, assumed, quick=True).coef[:, 1])
+
+
+def _scale(noise: Noise) -> float:
+    """Gives every family the same interquartile range."""
+    return SIGMA * noise.scale_matching(GAUSSIAN)

@@ -1,0 +1,57 @@
+"""Two predictors that move together: the likelihood becomes a ridge, and the slopes swing along it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...arrays import Floats
+from ...design import design_for
+from ...diagnostics import diagnose
+from ...draws import Draws
+from ...fitting import fit_many
+from ..gaussian import GAUSSIAN
+
+CORRELATIONS = (0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.75, 0.8, 0.85, 0.9, 0.92, 0.94, 0.95, 0.96, 0.97, 0.98, 0.99)
+POINTS, SAMPLES = 30, 100
+TRUTH = np.array([0.0, 1.0, 1.0])  # With σ = 1.
+DROPS = (0.5, 2.0, 4.5)  # In log-likelihood from the peak: one, two and three standard errors out.
+
+
+@dataclass(frozen=True, eq=False)
+class Planes:
+    """Many samples at the same two predictors, and the best plane for each."""
+
+    x: Floats  # n×2
+    responses: Floats  # m×n
+    coef: Floats  # m×3
+    vif: float
+    se: float  # Of either slope, at the true σ.
+    rings: Floats  # For each drop, a contour of the likelihood over the two slopes, measured from its peak.
+
+
+def predictors(correlation: float) -> Floats:
+    """Two columns of mean 0 and variance 1, with exactly this correlation."""
+    place = np.arange(POINTS) + 0.5
+    turn = place * np.pi * (3 - np.sqrt(5))  # A sunflower's spiral fills a disc evenly.
+    disc = np.sqrt(place)[:, None] * np.column_stack([np.cos(turn), np.sin(turn)])
+    unrelated = np.linalg.qr(disc - disc.mean(axis=0))[0] * np.sqrt(POINTS)
+    lean = np.arcsin(correlation) / 2
+    return unrelated @ np.array([[np.cos(lean), np.sin(lean)], [np.sin(lean), np.cos(lean)]])
+
+
+def planes(correlation: float) -> Planes:
+    x = predictors(correlation)
+    responses = TRUTH[0] + x @ TRUTH[1:] + GAUSSIAN.sample(Draws(1), SAMPLES, POINTS)
+    vif = diagnose(x, responses[0]).vif
+    assert vif is not None
+    turn = np.linspace(0, 2 * np.pi, 49)
+    # Moving the slopes by d adds |x d|² to RSS, and so takes half of that from the log-likelihood.
+    ellipse = np.linalg.solve(np.linalg.qr(x).R, [np.cos(turn), np.sin(turn)]).T
+    return Planes(
+        x,
+        responses,
+        fit_many(x, responses, GAUSSIAN, quick=True).coef,
+        vif=float(vif[0]),
+        se=float(design_for(x, ["x₁", "x₂"]).unit_errors()[1]),
+        rings=np.array([np.sqrt(2 * drop) * ellipse for drop in DROPS]),
+    )

@@ -1,0 +1,67 @@
+"""Distributions that a learner shapes from bars, and the entropy of any shape at variance one."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..arrays import Floats
+from ..noise import Noise
+
+LEAST_HEIGHT = 1e-9  # Keeps every log finite, and makes a shape with no bars flat.
+CLIMB_STEPS, CLIMB_RATE = 64, 0.08
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    """Bar i is flat from i to i + 1, and holds `shares[i]` of the whole."""
+
+    shares: Floats
+
+    @classmethod
+    def of(cls, heights: ArrayLike) -> "Shape":
+        raised = np.maximum(heights, LEAST_HEIGHT)
+        return cls(raised / raised.sum())
+
+    @property
+    def middles(self) -> Floats:
+        return np.arange(0.5, len(self.shares), dtype=np.float64)
+
+    @property
+    def mean(self) -> float:
+        return float(self.shares @ self.middles)
+
+    @property
+    def sd(self) -> float:
+        return math.sqrt(self.shares @ (self.middles - self.mean) ** 2 + 1 / 12)  # 1/12 is within each bar.
+
+    @property
+    def entropy(self) -> float:
+        """Once the shape is stretched or squeezed to variance one."""
+        return float(-self.shares @ np.log(self.shares)) - math.log(self.sd)
+
+    def errors(self, uniform: Floats) -> Floats:
+        """Draws from the shape, at mean zero and variance one."""
+        below = np.append(0, np.cumsum(self.shares))
+        return (np.interp(uniform, below, np.arange(len(below))) - self.mean) / self.sd
+
+    def climb(self) -> list["Shape"]:
+        """Gradient ascent on `entropy`, in the logs of the shares. It is told nothing of the bell."""
+        path = [self]
+        for _ in range(CLIMB_STEPS):
+            shape = path[-1]
+            gradient = -np.log(shape.shares) - ((shape.middles - shape.mean) / shape.sd) ** 2 / 2
+            path.append(Shape.of(shape.shares * np.exp(CLIMB_RATE * gradient)))
+        return path
+
+
+def family_entropy(noise: Noise) -> float | None:
+    """At variance one, or None if the variance is infinite."""
+    steps = np.linspace(0, 40, 40_001)
+    z = np.sinh(steps)  # Fine near the peak, yet reaching far down a heavy tail.
+    logs = noise.log_density(z)
+    mass = 2 * np.exp(logs) * np.cosh(steps)
+    if (mass * z * z)[-1] > 1e-6:
+        return None
+    return float(np.trapezoid(-mass * logs, steps) - math.log(np.trapezoid(mass * z * z, steps)) / 2)

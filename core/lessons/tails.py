@@ -1,0 +1,56 @@
+"""How many errors land far out: as each family expects, and as seen."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.special import bdtrc
+
+from ..arrays import Floats, Ints
+from ..draws import Draws
+from ..fitting import fit
+from ..noise import Noise
+from ..problem import DataProblem
+from .gaussian import GAUSSIAN
+
+LIMITS = np.array([2.0, 3.0, 4.0])
+
+
+def share_beyond(noise: Noise, limits: Floats) -> Floats:
+    """On both sides together, in σ of the Gaussian with the same interquartile range."""
+    nodes, weights = np.polynomial.legendre.leggauss(64)
+    density = np.exp(noise.log_heights(np.outer(limits, (nodes + 1) / 2), noise.scale_matching(GAUSSIAN)))
+    return 1 - limits * (density @ weights)
+
+
+@dataclass(frozen=True, eq=False)
+class Tally:
+    """Distances from the centre in σ, against what `noise` expects beyond each of the LIMITS."""
+
+    noise: Noise
+    distances: Floats
+
+    @property
+    def seen(self) -> Ints:
+        return np.count_nonzero(self.distances > LIMITS[:, None], axis=1)
+
+    @property
+    def expected(self) -> Floats:
+        return len(self.distances) * share_beyond(self.noise, LIMITS)
+
+    @property
+    def too_many_far(self) -> bool:
+        """Would chance put as many beyond the last limit less than one time in a hundred?"""
+        share = share_beyond(self.noise, LIMITS)[-1]
+        return bool(bdtrc(self.seen[-1] - 1, len(self.distances), share) < 0.01)
+
+
+def drawn_tally(noise: Noise, n: int, draws: Draws) -> Tally:
+    return Tally(noise, np.abs(noise.sample(draws, n)) * noise.scale_matching(GAUSSIAN))
+
+
+def residual_tally(x: Floats, y: Floats) -> Tally:
+    """The least-squares residuals, in that line's own maximum-likelihood σ."""
+    line = fit(x, y)
+    if not line.has_maximum:
+        raise DataProblem("Every point of this data lies on one line, so it has no residuals to count.")
+    return Tally(line.noise, np.abs(line.residuals) / line.scale)

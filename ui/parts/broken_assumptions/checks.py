@@ -1,0 +1,83 @@
+"""The same four plots on the current data, with leverage and Cook's distance."""
+
+import streamlit as st
+
+from core import DataProblem
+from core.draws import Draws
+from core.lessons.assumptions.checks import CHECKS, LEVEL, Verdict, check_up
+from ui import settings
+from ui.charts.checks import fit_chart, sign_chart
+from ui.layout import chart, coach, explain, workbench
+from ui.memo import latest
+from ui.parts import describe_current
+from ui.pickers import pick_data
+from ui.questions import NumericQuestion, Question, Sum, check_yourself
+from ui.text import alert
+
+NAMES = dict(zip(CHECKS, ("Linear", "Independent", "Equal variance", "Normal", "Influence"), strict=True))
+MARKS = {Verdict.CLEAR: "", Verdict.WARNING: " · **warning**", Verdict.UNKNOWN: " · cannot tell"}
+
+
+def _cook(draws: Draws) -> Sum:
+    residual, leverage = draws.pick((1, 2, 3)), draws.pick((0.2, 0.5, 0.8))
+    return Sum(
+        f"A point has z = {residual} and leverage {leverage}. What is its Cook's distance?",
+        residual**2 / 2 * leverage / (1 - leverage),
+        f"{residual}² / 2 × {leverage} / {1 - leverage:.1f}.",
+    )
+
+
+def show() -> None:
+    picture, panel = workbench()
+    with panel:
+        data = pick_data()
+    try:
+        checkup = latest("checkup", data, lambda: check_up(data.x, data.y))
+    except DataProblem as problem:
+        with picture:
+            alert(str(problem))
+        return
+    with panel:
+        labels = {check: NAMES[check] + MARKS[found.verdict] for check, found in checkup.findings.items()}
+        setting = settings.Choice("check", CHECKS[0], CHECKS)
+        st.radio("Check", CHECKS, format_func=labels.__getitem__, label_visibility="collapsed", **setting.widget())
+        check, finding = setting.value, checkup.findings[setting.value]
+        coach(f"{finding.verdict.value.capitalize()}.", f"{finding.words} {finding.evidence}")
+        st.html(
+            '<p class="coach extra"><b>Choose other data.</b> Predict from the top picture which checks it will fail. '
+            "Try Cars, Engel and Phones.</p>"
+        )
+    with picture:
+        chart(fit_chart(data.x, checkup, data.x_label, data.y_label, check), "The data and its least-squares line.")
+        if sign := sign_chart(checkup, check):
+            chart(sign, f"{NAMES[check]}: {finding.words}")
+    describe_current(data)
+
+    explain(
+        "Each check asks whether sound data would often leave residuals like these, and warns if "
+        f"p < {LEVEL:g}. So each raises some false alarms, and on few points each misses real faults: trust the plot "
+        "as well. A point's **leverage** $h$, from 0 to 1, grows as its x gets further from the rest. "
+        "**Cook's distance** $D$ is how far the line moves when the point is left out. It takes both leverage and a "
+        "large residual $z$, counted in its own standard errors. Above 1, it is cause for alarm.",
+        r"D_i = \frac{z_i^2}{2} \cdot \frac{h_i}{1 - h_i}",
+        "Reading the checks",
+    )
+    check_yourself(
+        Question(
+            "Ten points pass every check. The assumptions are…",
+            {
+                "shown to be true": "Ten points can hide a large fault. Finding nothing is not proof.",
+                "not shown to be false": "That is all that a check can say.",
+            },
+            right="not shown to be false",
+        ),
+        Question(
+            "A point far out in x lies right on the others' line. It has…",
+            {
+                "high leverage only": "It could move the line, but leaving it out changes nothing.",
+                "high influence too": "Leave it out and the line stays put, so its Cook's distance is zero.",
+            },
+            right="high leverage only",
+        ),
+        NumericQuestion(_cook),
+    )

@@ -1,0 +1,71 @@
+"""Equal variance: without it, least squares is still unbiased, but wasteful and wrong about its own error."""
+
+from core.draws import Draws
+from core.framing import Range
+from core.lessons.assumptions.breaking import ASSUMPTIONS, STEPS, record
+from core.lessons.assumptions.methods import HC3, LEAST_SQUARES, WEIGHTED
+from ui.layout import explain
+from ui.questions import NumericQuestion, Question, Sum, check_yourself
+from ui.stages.broken_assumptions import Look, assumption_stage
+
+EVEN = ASSUMPTIONS["even"]
+LOOK = Look(
+    "Fan out the noise",
+    [f"× {widening:.1f}" for widening in EVEN.amounts],
+    ("Scale–location", "level if the spread is even"),
+    y=Range(-0.5, 13),
+    sign_x=Range(1.5, 9),
+    sign_y=Range(-0.1, 2.3),
+    estimates=Range(0.1, 0.9),
+)
+COACH = {
+    "intact": (
+        "Least squares assumes that all points are equally noisy.",
+        "Predict first: if the noise fans out, which will suffer: bias, spread or coverage?",
+    ),
+    LEAST_SQUARES.name: (
+        "The residuals grow along the line.",
+        "There is no bias, but the noisiest points have the longest levers. Which remedy will shrink the spread?",
+    ),
+    HC3.name: (
+        "HC3 keeps the line and mends its standard error.",
+        "Each point's own residual stands in for its σ. Coverage returns, and the spread stays as it was.",
+    ),
+    WEIGHTED.name: (
+        "Weights trust the quiet points more.",
+        "Coverage returns, and the wider the fan, the more spread is saved. But you must know the fan's shape.",
+    ),
+}
+
+
+def _weight(draws: Draws) -> Sum:
+    times = draws.pick((2, 3, 4, 5, 10))
+    return Sum(
+        f"Point A's σ is {times} times point B's. How many times A's weight should B get?",
+        times**2,
+        f"Weights go as 1/σ², and {times}² = {times**2}.",
+    )
+
+
+def show() -> None:
+    assumption_stage("even", LOOK, COACH)
+    broken, robust, weighted = (record(EVEN, method, STEPS) for method in EVEN.methods)
+    explain(
+        "Give each point its own σ, and the Gaussian log-likelihood divides each square by that point's variance. "
+        "So the likeliest line is **weighted least squares**. At the widest fan, the usual interval covers "
+        f"{broken.coverage:.0%}. **HC3** standard errors need no model of the fan, and cover {robust.coverage:.0%}. "
+        f"Weights cover {weighted.coverage:.0%}, and also cut the spread from {broken.spread:.2f} to "
+        f"{weighted.spread:.2f}.",
+        r"\log L = \text{constant} - \frac{1}{2} \sum_i \frac{r_i^2}{\sigma_i^2}",
+    )
+    check_yourself(
+        Question(
+            "Switching to HC3 errors changes…",
+            {
+                "the slope": "The line is still least squares. Weights are what move it.",
+                "the interval only": "It is an honest account of the same line's uncertainty.",
+            },
+            right="the interval only",
+        ),
+        NumericQuestion(_weight),
+    )

@@ -1,0 +1,115 @@
+"""The three stages of Finding the line."""
+
+import numpy as np
+import streamlit as st
+
+from core import DataProblem, fit
+from core.datasets import MADE_UP, About, Dataset
+from core.draws import Draws
+from core.framing import Range, extent
+from core.lessons.descent import KEPT, RATES, Valley, visiting_order
+from core.lessons.gaussian import GAUSSIAN
+from core.lessons.moments import Moments
+from core.points import Points
+
+from ..memo import latest
+from ..palette import MEANINGS, pen
+from ..pickers import Scatter
+from . import bridge
+from .bridge import Json
+
+PEN = pen(GAUSSIAN)
+MOST_RECTANGLES = 60
+FIRST_RATE = RATES.index(0.3)
+THREE_POINTS = Scatter(
+    Dataset(
+        About("Three points", ("x",), "Height", source=MADE_UP), np.array([[1.0], [2], [3]]), np.array([1.5, 6.5, 4])
+    )
+)
+
+
+@st.fragment
+def rectangles_stage(data: Scatter) -> None:
+    request = bridge.read_request("rectangles", data)
+    points = bridge.current_points(data, request.edits)
+    rows = latest("rectangle-rows", len(points.x), lambda: Draws(0).subset(len(points.x), MOST_RECTANGLES))
+    answer: Json = {"featured": points.numbers[rows], "moments": None}
+    try:
+        found = Moments.of(points.x, points.y)
+        answer["moments"] = {"covariance": found.covariance, "variance": found.variance, "slope": found.slope}
+    except DataProblem as problem:
+        answer["note"] = str(problem)
+    bridge.show("rectangles", request, answer, data, latest("rectangle-opening", data, lambda: _opening(data)))
+
+
+@st.fragment
+def projection_stage() -> None:
+    request = bridge.read_request("projection", THREE_POINTS)
+    moved = {number: place for number, place in request.edits.items() if number < 3 and place}
+    points = bridge.current_points(THREE_POINTS, moved)
+    answer: Json = {"featured": points.numbers, "best": None}
+    try:
+        answer["best"] = fit(points.x, points.y).coef
+    except DataProblem as problem:
+        answer["note"] = str(problem)
+    opening = bridge.describe_data(THREE_POINTS, Range(0.2, 3.8), Range(0, 8))
+    bridge.show("projection", request, answer, THREE_POINTS, opening | {"most_added": 0, "pen": PEN, "line": [3, -0.6]})
+
+
+@st.fragment
+def descent_stage(data: Scatter) -> None:
+    request = bridge.read_request("descent", data)
+    first, opening = latest("descent-opening", data, lambda: _descent_opening(data))
+    answer: Json = {"featured": [], "walk": None}
+    try:
+        answer["walk"] = _walk(request, data, first)
+    except DataProblem as problem:
+        answer["note"] = str(problem)
+    bridge.show("descent", request, answer, data, opening)
+
+
+def _opening(data: Scatter) -> Json:
+    return bridge.describe_data(data, extent(data.x).padded(0.12, 0.12), extent(data.y).padded(0.25, 0.25)) | {
+        "pen": PEN
+    }
+
+
+def _valley(data: Scatter, points: Points) -> Valley:
+    return Valley.of(points.x, points.y, zero=-bridge.x_origin(data))
+
+
+def _descent_opening(data: Scatter) -> tuple[Valley, Json]:
+    valley = _valley(data, bridge.current_points(data, {}))
+    state = {"line": valley.hillside, "rate": FIRST_RATE, "frame": 6}
+    return valley, _opening(data) | {"state": state, "other": MEANINGS["other"], "rates": RATES, "steps": KEPT}
+
+
+def _walk(request: bridge.Request, data: Scatter, first: Valley) -> Json:
+    """`first` is the valley before any point was moved. It frames the map, so that the axes hold still."""
+    points = latest("descent-points", (data, request.edits), lambda: bridge.current_points(data, request.edits))
+    valley = latest("descent-valley", points, lambda: _valley(data, points))
+    order = latest("descent-order", len(points.x), lambda: visiting_order(len(points.x)))
+    if request.number("centred", 0, 0, 1):
+        valley, first = valley.centred(), first.centred()
+    reaches = 1000 * first.y_spread / np.array([1, first.x_spread])
+    start = np.array(
+        [
+            request.number(name, usual, usual - reach, usual + reach)
+            for name, usual, reach in zip(("height", "slope"), first.hillside, reaches, strict=True)
+        ]
+    )
+    rate = RATES[int(request.number("rate", FIRST_RATE, 0, len(RATES) - 1))]
+    window = first.window().including([valley.on_map(valley.moments.line)])
+    return {
+        "batch": valley.batch(start, rate),
+        "lms": valley.lms(start, rate, order),
+        "visited": points.numbers[order[KEPT[:-1]]],
+        "best": valley.moments.line,
+        "rss": valley.least_rss,
+        "limit": valley.rate_limit,
+        "map": {
+            "window": window,
+            "rings": [window.outlines(ring) for ring in valley.rings()],
+            "origin": valley.map_origin,
+        },
+    }
