@@ -3,7 +3,6 @@
 import contextlib
 import io
 import itertools
-import math
 import time
 import tracemalloc
 import warnings
@@ -28,14 +27,14 @@ MOST_HIGHS_ROWS = 5000  # Beyond this it is far behind QuantReg, and would take 
 
 
 def seconds(work: Callable[[], object]) -> float:
-    """The least processor time over as many runs as fit in a moment."""
-    least, deadline = math.inf, time.perf_counter() + 0.1
+    """The least processor time of several runs: many if they are quick, and one if it is slow."""
+    times: list[float] = []
     with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
-        while time.perf_counter() < deadline or least == math.inf:
+        while sum(times) < (0.05 if len(times) >= 3 else 0.5):
             start = time.process_time()
             work()
-            least = min(least, time.process_time() - start)
-    return least
+            times.append(time.process_time() - start)
+    return min(times)
 
 
 def peak_bytes(work: Callable[[], object]) -> int:

@@ -27,6 +27,6 @@ def main() -> None:
     for name, (peer, _) in PEERS.items():
         noise = family(name)
         responses = 1 + 2 * x + noise.sample(Draws(2027), SAMPLES, ROWS)
-        ours = min(seconds(partial(fit_many, x, responses, noise, quick=True)) for _ in range(2))
+        ours = seconds(partial(fit_many, x, responses, noise, quick=True))
         theirs = seconds(partial(loop, name, sm.add_constant(x), responses[:LOOPED])) * SAMPLES / LOOPED
         print(f"{name:<9} {1000 * ours:>8.1f}  {peer:<13} {1000 * theirs:>8,.0f} {theirs / ours:>12.0f}")

@@ -6,12 +6,13 @@ into one, and so can those well below. If the best line for what is left keeps e
 
 import numpy as np
 
-from ..arrays import Floats
+from ..arrays import Bools, Floats
+from ..design import ARITHMETIC_ERROR
 from .qr import qr
 from .sampling import sample_rows
 from .simplex import least_absolute
 
-FEW_ROWS = 3000
+FEW_ROWS = 2000
 
 
 def least_absolute_in_band(matrix: Floats, responses: Floats) -> Floats:
@@ -24,18 +25,20 @@ def least_absolute_in_band(matrix: Floats, responses: Floats) -> Floats:
     leverage = np.einsum("np,np->n", q, q)
     rows, counts = sample_rows(leverage, size)
     sample, doubt = matrix[rows] * counts[:, None], np.sqrt(leverage)
-    found = []
-    for response in responses:
+    found = np.empty((len(responses), 2 * max(p - 1, 1), p))
+    for lines, response in zip(found, responses, strict=True):
         rough = least_absolute_in_band(sample, (response[rows] * counts)[None])[0, 0]
-        found.append(_from_rough_line(matrix, response, rough, doubt, 2 * size))
-    return np.reshape(found, (len(responses), -1, p))
+        lines[:] = _from_rough_line(matrix, response, rough, doubt, 2 * size)
+    return found
 
 
 def _from_rough_line(matrix: Floats, response: Floats, rough: Floats, doubt: Floats, size: int) -> Floats:
     """`doubt` is in proportion to how far out the rough line may be at each point."""
     residuals = response - matrix @ rough
+    in_band = np.abs(residuals) <= ARITHMETIC_ERROR * (1 + np.abs(response))
+    if _pinned(matrix, residuals, in_band):
+        return rough[None]
     distances = np.abs(residuals) / doubt
-    in_band = np.abs(residuals) <= 1e-9 * (1 + np.abs(response))
     while True:
         size = min(size, len(response) - 1)
         in_band |= distances <= np.partition(distances, size)[size]
@@ -52,3 +55,15 @@ def _from_rough_line(matrix: Floats, response: Floats, rough: Floats, doubt: Flo
             in_band |= crossed
         else:
             size *= 2
+
+
+def _pinned(matrix: Floats, residuals: Floats, on_line: Bools) -> bool:
+    """Can the points on the line share the pull of all the rest with strength to spare? Then no line is as good.
+
+    Rounded data can put thousands on the best line, and the simplex method would be slow to see that it had arrived.
+    """
+    q, r = qr(np.asfortranarray(matrix[on_line]))
+    if (r.diagonal() <= 1e-6 * np.hypot.reduce(r)).any():
+        return False
+    pull = np.where(on_line, 0.0, np.sign(residuals)) @ matrix
+    return bool(np.abs(q @ np.linalg.solve(r.T, pull)).max() < 0.99)

@@ -104,6 +104,22 @@ def test_a_batch_is_its_single_fits(noise):
     assert many.scale == pytest.approx([single.scale for single in singles], abs=1e-7)
 
 
+@pytest.mark.parametrize(
+    ("noise", "true_noise", "n", "k", "samples"),
+    [
+        ("cauchy", "cauchy", 30, 1, 1000),
+        ("cauchy", "gaussian", 10, 1, 1000),
+        ("cauchy", "cauchy", 30, 2, 200),
+        ("student_t", "cauchy", 15, 1, 400),
+    ],
+)
+def test_a_quick_search_matches_the_full_one(noise, true_noise, n, k, samples):
+    x = np.random.default_rng(8).lognormal(size=(n, k))
+    responses = family(true_noise).sample(Draws(8), samples, n)
+    quick, full = (fit_many(x, responses, family(noise), quick) for quick in (True, False))
+    assert np.isclose(quick.coef, full.coef, atol=1e-5).all(axis=1).mean() >= 0.995
+
+
 @each_family
 def test_the_line_moves_with_a_held_scale_only_where_the_family_says_so(noise):
     x, y = sample(6)

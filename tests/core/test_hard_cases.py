@@ -1,4 +1,5 @@
 import itertools
+import tracemalloc
 from fractions import Fraction
 
 import numpy as np
@@ -9,6 +10,9 @@ from hypothesis import strategies as st
 from scipy import optimize, stats
 
 from core import DataProblem, fit, generate, load, score
+from core.design import design_for
+from core.solvers.band import least_absolute_in_band
+from core.solvers.simplex import least_absolute
 
 seeds = st.integers(0, 2**32 - 1)
 
@@ -35,6 +39,32 @@ def test_laplace_is_exact_on_many_rows(ties):
     design = np.column_stack([np.ones(len(y)), x])
     least = -optimize.linprog(-y, A_eq=design.T, b_eq=np.zeros(3), bounds=(-1, 1), method="highs-ipm").fun
     assert np.abs(y - design @ fit(x, y, "laplace").coef).sum() == pytest.approx(least, rel=1e-10)
+
+
+@pytest.mark.parametrize("kind", ["rare category", "far points", "curved", "rounded", "lopsided counts", "tied lines"])
+def test_a_band_of_rows_gives_the_same_laplace_lines_as_all_of_them(kind):
+    random = np.random.default_rng(2)
+    x = random.normal(size=(6000, 2))
+    y = x.sum(axis=1) + random.standard_t(2, len(x))
+    match kind:
+        case "rare category":
+            x[:, 1] = np.arange(len(x)) < 2
+        case "far points":
+            x[:3] *= 1e5
+        case "curved":
+            y = x[:, 0] ** 5 * random.lognormal(size=len(x))
+        case "rounded":
+            x = x.round()
+            y = x.sum(axis=1) + random.integers(-2, 3, len(x))
+        case "lopsided counts":
+            x = x.round()
+            y = random.random(len(x)) < 0.5 + 0.01 * x[:, 0]
+        case "tied lines":
+            x = np.tile([[0, 0], [0, 1], [1, 0]], (2000, 1))
+    design, responses = np.column_stack([np.ones(len(x)), x]), y[None].astype(float)
+    in_band, in_full = least_absolute_in_band(design, responses)[0], least_absolute(design, responses)[0]
+    assert in_band[:, 1:].min(axis=0) == pytest.approx(in_full[:, 1:].min(axis=0), abs=1e-9)
+    assert in_band[:, 1:].max(axis=0) == pytest.approx(in_full[:, 1:].max(axis=0), abs=1e-9)
 
 
 def test_laplace_reports_a_tie_in_any_units():
@@ -80,6 +110,16 @@ def test_cauchy_finds_the_narrow_peak_of_one_far_point():
     assert abs(fit(x, y, "cauchy").residuals[-1]) < near.scale
 
 
+@pytest.mark.parametrize("n", [400, 30_000])
+def test_cauchy_finds_the_majority_within_each_rare_category(n):
+    random = np.random.default_rng(3)
+    category = np.arange(n) // 7
+    x = (category[:, None] == np.arange(6)).astype(float)
+    y = random.normal(size=n) / 10
+    y[:42] += np.tile([5, 5, 5, 5, 20, 20, 90], 6)  # Each category's mean is nearest its lesser peak.
+    assert fit(x, y, "cauchy").coef[1:] == pytest.approx(np.full(6, 5), abs=0.3)
+
+
 def test_stars_have_a_second_cauchy_peak():
     stars = load("stars")
     best = fit(stars.x, stars.y, "cauchy")
@@ -108,6 +148,50 @@ def test_exactly_half_on_a_line_can_level_off_without_a_maximum():
     assert narrow < narrower < narrow + 1e-3
 
 
+@pytest.mark.parametrize(("n", "k"), [(4, 1), (10, 4), (150, 1)])
+def test_a_likelihood_that_levels_off_is_never_taken_for_a_very_narrow_peak(n, k):
+    for seed in range(25):
+        random = np.random.default_rng(seed)
+        x = random.normal(size=(n, k))
+        y = x.sum(axis=1) + np.where(np.arange(n) < n // 2, 0, random.standard_cauchy(n))
+        assert not 0 < fit(x, y, "cauchy").scale < 1e-5
+
+
+def test_a_mostly_tied_response_has_no_cauchy_maximum_among_many_predictors():
+    for seed in range(5):
+        random = np.random.default_rng(seed)
+        best = fit(random.normal(size=(30, 10)), np.append(np.full(16, 2.0), 9 * random.normal(size=14)), "cauchy")
+        assert not best.has_maximum
+        assert best.coef == pytest.approx([2] + [0] * 10, abs=1e-9)
+
+
+def test_one_wild_value_among_mostly_tied_ones_does_not_erase_the_other_residuals():
+    x, y = np.arange(30.0), np.append(np.zeros(18), [*range(1, 12), 1e15])
+    best = fit(x, y, "laplace")
+    assert best.residuals[:-1] == pytest.approx((y - best.coef[0] - best.coef[1] * x)[:-1], abs=1e-9)
+
+
+@pytest.mark.parametrize("period", [4, 10, 31])
+def test_a_wild_value_in_every_so_many_rows_does_not_set_the_units(period):
+    data = generate(3000, 1, 2, seed=6)
+    best = fit(data.x, np.where(np.arange(3000) % period, data.y, 1e15), "cauchy")
+    assert best.has_maximum
+    assert best.coef == pytest.approx([1, 2], abs=0.2)
+
+
+@pytest.mark.parametrize("noise", ["gaussian", "laplace", "cauchy"])
+def test_wide_data_takes_memory_in_proportion(noise):
+    random = np.random.default_rng(4)
+    x = random.normal(size=(3000, 60))
+    y = x.sum(axis=1) + random.standard_t(3, len(x))
+    tracemalloc.start()
+    best = fit(x, y, noise)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 30 * x.nbytes
+    assert best.coef[1:] == pytest.approx(np.ones(60), abs=0.15)
+
+
 @pytest.mark.parametrize("noise", ["laplace", "cauchy"])
 def test_an_enormous_outlier_does_not_drown_the_rest(noise):
     data = generate(30, seed=5)
@@ -120,6 +204,13 @@ def test_least_squares_keeps_its_digits_on_a_polynomial():
     x = np.arange(21.0)[:, None] ** np.arange(1, 6)
     exact = [Fraction(1, 2**power) for power in range(6)]
     assert fit(x, 1 + x @ np.array(exact[1:], dtype=float)).coef == pytest.approx(exact, rel=1e-9)
+
+
+def test_the_qr_factors_stay_true_on_nearly_collinear_predictors():
+    design = design_for(np.linspace(1, 2, 200)[:, None] ** np.arange(1, 11), list("abcdefghij"))
+    assert np.linalg.cond(design.matrix) > 1e9
+    assert design.q.T @ design.q == pytest.approx(np.eye(11), abs=1e-14)
+    assert design.q @ design.r == pytest.approx(design.matrix, abs=1e-13)
 
 
 def test_scoring_goes_point_by_point():
