@@ -3,7 +3,7 @@ async () => {
   const QUIET_MS = 300;
   const busy = () =>
     !document.querySelector("[data-test-script-state=notRunning] .stage.page") ||
-    document.querySelector(".stage:not(.page, [data-ready=true]), [data-testid=stSkeleton]");
+    document.querySelector(".stage:not(.page, [data-ready=true]), [data-testid=stSkeleton], [data-testid=stBidiComponentRegular]:not(:has(.stage))");
   const start = performance.now();
   let [since, last] = [null, start];
   while (since === null || last - since < QUIET_MS) {

@@ -35,7 +35,7 @@ def serve(
 ) -> Iterator[str]:
     """Yields the server's address once it is listening."""
     port = port or free_port()
-    local = ["--server.address=127.0.0.1", f"--server.port={port}", "--server.headless=true", "--logger.level=warning"]
+    local = ["--server.address=127.0.0.1", f"--server.port={port}", "--server.headless=true"]
     with subprocess.Popen([*command, *local, *flags], cwd=folder, stdout=subprocess.DEVNULL) as server:
         try:
             deadline = time.monotonic() + 60

@@ -2,13 +2,20 @@
 
 /** @typedef {{name: string, data: Uint8Array, parentElement: HTMLElement, setStateValue: Function, setTriggerValue: Function}} Call */
 
+// Each stage runs its own copy of this script.
+const shared = /** @type {{stageFiles: Record<string, Promise<string>>}} */ (/** @type {unknown} */ (globalThis));
+shared.stageFiles ??= {};
+
 /** @param {string[]} modules */
 export function loader(modules) {
   /** @param {string} path */
   const address = (path) => new URL(`app/static/${path}`, document.baseURI).href;
-  // Streamlit sends no cache headers. Fetching afresh keeps old modules from outliving an upgrade.
+  // Streamlit sends no cache headers. Fetching afresh, once a visit, keeps old modules from outliving an upgrade.
   /** @param {string} path */
-  const fresh = async (path) => (await fetch(address(path), { cache: "no-cache" })).text();
+  const fresh = (path) => {
+    shared.stageFiles[path] ??= fetch(address(path), { cache: "no-cache" }).then((response) => response.text());
+    return shared.stageFiles[path];
+  };
 
   /** @param {string} name */
   async function load(name) {

@@ -84,8 +84,7 @@ function exchangeData() {
   if (address.stage && document.querySelector(".stage:not(.page)")) return address.stage.followAddress();
   address.stage = null;
   // A stage that is still loading will read the address for itself.
-  if (document.querySelectorAll("[data-testid^=stBidiComponent]:not([data-testid=stBidiComponent] *)").length > 1)
-    return;
+  if (document.querySelector("[data-testid=stBidiComponentRegular]:not(:has(.stage))")) return;
   if (hasNews()) takeNews();
   writeAddress(null);
 }
