@@ -15,10 +15,12 @@ with lesson("Drag the line") as heading:
     describe(data.dataset.about)
 
     explain(
-        "A line predicts that each point will fall somewhere along a curve around it. The **likelihood** "
-        "multiplies those curves' heights at the points that were seen. Taking its log turns the product "
-        f"into a sum over the **residuals** $r_i = y_i - \\hat y_i$. Under {noise.label} noise, the line that "
-        f"makes that sum greatest is the one that makes **{noise.minimises}** least.",
+        "A line predicts a value $\\hat y$ at each x, and **noise** moves the real point off it by a **residual** "
+        "$r = y - \\hat y$. A curve says how common each residual is. The Gaussian curve is the usual bell, and its "
+        "width σ is the standard deviation. Laplace, Cauchy and Student t curves allow far points more often.\n\n"
+        "The **likelihood** multiplies the curves' heights at the points that were seen, and its log turns that "
+        f"product into a sum. Under {noise.label} noise, the line that makes the sum greatest is the one that makes "
+        f"**{noise.minimises}** least.",
         rf"\log L = {noise.formula}",
     )
 

@@ -85,7 +85,7 @@ DATASETS = {
         "Stars: cluster CYG OB1",
         ("Surface temperature (log₁₀ kelvin)",),
         "Light (log, Sun = 0)",
-        "Four giant stars tip the Gaussian line downhill. With narrow Cauchy curves the map has two peaks.",
+        "Four giants tip the Gaussian line downhill, and AIC cannot tell. A narrow Cauchy likelihood has two peaks.",
         ROUSSEEUW_LEROY,
         (33, 10, 19, 29),
         opening_scale=0.35,
@@ -111,7 +111,7 @@ DATASETS = {
     "anscombe4": _anscombe(4, "One point decides the slope all by itself.", (7,)),
     "wild_y": _seedlings("One wild y", "One height is far too great. Only the Gaussian line chases it.", (16,)),
     "far_x": _seedlings(
-        "A far x", "One age is far too great. It has a long lever, and turns the Laplace line too.", (19,)
+        "A far x", "One age is far too great. Its long lever swings the Laplace line all the way to it.", (19,)
     ),
     "cluster": _seedlings(
         "A bad cluster", "Four stunted plants pull together. Only the Cauchy line holds.", (19, 16, 17, 18)

@@ -7,7 +7,7 @@ from core.words import figure
 from ui import lessons, own_data, settings
 from ui.charts.fits import fits_chart
 from ui.frame import lesson
-from ui.layout import chart, coach, prose, workbench
+from ui.layout import chart, coach, key_numbers, prose, workbench
 from ui.memo import latest
 from ui.parts.your_data import report
 from ui.parts.your_data.columns import choose_columns
@@ -29,6 +29,7 @@ with lesson("Your data") as heading:
         if current:
             choose_columns(current)
             small_print(summary(current))
+        numbers = st.container()
         if data is own_data.get():
             label = "**Drag a line through it →**"
             st.page_link(lessons.script(lessons.FIRST), label=label, query_params=settings.shared())
@@ -49,6 +50,8 @@ with lesson("Your data") as heading:
             small_print(f"Slopes are per {calendar.unit}.")
         if data.x.shape[1] > 1:
             small_print("The lines hold the other predictors at their means.")
+    with numbers:
+        key_numbers({f"{line.noise.label} slope": figure(line.coef[1], 4) for line in lines})
 
     if current:
         with prose("What was read"):

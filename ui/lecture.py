@@ -12,10 +12,10 @@ class Step:
     scene: Scene
 
 
-def _explorer(layers: str, panel: str = "none", **parameters: str) -> Scene:
-    """The class's own line is kept from one scene to the next."""
+def _explorer(layers: str, panel: str = "none", keep: bool = True, **parameters: str) -> Scene:
+    """With `keep`, the class's own line carries over from the scene before."""
     view = {layer: layer in layers for layer in ("residuals", "squares", "curves")} | {"panel": panel}
-    stage = {"stage": "explorer", "keep": True, "view": view, "state": {"revealed": False}}
+    stage = {"stage": "explorer", "keep": keep, "view": view, "state": {"revealed": False}}
     return Scene("Drag the line", parameters, stage)
 
 
@@ -23,7 +23,7 @@ STEPS = (
     Step(
         "Where should the line go? How would we settle an argument about it?",
         "We need a score for any line. There is more than one sensible choice.",
-        _explorer(""),
+        _explorer("", keep=False),
     ),
     Step(
         "Make the squares as small as you can. But why squares, and not plain distances?",
@@ -32,28 +32,28 @@ STEPS = (
     ),
     Step(
         "Suppose a true line made the data. Where will the next points fall?",
-        "Anywhere along each curve, most often near the line. The curve is our model of the noise.",
+        "Points fall anywhere along each curve, most often near the line. The curve is our model of the noise.",
         Scene("Why Gaussian", {"part": "story"}),
     ),
     Step(
-        "Each bar says how expected its point is. Which line makes their product greatest?",
-        "The one that keeps all the bars fairly long. One tiny bar ruins the whole product.",
+        "Each blue bar is its curve's height at the point. Which line makes their product greatest?",
+        "The best line keeps every bar fairly long. One tiny bar ruins the whole product.",
         _explorer("curves"),
     ),
     Step(
         "Every spot on the map is a line. Switch the rings from likelihood to RSS. What moves?",
-        "Nothing. Under Gaussian noise the two scores rank every line alike.",
+        "The rings stay put. Under Gaussian noise, RSS and the likelihood rank every line alike.",
         _explorer("residuals squares curves", "map"),
     ),
     Step(
         "Reveal the best line, then widen σ. Will the best line move?",
-        "No. σ tilts the trace, but the lowest RSS is still the highest likelihood.",
+        "The best line stays put. σ changes every line's score, but not which line wins.",
         _explorer("residuals squares curves", "trace"),
     ),
     Step(
-        "One point goes far astray. Which line will follow it?",
-        "The Gaussian line: its pull grows with distance. Laplace's is capped, and Cauchy's fades.",
-        Scene("Outliers"),
+        "Drag the ringed point far up. Which line will follow it?",
+        "The Gaussian line follows: its pull grows with distance. Laplace's is capped, and Cauchy's fades.",
+        Scene("Outliers", stage={}),
     ),
     Step(
         "Run the same study again and again. How much will the slope change?",
@@ -61,14 +61,14 @@ STEPS = (
         Scene("Many samples", {"part": "slopes"}),
     ),
     Step(
-        "Move the threshold. Can you make both kinds of error small?",
-        "Not with the threshold alone: as α falls, β rises. It takes more data or a larger effect.",
+        "Is a slope real, or luck? Move the threshold: can false alarms and misses both be rare?",
+        "As false alarms (α) fall, misses (β) rise. Making both rare takes more data or a larger effect.",
         Scene("Testing a slope", {"part": "errors"}),
     ),
     Step(
         "Exit question: the noise is now Laplace. Is the least-squares line still the most likely?",
-        "No. Least squares is maximum likelihood when the noise is Gaussian, independent and of one width.",
-        _explorer("residuals squares curves", "trace", data="wild_y", noise="laplace"),
+        "Not any more. Least squares is maximum likelihood when the noise is Gaussian, independent and of one width.",
+        _explorer("residuals squares curves", "trace", keep=False, data="anscombe3", noise="laplace"),
     ),
 )
 

@@ -122,5 +122,5 @@ def current_df() -> float:
 def pick_df() -> float:
     label = "Degrees of freedom, ν"
     return settings.stepped(
-        "df", label, USUAL_DF, DF_STEPS, format_func="ν = {:g}".format, width=130, label_visibility="collapsed"
+        "df", label, USUAL_DF, DF_STEPS, format_func="ν = {:g} df".format, width=130, label_visibility="collapsed"
     )

@@ -1,5 +1,6 @@
 """The Share dialog: this scene as a link, a QR code or a file, and opening a saved one."""
 
+import html
 from dataclasses import replace
 from urllib.parse import urlsplit
 
@@ -13,6 +14,7 @@ from .scenes import Scene
 from .text import alert, small_print
 
 MOST_QR_CHARACTERS = 1200  # A denser code is hard to scan from across a room.
+COPY_BUTTON = '<button class="command" data-command="copy">Copy the link</button>'
 THIS_MACHINE = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 
 
@@ -25,7 +27,7 @@ def share(scene: Scene, app_address: str) -> None:
         # Even a line or a moved point says something about private data.
         public = scene if own_data.in_link() or not scene.data else replace(scene, stage=None)
         link = app_address + public.link(own_data.in_link())
-        st.code(link, language=None)
+        st.html(f'<code class="link">{html.escape(link)}</code>{COPY_BUTTON}')
         if urlsplit(app_address).hostname in THIS_MACHINE:
             alert("This link works only on this machine. To serve a room, start the app with --classroom.")
         _save(scene)

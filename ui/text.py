@@ -8,7 +8,7 @@ from core.datasets import About
 
 AIC_NOTE = (
     "AIC is 2 × parameters − 2 × log-likelihood, and lower is better. It counts the scale as a parameter, "
-    "as R does; statsmodels does not, and prints 2 less."
+    "as R does; Python's statsmodels does not, and prints 2 less."
 )
 
 

@@ -71,6 +71,7 @@ export function controls(root, model) {
   }
   reveal.addEventListener("click", () => {
     model.toggleBest();
+    Object.assign(model.state, { guess: model.state.revealed ? model.state.line : stage.scene.opening.line });
     stage.touched();
   });
   find(root, "[data-action=suit]").addEventListener("click", () => {

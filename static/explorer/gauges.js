@@ -44,6 +44,6 @@ export function gauges(root, model) {
     const told = revealed && short;
     const atScale = `highest at this ${model.stage.answer.noise.symbol}`;
     showBar("rss", short?.rss, told ? `lowest: ${significant(short.lowest, 4)}` : "lowest");
-    showBar("loglik", short?.loglik, told ? `${atScale}: ${logLikelihood(short.highest)}` : "highest");
+    showBar("loglik", short?.loglik, told ? `${atScale}: ${logLikelihood(short.highest)}` : atScale);
   };
 }

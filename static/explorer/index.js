@@ -8,6 +8,7 @@ import { find } from "../stage/dom.js";
 import { equation, logLikelihood, significant } from "../stage/format.js";
 import { Scatter } from "../stage/scatter.js";
 import { Stage } from "../stage/stage.js";
+import { drawRivals, nameMarks } from "./annotations.js";
 import { coach } from "./coach.js";
 import { controls } from "./controls.js";
 import { AT_BEST, gauges } from "./gauges.js";
@@ -20,7 +21,7 @@ import { trace } from "./trace.js";
 export function mount(root) {
   /** @type {LineStage} */
   const stage = new Stage(root, {
-    firstState: ({ line, scale }) => ({ line, scale, revealed: false }),
+    firstState: ({ line, scale }) => ({ line, scale, revealed: false, guess: line }),
     request: () => ({ scale: model.state.scale, wants_scale_for: model.wantsScaleFor }),
     draw,
     describe,
@@ -54,9 +55,11 @@ export function mount(root) {
     const layers = { residuals: !!values.residuals, squares: !!values.squares, curves: !!values.curves };
     const context = scatter.begin();
     picture.draw(context, layers);
+    drawRivals(context, picture);
     scatter.drawPoints(context);
     grips.draw(context, layers.curves);
     picture.drawLabels(context, layers, (model.shortfall?.loglik ?? 1) < AT_BEST);
+    nameMarks(context, picture, layers);
     drawMap(values.rings === "rss" ? "rss" : "loglik");
     for (const drawPanel of panels) drawPanel();
   }

@@ -1,6 +1,6 @@
 // Log-likelihood against RSS for the lines tried. Under Gaussian noise they fall on one straight line.
 
-import { find, write } from "../stage/dom.js";
+import { attribute, find, write } from "../stage/dom.js";
 import { dot, fillPath } from "../stage/marks.js";
 import { Plot } from "../stage/plot.js";
 
@@ -28,7 +28,7 @@ export function trace(root, model) {
   let axes = null;
   find(root, "[data-action=reset]").addEventListener("click", () => triedIn.delete(stage.scene));
   tryMany.addEventListener("click", () => {
-    triedIn.set(stage.scene, [...stage.scene.opening.lines_nearby, ...record().slice(-MOST_LINES / 2)]);
+    triedIn.set(stage.scene, [...new Set([...stage.scene.opening.lines_nearby, ...record().slice(-MOST_LINES / 2)])]);
     stage.touched();
   });
 
@@ -84,7 +84,7 @@ export function trace(root, model) {
     dot(context, plot.pixel(rss, loglik), 5, stage.theme.paper, { colour: stage.theme.ink, width: 2.5 });
 
     const shape = stage.answer.noise.follows_rss ? "one straight line." : "RSS no longer decides.";
-    tryMany.hidden = tried[0] === stage.scene.opening.lines_nearby[0];
+    attribute(tryMany, "aria-disabled", tried[0] === stage.scene.opening.lines_nearby[0]);
     write(caption, tried.length < 20 ? "each line you try." : shape);
   };
 }

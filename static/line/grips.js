@@ -73,7 +73,7 @@ export class Grips {
       const kept = plot.y.inside(up, 8);
       return [plot.x.inside(kept === up ? across : across + (kept - up) / gradient, INSET), kept];
     });
-    if (slid[1][0] - slid[0][0] > 2 * INSET) return slid;
+    if (slid[1][0] - slid[0][0] > 2) return slid;
     return [
       [plot.x.from + INSET, plot.y.inside(y0, 8)],
       [plot.x.to - INSET, plot.y.inside(y1, 8)],

@@ -3,7 +3,7 @@
 import { fillPath, label, segment, strokePath } from "../stage/marks.js";
 import { clamp } from "../stage/scale.js";
 
-/** @import { Context} from "../stage/marks.js" */
+/** @import {Context} from "../stage/marks.js" */
 /** @import {Scatter} from "../stage/scatter.js" */
 /** @import {Line} from "../stage/types.js" */
 /** @import {Model} from "./model.js" */

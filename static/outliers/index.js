@@ -65,13 +65,14 @@ export function mount(root) {
     const { scene, answer } = stage;
     const group = answer.ghost?.left_out.length ?? 1;
     const without = group > 1 ? `the ${group} ringed points` : "the ringed point";
+    const pulled = answer.families.find(({ name }) => name === stage.view.values.pulls_of)?.label;
     const fresh = !scene.canUndo && Math.abs(answer.ghost?.distance ?? 0) < 3;
     write(find(root, ".coach b"), fresh ? "Drag the ringed point far up." : "Drag any point.");
     write(
       find(root, ".coach span"),
       fresh
-        ? "Predict first: which line will follow it, and which will let it go?"
-        : `The thin ghost lines are the same fits without ${without}. The arrows show how hard each point pulls on one family's line.`,
+        ? "Each line is the most likely one under its own kind of noise. Predict first: which will follow the point, and which will let it go?"
+        : `The thin ghost lines are the same fits without ${without}. The arrows show how hard each point pulls on the ${pulled} line.`,
     );
   }
 
@@ -83,7 +84,7 @@ export function mount(root) {
     const { values } = stage.view;
     drawPullChoices();
     const context = scatter.begin();
-    lines.draw(context, now, !!values.ghosts);
+    lines.draw(context, now, !!values.ghosts, String(values.pulls_of));
     for (const number of ghost?.left_out ?? []) {
       if (number === scene.selected || !scene.has(number)) continue;
       dot(context, scatter.pixelOf(number), 9, "transparent", { colour: theme.ink });

@@ -25,16 +25,19 @@ export class Lines {
     this.scatter = scatter;
   }
 
-  /** @param {Context} context @param {number} now @param {boolean} ghostsShown */
-  draw(context, now, ghostsShown) {
+  /** @param {Context} context @param {number} now @param {boolean} ghostsShown
+   * @param {string} inFocus The family whose shift from its ghost is shaded. */
+  draw(context, now, ghostsShown, inFocus) {
     const { scatter } = this;
     const { answer, theme } = this.stage;
     const lines = this.#eased(now);
     const ghosts = ghostsShown ? (answer.ghost?.lines ?? []) : [];
     for (const [i, ghost] of ghosts.entries()) {
       const colour = theme.of(answer.families[i].pen);
-      trace(context, [...scatter.ends(ghost), ...scatter.ends(lines[i]).toReversed()]);
-      fillPath(context, colour, 0.07);
+      if (answer.families[i].name === inFocus) {
+        trace(context, [...scatter.ends(ghost), ...scatter.ends(lines[i]).toReversed()]);
+        fillPath(context, colour, 0.08);
+      }
       scatter.drawLine(context, ghost, { colour, dash: answer.families[i].pen.dash, width: 1.25, alpha: 0.7 });
     }
     for (const [i, line] of lines.entries()) {

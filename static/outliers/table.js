@@ -6,7 +6,7 @@ import { equation, fixed, logLikelihood, significant } from "../stage/format.js"
 /** @import {OutliersStage} from "./index.js" */
 
 const ROW = `<th scope="row"><svg width="26" height="8" aria-hidden="true"><path d="M0 4h26"/></svg><span></span></th>
-  <td><span></span><span></span> x</td><td></td><td></td><td></td>`;
+  <td><span></span><span></span> x</td><td class="extra"></td><td class="extra"></td><td></td>`;
 
 /** @param {HTMLElement} root @param {OutliersStage} stage */
 export function fitTable(root, stage) {
@@ -41,13 +41,16 @@ export function fitTable(root, stage) {
     const { ghost, families } = stage.answer;
     costs.replaceChildren();
     if (!ghost) return;
-    costs.append("The ringed point is ");
-    add(costs, "b").textContent = `${fixed(Math.abs(ghost.distance), 0.1)}σ`;
-    costs.append(" out. Against a point at 1σ, its loss is");
+    const distance = Math.abs(ghost.distance);
+    costs.append("This point is ");
+    add(costs, "b").textContent = `${fixed(distance, 0.1)}σ`;
+    costs.append(" out");
+    add(costs, "span", "hint extra").textContent = ` (σ of the rest: ${significant(ghost.yardstick.sigma)})`;
+    costs.append(distance < 1 ? "." : ". If 1σ costs 1, it costs:");
     add(costs, "br");
-    for (const [i, cost] of ghost.costs.entries()) {
+    for (const [i, cost] of distance < 1 ? [] : ghost.costs.entries()) {
       const entry = add(costs, "b");
-      entry.textContent = `${cost < 1000 ? fixed(cost, cost < 10 ? 0.1 : 1) : significant(cost)}× ${families[i].label}`;
+      entry.textContent = `${families[i].label} ${cost < 1000 ? fixed(cost, cost < 10 ? 0.1 : 1) : significant(cost)}`;
       entry.style.color = stage.theme.of(families[i].pen);
       if (i < families.length - 1) costs.append(", ");
     }

@@ -5,10 +5,12 @@ import { dot, polyline, segment } from "../stage/marks.js";
 import { Plot } from "../stage/plot.js";
 import { clamp } from "../stage/scale.js";
 
-/** @import { Context} from "../stage/marks.js" */
+/** @import {Context} from "../stage/marks.js" */
 /** @import {OutliersStage, Profile} from "./index.js" */
 
-/** @typedef {{y: {low: number, high: number}, curve: (profile: Profile) => number[], xLabel?: string}} Panel */
+/** @typedef {{y: {low: number, high: number}, curve: (profile: Profile) => number[]}} Panel */
+
+const DISTANCE = "Distance from the other points' line (σ)";
 
 /** @type {Record<string, Panel>} */
 const PANELS = {
@@ -18,7 +20,6 @@ const PANELS = {
   pull: {
     y: { low: -6, high: 6 },
     curve: (profile) => profile.pull,
-    xLabel: "Distance from the other points' line (σ)",
   },
 };
 
@@ -38,7 +39,7 @@ export function whyPanels(root, stage) {
     const axes = {
       x: { low: distances[0] - 0.3, high: distances[last] + 0.3 },
       y: panel.y,
-      xLabel: panel.xLabel,
+      xLabel: panel === PANELS.pull || stage.view.values.why !== "all" ? DISTANCE : undefined,
       left: 32,
       small: true,
     };

@@ -55,6 +55,11 @@ const COMMANDS = {
   share: () => current.tell("share", { address: current.home, stage: address.stage?.save() ?? null }),
   keys: () => /** @type {HTMLDialogElement} */ (find(current.root, "dialog")).showModal(),
   picture: () => find(document, ".st-key-picture .modebar-btn")?.click(),
+  copy() {
+    // The clipboard's newer interface is closed to a classroom's plain-http address.
+    getSelection()?.selectAllChildren(find(document, "code.link"));
+    if (document.execCommand("copy")) write(find(document, "[data-command=copy]"), "Copied");
+  },
   dismiss: () => address.complain(""),
 };
 

@@ -37,7 +37,9 @@ def downloaded(screen, label):
 def uploaded(visit):
     screen = visit("Your_data", stage=False)
     upload(screen, FILE.encode())
-    expect(screen.page.get_by_text("6 rows in the fit; 3 left out")).to_be_visible()
+    expect(
+        screen.page.get_by_text("6 rows in the fit. Left out, and listed below: 1 unusable row and 2 other lines.")
+    ).to_be_visible()
     return screen
 
 

@@ -7,6 +7,7 @@ from core import Dataset, Line
 from core.arrays import Floats
 
 from .points import Curve, points_chart
+from .style import plain
 
 
 def fits_chart(data: Dataset, lines: list[Line]) -> go.Figure:
@@ -22,4 +23,5 @@ def fits_chart(data: Dataset, lines: list[Line]) -> go.Figure:
     figure = points_chart(x, data.y, data.about.x_labels[0], data.about.y_label, curves)
     if calendar:
         figure.for_each_trace(lambda trace: trace.update(x=calendar.moments(np.asarray(trace.x)), hovertemplate=None))
+        figure.update_xaxes(title_text=plain(data.about.x_labels[0].removesuffix(f" ({calendar.meaning})")))
     return figure

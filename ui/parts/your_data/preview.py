@@ -29,8 +29,11 @@ def left_out(current: Adopted) -> pd.DataFrame:
 
 def summary(current: Adopted) -> str:
     used = len(current.selected.dataset.y)
-    omitted = len(current.table.left_out) + len(current.selected.dropped)
-    return f"{used:,} rows in the fit; " + (f"{omitted:,} left out, as listed below." if omitted else "none left out.")
+    counts = {"unusable row": len(current.selected.dropped), "other line": len(current.table.left_out)}
+    omitted = " and ".join(f"{count:,} {kind}{'s' * (count > 1)}" for kind, count in counts.items() if count)
+    return f"{current.offer.name}: {used:,} rows in the fit." + f" Left out, and listed below: {omitted}." * bool(
+        omitted
+    )
 
 
 def preview(current: Adopted) -> None:

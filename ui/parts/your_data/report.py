@@ -55,6 +55,7 @@ def detail(data: Dataset, best: Line) -> None:
                 for found in influential
             ]
             table(["Row", "Residual", f"{first} without it", "Cook's distance"], rows)
+            small_print("Cook's distance is how far the fit moves without the row. Near 1 or above is far.")
     with right:
         ringed = [found.row for found in influential[: max(1, len(data.y) // 8)]]
         residuals = points_chart(
@@ -88,7 +89,7 @@ def _terms(data: Dataset, best: Line) -> None:
         for i, name in enumerate(["Intercept", *data.about.x_labels])
     ]
     table(["Term", "Estimate", "Standard error", "95% interval", "p-value"], rows)
-    small_print(terms.method)
+    small_print(f"A p-value is how often a true value of zero would give an estimate this far out. {terms.method}")
 
 
 def take_away(data: Dataset, lines: list[Line], best: Line) -> None:

@@ -91,7 +91,13 @@ def _type() -> None:
         ]
     columns = {axis: st.column_config.NumberColumn(format="plain", step=1e-12) for axis in "xy"}
     state["typed"] = st.data_editor(
-        state["typing-start"], key="typing", num_rows="dynamic", hide_index=True, height=205, column_config=columns
+        state["typing-start"],
+        key="typing",
+        num_rows="dynamic",
+        hide_index=True,
+        height=205,
+        placeholder="",
+        column_config=columns,
     ).reset_index(drop=True)
     if st.button("Use these rows"):
         content = state["typed"].dropna(how="all").to_csv(index=False, header=names).encode(errors="replace")

@@ -1,0 +1,69 @@
+// Words on the picture: the names of one point's marks, and the lines to compare the best one with.
+
+import { fixed, fromLog, steps } from "../stage/format.js";
+import { label } from "../stage/marks.js";
+
+/** @import {Model} from "../line/model.js" */
+/** @import {Layers, Picture} from "../line/picture.js" */
+/** @import {Context} from "../stage/marks.js" */
+/** @import {Line} from "../stage/types.js" */
+
+/** The line that the learner had when they revealed the best one, if they had moved it at all.
+ * @param {Model} model */
+export function guessOf(model) {
+  const { revealed, guess } = /** @type {{revealed: boolean, guess?: Line}} */ (model.state);
+  return revealed && String(guess) !== String(model.stage.scene.opening.line) ? guess : undefined;
+}
+
+/** @param {Context} context @param {Picture} picture */
+export function drawRivals(context, { model, scatter }) {
+  const { answer, scene, theme } = model.stage;
+  const { x, y } = scatter.plot;
+  const differs = model.state.revealed && !answer.noise.follows_rss;
+  const rivals = [
+    { line: guessOf(model), text: "your guess", colour: theme.muted, share: 0.2 },
+    { line: differs && answer.fits?.least_squares, text: "least squares", colour: theme.squares, share: 0.93 },
+  ];
+  for (const { line, text, colour, share } of rivals) {
+    if (!line) continue;
+    scatter.drawLine(context, line, { colour, width: 1.75, dash: [2, 3] });
+    const at = x.low + share * (x.high - x.low);
+    const side = scene.heightOf(line, at) < scene.heightOf(model.state.line, at) ? 1 : -1;
+    const place = [x.pixel(at), y.inside(y.pixel(scene.heightOf(line, at)) + 13 * side, 10)];
+    label(context, theme, text, place, { colour, size: 13, align: side * line[1] > 0 ? "left" : "right" });
+  }
+}
+
+/** For the point under the pointer; and, until the line is first moved, for one that shows its marks well.
+ * @param {Context} context @param {Picture} picture @param {Layers} layers */
+export function nameMarks(context, picture, layers) {
+  const { model, scatter } = picture;
+  const { scene, theme } = model.stage;
+  const { line, scale } = model.state;
+  /** @param {number} number */
+  const awkwardness = (number) => Math.abs(Math.abs(scene.residual(line, number)) / scale - 1.2);
+  const inner = scatter.featured.filter(
+    (number) => Math.abs(scatter.pixelOf(number)[0] / scatter.plot.width - 0.38) < 0.16,
+  );
+  const example = line === scene.opening.line ? inner.sort((a, b) => awkwardness(a) - awkwardness(b))[0] : undefined;
+  const number = scene.hovered ?? example ?? null;
+  if (!scene.has(number)) return;
+
+  const residual = scene.residual(line, number);
+  const [across, up] = scatter.pixelOf(number);
+  const beyond = up - 16 * Math.sign(residual);
+  const style = { size: 13, bold: true };
+  if (layers.residuals) {
+    const text = `residual ${fixed(residual, steps(scene.opening).y)}`;
+    label(context, theme, text, scatter.plot.inside([across - 6, beyond], 8), {
+      ...style,
+      colour: theme.squares,
+      align: "right",
+    });
+  }
+  if (layers.curves) {
+    const text = `curve's height ${fromLog(model.logHeight(residual))}`;
+    const place = scatter.plot.inside([Math.min(across + 6, scatter.plot.x.to - 130), beyond], 8);
+    label(context, theme, text, place, { ...style, colour: model.colour, align: "left" });
+  }
+}
