@@ -1,7 +1,8 @@
 // Broken assumptions: one dial, the sample that it distorts, and the residual plot that gives it away.
 
-import { curve, legend, level, points, TRUTH_DASH } from "../dials/draw.js";
-import { add, attribute, find, write } from "../stage/dom.js";
+import { curve, level, points, truthStroke, zip } from "../stage/curves.js";
+import { add, attribute, find } from "../stage/dom.js";
+import { drawKey } from "../stage/key.js";
 import { Knobs } from "../stage/knobs.js";
 import { dot } from "../stage/marks.js";
 import { Plot } from "../stage/plot.js";
@@ -9,7 +10,6 @@ import { Stage } from "../stage/stage.js";
 import { recordPanel } from "./record.js";
 
 /** @import {Pen, Range} from "../stage/types.js" */
-/** @import {Stroke} from "../stage/marks.js" */
 
 /** @typedef {{x: number[], y: number[], guide: [number[], number[]], x_label: string, y_label: string}} Sign */
 /** @typedef {{truth: number[], y: number[], fitted: number[], sign: Sign}} Sample */
@@ -43,7 +43,7 @@ export function mount(root) {
     firstState: () => ({ linear: 0, independent: 0, even: 0, normal: 0, sample: 1 }),
     request: () => ({ ...stage.scene.state, remedy: stage.view.values.remedy }),
     draw,
-    describe: () => `${stage.answer.look.dial} ${find(root, ".dial output").textContent}. ${record.describe()}`,
+    describe: () => `${stage.answer.look.dial} ${find(root, ".slider output").textContent}. ${record.describe()}`,
   });
   const knobs = new Knobs(stage, { sample: () => stage.scene.state.sample++ });
   const record = recordPanel(stage);
@@ -52,8 +52,8 @@ export function mount(root) {
   );
   const choices = find(root, "[data-choose=remedy]");
 
-  /** @param {Method} method @returns {Stroke} */
-  const strokeOf = ({ pen }) => ({ colour: stage.theme.of(pen), dash: pen.dash, width: 2.5 });
+  /** @param {Method} method */
+  const strokeOf = ({ label, pen }) => ({ text: label, colour: stage.theme.of(pen), dash: pen.dash, width: 2.5 });
 
   function offerRemedies() {
     if (choices.dataset.for === stage.answer.name) return;
@@ -74,14 +74,12 @@ export function mount(root) {
     const { x, look, methods, target } = stage.answer;
     const { truth, y } = methods[0].samples[step];
     const context = dataPlot.begin(theme, { x: X_VIEW, y: look.y, xLabel: "x", yLabel: "y", left: LEFT, small: true });
-    const truthStroke = { colour: theme.truth, dash: TRUTH_DASH, width: 1.5 };
-    points(dataPlot, theme, x, y);
-    for (const method of methods) curve(dataPlot, x, method.samples[step].fitted, strokeOf(method));
-    curve(dataPlot, x, truth, truthStroke);
+    points(dataPlot, theme, zip(x, y));
+    for (const method of methods) curve(dataPlot, zip(x, method.samples[step].fitted), strokeOf(method));
+    curve(dataPlot, zip(x, truth), truthStroke(theme));
     if (target.at !== null)
       dot(context, dataPlot.pixel(target.at, target.value), 7, "transparent", { colour: theme.truth, width: 2 });
-    const fits = methods.map((method) => /** @type {[string, Stroke]} */ ([method.label, strokeOf(method)]));
-    legend(dataPlot, theme, [["Truth", truthStroke], ...fits]);
+    drawKey(dataPlot, theme, [{ text: "Truth", ...truthStroke(theme) }, ...methods.map(strokeOf)]);
   }
 
   /** @param {Sign} sign */
@@ -90,18 +88,18 @@ export function mount(root) {
     const { sign_x, sign_y } = stage.answer.look;
     signPlot.begin(theme, { x: sign_x, y: sign_y, xLabel: x_label, yLabel: y_label, left: LEFT, small: true });
     level(signPlot, 0, { colour: theme.edge });
-    points(signPlot, theme, x, y, theme.squares, 3.5);
-    curve(signPlot, ...guide, { colour: theme.ink, width: 2 });
+    points(signPlot, theme, zip(x, y), theme.squares, 3.5);
+    curve(signPlot, zip(...guide), { colour: theme.ink, width: 2 });
   }
 
   function draw() {
     const { name, look, coach, methods, remedy } = stage.answer;
-    attribute(find(root, ".dial input"), "data-knob", name); // One slider serves whichever assumption is on show.
+    attribute(find(root, ".slider input"), "data-knob", name); // One slider serves whichever assumption is on show.
     const step = knobs.slider(name, look.readings);
     offerRemedies();
-    write(find(root, ".dial span"), look.dial);
-    write(find(root, ".caption b"), look.plot[0]);
-    write(find(root, ".caption span"), methods.length > 1 ? "after the remedy" : look.plot[1]);
+    knobs.say("dial", look.dial);
+    knobs.say("sign", look.plot[0]);
+    knobs.say("sign-hint", methods.length > 1 ? "after the remedy" : look.plot[1]);
     knobs.coach(step >= look.readings.length / 2 ? coach[remedy] : step ? KEEP_GOING : coach.intact);
     if (!dataPlot.visible) return;
     drawData(step);

@@ -1,6 +1,7 @@
 // What happens over many samples: a row of intervals, and each method's bias, spread and coverage.
 
-import { curve, level, TRUTH_DASH } from "../dials/draw.js";
+import { whole } from "../stage/counts.js";
+import { level, truthStroke, upright } from "../stage/curves.js";
 import { find, findAll, readout, write } from "../stage/dom.js";
 import { fixed } from "../stage/format.js";
 import { dot, label } from "../stage/marks.js";
@@ -23,11 +24,11 @@ export function recordPanel(stage) {
     const context = plot.begin(theme, { x, y: look.estimates, yLabel: target.label });
     for (const [i, covers] of stack.covers.entries()) {
       const colour = covers ? theme.of(pen) : theme.wrong;
-      curve(plot, [i + 1, i + 1], [stack.low[i], stack.high[i]], { colour, width: 2.5, alpha: covers ? 0.7 : 1 });
+      upright(plot, i + 1, { colour, width: 2.5, alpha: covers ? 0.7 : 1 }, [stack.low[i], stack.high[i]]);
       dot(context, plot.pixel(i + 1, stack.estimate[i]), 2.75, colour);
       if (!covers) label(context, theme, "×", [plot.x.pixel(i + 1), plot.y.from - 9], { colour, bold: true });
     }
-    level(plot, target.value, { colour: theme.truth, dash: TRUTH_DASH, width: 1.5 });
+    level(plot, target.value, truthStroke(theme));
     write(find(root, ".stack span"), `from ${stack.low.length} samples; × a miss`);
   }
 
@@ -47,7 +48,7 @@ export function recordPanel(stage) {
     draw() {
       const { methods, count } = stage.answer;
       if (plot.visible) drawStack(methods[methods.length - 1]);
-      write(find(root, "thead th"), `${count.toLocaleString("en-GB")} samples`);
+      write(find(root, "thead th"), `${whole(count)} samples`);
       for (const [i, row] of findAll(root, "tbody tr").entries()) drawRow(row, methods[i]);
     },
     describe: () =>

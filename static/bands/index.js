@@ -1,8 +1,9 @@
 // Many samples, Bands: the confidence band is for the line, and the prediction band is for a new point.
 
-import { curve, familyColour, percent, upright, whole } from "../sampling/parts.js";
 import { drawSample, shownLine } from "../sampling/sample.js";
 import { Sampler } from "../sampling/sampler.js";
+import { percent, whole } from "../stage/counts.js";
+import { curve, upright } from "../stage/curves.js";
 import { find, findAll } from "../stage/dom.js";
 import { fixed } from "../stage/format.js";
 import { Handle, listenForDrags } from "../stage/gestures.js";
@@ -22,7 +23,7 @@ export function mount(root) {
   /** @type {Sampler<Frame, {at: number, band_x: number[], reaches: number[][], by_n: number[][]}>} */
   const sampler = new Sampler(root, { draw, describe, first: { at: 7.5 } });
   const { stage, knobs } = sampler;
-  const plot = new Plot(find(root, ".main .plot"), stage.redraw);
+  const plot = new Plot(find(root, ".main"), stage.redraw);
   const widths = new Plot(find(root, ".side .plot"), stage.redraw);
   const onAxis = (/** @type {number} */ x) => clamp(x, AXES.x.low + 0.5, AXES.x.high - 0.5);
   const probeAt = () => onAxis(stage.scene.state.at ?? 0);
@@ -60,7 +61,7 @@ export function mount(root) {
   function drawProbe(context) {
     const { theme, answer } = stage;
     const { new_point, caught } = sampler.frame;
-    upright(context, plot, probeAt(), { colour: theme.ink, width: 1.25 });
+    upright(plot, probeAt(), { colour: theme.ink, width: 1.25 });
     probe.place([plot.x.pixel(probeAt()), plot.y.from - 14], probeAt(), `x = ${fixed(probeAt(), 0.1)}`);
     const [x, y] = plot.pixel(answer.at, new_point);
     const colour = caught[2] ? theme.ink : theme.wrong;
@@ -83,7 +84,7 @@ export function mount(root) {
     for (const [band, stroke] of strokes.entries()) {
       const places = answer.by_n.map(([n, ...reaches]) => [n, reaches[band]]);
       const [n, reach] = places[answer.n - places[0][0]];
-      curve(context, widths, places, { ...stroke, width: 2.5 });
+      curve(widths, places, { ...stroke, width: 2.5 });
       dot(context, widths.inside(widths.pixel(n, reach)), 5, stroke.colour, { colour: theme.paper });
       const place = [widths.x.to - 6, widths.y.pixel(places[places.length - 1][1]) - 11];
       label(context, theme, band ? "prediction" : "confidence", place, { align: "right", colour: stroke.colour });
@@ -107,19 +108,19 @@ export function mount(root) {
     if (!plot.visible) return;
     const { theme, answer } = stage;
     const { count, shares } = sampler.frame;
-    const colour = familyColour(stage);
+    const colour = knobs.tint(stage.scene.opening.pen);
     const context = plot.begin(theme, AXES);
     const prediction = { colour: theme.other, dash: [16, 5], width: 1.5 };
     drawBand(context, answer.reaches[1], 0.09, prediction);
     drawBand(context, answer.reaches[0], 0.2, { colour });
-    drawSample(sampler, plot, context, colour, [
+    drawSample(sampler, plot, colour, [
       { text: "confidence band", colour, width: 10, alpha: 0.3 },
       { text: "prediction band", ...prediction },
     ]);
     drawProbe(context);
     if (widths.visible) drawWidths([{ colour }, prediction]);
 
-    for (const [i, bar] of findAll(root, ".share i").entries()) {
+    for (const [i, bar] of findAll(root, ".meter").entries()) {
       bar.style.setProperty("--share", `${100 * shares[i]}%`);
       knobs.numbers({ [CATCHES[i]]: shares[i] }, percent);
     }

@@ -1,6 +1,6 @@
 // What to notice as the sources add up, or fail to.
 
-import { fixed } from "../stage/format.js";
+import { percent } from "../stage/counts.js";
 
 /** @import {Adding, Pile, Setup} from "./index.js" */
 
@@ -13,7 +13,7 @@ export function advice({ flaw, piles }, { copy_chance, dominance }, pile) {
   if (flaw === "none" && pile.count === 1) {
     return [
       "An error has many small sources: soil, light, the ruler.",
-      "The bars show how one of them behaves. Predict: how many must be added for their total to match the blue bell? Press Play.",
+      "The bars show how one of them behaves. Predict first: how many must be added for their total to match the blue bell? Press Play.",
     ];
   }
   if (flaw === "none" && bellLike) {
@@ -32,12 +32,12 @@ export function advice({ flaw, piles }, { copy_chance, dominance }, pile) {
   const [lead, rest] = {
     few: ["One or two sources are too few.", "The total still has corners or lumps that a bell does not."],
     correlated: [
-      `Each source now copies the first, ${fixed(100 * copy_chance, 1)}% of the time.`,
+      `Each source now copies the first, ${percent(copy_chance, 1)} of the time.`,
       "They push the same way instead of cancelling, so the total keeps the shape of one source.",
     ],
     wild: [
       "Now and then a source makes a huge leap.",
-      "The variance is infinite, and adding more never tames the tails. With no variance to match, this bell shares the totals’ middle half.",
+      "The variance is infinite, and adding more never tames the tails. With no variance to match, this bell shares the totals' middle half.",
     ],
     dominant: [
       `The first source is ${dominance} times the size of any other.`,

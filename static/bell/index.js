@@ -1,17 +1,18 @@
 // Adding up small errors of any shape: a few totals being built, over a histogram of many.
 
 import { bars } from "../stage/bars.js";
+import { percent, whole } from "../stage/counts.js";
+import { drawBell } from "../stage/curves.js";
 import { find } from "../stage/dom.js";
-import { fixed } from "../stage/format.js";
+import { Knobs } from "../stage/knobs.js";
 import { dot, label, polyline } from "../stage/marks.js";
 import { Plot } from "../stage/plot.js";
+import { Run } from "../stage/run.js";
 import { Stage } from "../stage/stage.js";
-import { drawBell } from "../why/bell.js";
-import { Panel, Run, whole } from "../why/panel.js";
 import { firstShape, Sculptor } from "../why/sculptor.js";
 import { advice } from "./coach.js";
 
-/** @import {Bell} from "../why/bell.js" */
+/** @import {Bell} from "../stage/curves.js" */
 /** @import {Shapes} from "../why/sculptor.js" */
 /** @typedef {{count: number, density: number[], overlap: number, beyond: number, walks: number[][]}} Pile */
 /** @typedef {{flaw: string, piles: Pile[], edges: number[], bell: Bell}} Adding */
@@ -24,7 +25,6 @@ const ALL_SOURCES = 99;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  root.classList.add("why");
   /** @type {Stage<Setup, {heights: number[], step: number}, Adding>} */
   const stage = new Stage(root, {
     firstState: (opening) => ({ heights: firstShape(opening), step: 0 }),
@@ -35,12 +35,12 @@ export function mount(root) {
   const sculptor = new Sculptor(stage, find(root, ".source"));
   const [paths, histogram] = [".walks", ".pile"].map((name) => new Plot(find(root, name), stage.redraw));
   const last = () => stage.answer.piles.length - 1;
-  const step = () => whole(stage.scene.state.step, 0, last());
+  const step = () => knobs.within("step", 0, last());
 
   const run = new Run(stage, (value) => {
     stage.scene.state.step = Math.floor(value);
   });
-  const panel = new Panel(stage, { play: () => run.toggle(step() === last() ? 0 : step() + 1, last(), MS_PER_STEP) });
+  const knobs = new Knobs(stage, { play: () => run.toggle(step() === last() ? 0 : step() + 1, last(), MS_PER_STEP) });
   root.addEventListener("input", run.stop);
   // A flaw shows only where a bell was due.
   find(root, "[data-choose=flaw]").addEventListener("click", () => {
@@ -55,11 +55,11 @@ export function mount(root) {
   });
 
   /** @param {number} share */
-  const percent = (share) => `${fixed(100 * share, share < 0.1 ? 0.1 : 1)}%`;
+  const shareText = (share) => percent(share, share < 0.1 ? 0.1 : 1);
 
   function describe() {
     const { count, overlap } = stage.answer.piles[step()];
-    return `The total of ${count} sources overlaps a bell by ${percent(overlap)}.`;
+    return `The total of ${count} sources overlaps a bell by ${shareText(overlap)}.`;
   }
 
   /** @param {Pile} pile @param {{low: number, high: number}} x */
@@ -90,9 +90,9 @@ export function mount(root) {
     const xLabel = "Total error (σ from the centre)";
     const context = histogram.begin(theme, { x, y, left: MARGIN, xLabel, yLabel: "How common" });
     bars(context, histogram, answer.edges, shown.density, { colour: theme.data, alpha: 0.28 });
-    drawBell(context, histogram, answer.bell, colour);
+    drawBell(histogram, answer.bell, colour);
     const up = histogram.y.to + 10;
-    const caption = `${fixed(scene.opening.totals, 1)} totals`;
+    const caption = `${whole(scene.opening.totals)} totals`;
     label(context, theme, caption, [histogram.x.from + 8, up], { colour: theme.muted, size: 13, align: "left" });
     label(context, theme, "Gaussian bell", [histogram.x.to - 8, up], { colour, bold: true, align: "right" });
   }
@@ -101,25 +101,23 @@ export function mount(root) {
   function draw(now) {
     if (!histogram.visible) return;
     run.advance(now);
-    const { theme, answer, scene } = stage;
+    const { answer, scene } = stage;
     const pile = answer.piles[step()];
     if (pile.density !== shown.to) {
       Object.assign(shown, { from: shown.density, to: pile.density });
       morph.start(0, 1, MORPH_MS);
     }
     morph.advance(now);
-    const colour = theme.of(answer.bell.pen);
-    root.style.setProperty("--family", colour);
+    const colour = knobs.tint(answer.bell.pen);
     const x = { low: answer.edges[0], high: answer.edges[answer.edges.length - 1] };
     drawWalks(pile, x);
     drawPile(x, colour);
-    sculptor.draw("One source’s error");
+    sculptor.draw("One source's error");
 
-    panel.slider("step", answer.piles, ({ count }) => String(count));
-    panel.show("overlap", pile.overlap, percent(pile.overlap));
-    panel.show("beyond", pile.beyond, percent(pile.beyond));
-    panel.say("play", run.label);
-    panel.coach(advice(answer, scene.opening, pile));
+    knobs.slider("step", answer.piles, ({ count }) => String(count));
+    knobs.numbers({ overlap: pile.overlap, beyond: pile.beyond }, shareText);
+    knobs.say("play", run.label);
+    knobs.coach(advice(answer, scene.opening, pile));
   }
 
   return stage;

@@ -1,11 +1,13 @@
 // Credible beside confidence intervals, for sample after sample.
 
 import { slopeHandle } from "../line/slope.js";
+import { percent } from "../stage/counts.js";
+import { area, curve, truthStroke, upright, zip } from "../stage/curves.js";
 import { find } from "../stage/dom.js";
 import { fixed } from "../stage/format.js";
 import { drawKey } from "../stage/key.js";
 import { Knobs } from "../stage/knobs.js";
-import { dot, fillPath, label, polyline, segment, trace } from "../stage/marks.js";
+import { dot, label, segment } from "../stage/marks.js";
 import { Plot } from "../stage/plot.js";
 import { Stage } from "../stage/stage.js";
 
@@ -19,9 +21,9 @@ import { Stage } from "../stage/stage.js";
 const KINDS = /** @type {const} */ (["confidence", "credible"]);
 const SHOWN = { low: -1.7, high: 1.7 };
 
-/** @param {number} share */
-const percent = (share) =>
-  share > 0.999 ? "over 99.9%" : share < 0.001 ? "under 0.1%" : `${fixed(100 * share, 0.1)}%`;
+/** The long run is never certain to hit, or to miss.
+ * @param {number} share */
+const chance = (share) => (share > 0.999 ? "> 99.9%" : share < 0.001 ? "< 0.1%" : percent(share));
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -52,10 +54,8 @@ export function mount(root) {
     const pen = scene.opening.pens.prior;
     const colour = theme.of(pen);
     const context = begin(prior, 1.08);
-    const curve = answer.curves.prior.map(([slope, height]) => prior.pixel(slope, height));
-    trace(context, [prior.pixel(-2, 0), ...curve, prior.pixel(2, 0)]);
-    fillPath(context, colour, 0.1);
-    polyline(context, curve, { colour, dash: pen.dash, width: 2.5 });
+    area(prior, [[-2, 0], ...answer.curves.prior, [2, 0]], colour, 0.1);
+    curve(prior, answer.curves.prior, { colour, dash: pen.dash, width: 2.5 });
     const slope = placeHandle(0.18, !varied());
     const side = slope < 0 ? -1 : 1;
     label(context, theme, "prior", prior.pixel(-0.45 * side, 0.72), { colour, bold: true });
@@ -72,7 +72,7 @@ export function mount(root) {
   /** Where the top row's two intervals come from: each is the middle 95% of a bell. */
   function drawSample() {
     const { theme, answer } = stage;
-    const context = sample.begin(theme, {
+    sample.begin(theme, {
       x: SHOWN,
       y: { low: -0.3, high: 1.3 },
       xLabel: "Slope, from the top row's sample",
@@ -83,13 +83,11 @@ export function mount(root) {
     const key = KINDS.map((kind, i) => ({ text: bells[i], colour: colourOf(kind), width: 2, dash: i ? [] : [2, 2] }));
     for (const [i, kind] of KINDS.entries()) {
       const [low, high, colour] = [answer[kind].low[0], answer[kind].high[0], colourOf(kind)];
-      const curve = answer.curves[bells[i]];
-      /** @param {number[][]} places */
-      const pixels = (places) => places.map(([slope, height]) => sample.pixel(slope, height));
-      trace(context, pixels([[low, 0], ...curve.filter(([slope]) => slope >= low && slope <= high), [high, 0]]));
-      fillPath(context, colour, 0.14);
-      polyline(context, pixels(curve), key[i]);
-      polyline(context, pixels([low, high].map((end) => [end, -0.1 * (i + 1)])), { colour, width: 4 });
+      const bell = answer.curves[bells[i]];
+      const under = -0.1 * (i + 1);
+      area(sample, [[low, 0], ...bell.filter(([slope]) => slope >= low && slope <= high), [high, 0]], colour, 0.14);
+      curve(sample, bell, key[i]);
+      curve(sample, zip([low, high], [under, under]), { colour, width: 4 });
     }
     drawKey(sample, theme, key);
   }
@@ -108,7 +106,7 @@ export function mount(root) {
       for (const [i, truth] of answer.truths.entries()) {
         const row = top - 3.5 - i;
         const stroke = covers[i] ? { colour, alpha: 0.6 } : { colour: theme.wrong, dash: [5, 2] };
-        polyline(context, [ladder.pixel(low[i], row), ladder.pixel(high[i], row)], { ...stroke, width });
+        segment(context, ladder.pixel(low[i], row), ladder.pixel(high[i], row), { ...stroke, width });
         if (varied())
           dot(context, ladder.pixel(truth, row), 0.5 * width + 1.25, theme.paper, { colour: theme.truth, width: 1.25 });
       }
@@ -120,9 +118,7 @@ export function mount(root) {
       size: 13,
       colour: theme.wrong,
     });
-    if (varied()) return;
-    const across = ladder.x.pixel(answer.truths[0]);
-    segment(context, [across, ladder.y.from], [across, ladder.y.to], { colour: theme.truth, width: 2, dash: [8, 5] });
+    if (!varied()) upright(ladder, answer.truths[0], truthStroke(theme, 2));
   }
 
   /** @param {boolean} flat */
@@ -151,14 +147,14 @@ export function mount(root) {
   }
 
   function describe() {
-    const [confidence, credible] = KINDS.map((kind) => percent(stage.answer[kind].coverage));
+    const [confidence, credible] = KINDS.map((kind) => chance(stage.answer[kind].coverage));
     return `In the long run, ${confidence} of confidence intervals and ${credible} of credible intervals hold the true slope.`;
   }
 
   function draw() {
     if (!prior.visible || !ladder.visible) return;
     const { widths, pens } = stage.scene.opening;
-    root.style.setProperty("--family", stage.theme.of(pens.likelihood));
+    knobs.tint(pens.likelihood);
     // Nothing can be drawn from the last width, which is flat.
     const flat = knobs.slider("width", varied() ? widths.slice(0, -1) : widths) === widths.length - 1;
     drawPrior();
@@ -168,7 +164,7 @@ export function mount(root) {
       const { low, high, covers, coverage } = stage.answer[kind];
       knobs.numbers({ [`length-${kind}`]: high[0] - low[0] }, (length) => fixed(length, 0.01));
       knobs.numbers({ [`hits-${kind}`]: covers.filter(Boolean).length }, (hits) => `${hits} of ${covers.length}`);
-      knobs.numbers({ [`coverage-${kind}`]: coverage }, percent);
+      knobs.numbers({ [`coverage-${kind}`]: coverage }, chance);
     }
     knobs.coach(advice(flat));
   }

@@ -1,9 +1,9 @@
 // Beyond lines: a curve to drag, scored by the probability that it gives to each point.
 
 import { LineMap } from "../line/map.js";
-import { find, write } from "../stage/dom.js";
+import { find } from "../stage/dom.js";
 import { fixed, logLikelihood, significant } from "../stage/format.js";
-import { glide } from "../stage/glide.js";
+import { Glide } from "../stage/glide.js";
 import { Knobs } from "../stage/knobs.js";
 import { clamp } from "../stage/scale.js";
 import { Scatter } from "../stage/scatter.js";
@@ -48,6 +48,7 @@ export function mount(root) {
   const placeDot = map.addDot("Your curve on the map", (line) => {
     stage.scene.state.line = line;
   });
+  const glide = new Glide(stage);
   const knobs = new Knobs(stage, { maximise });
   scatter.plot.element.addEventListener("keydown", stepByKey, { capture: true });
 
@@ -64,8 +65,8 @@ export function mount(root) {
     if (!best) return;
     const { line } = stage.scene.state;
     const further = !best.has_maximum && sums().loglik > best.loglik - AT_BEST;
-    if (!further) glide(stage, { line: best.line });
-    else if (Math.hypot(...line) < 200) glide(stage, { line: line.map((value, i) => value + best.onwards[i]) });
+    if (!further) glide.to({ line: best.line });
+    else if (Math.hypot(...line) < 200) glide.to({ line: line.map((value, i) => value + best.onwards[i]) });
   }
 
   /** A nudge of a few pixels would only snap back, so a key moves a point by a whole outcome.
@@ -130,13 +131,14 @@ export function mount(root) {
     return `${stage.scene.count} points and your curve, ${formula()}, with log-likelihood ${logLikelihood(sums().loglik)}.`;
   }
 
-  function draw() {
+  /** @param {number} now */
+  function draw(now) {
     if (!scatter.plot.visible || !map.plot.visible) return;
+    glide.advance(now);
     snapPoints();
-    const { scene, theme, answer } = stage;
+    const { scene, answer } = stage;
     const { best } = answer;
-    const colour = theme.of(scene.opening.pen);
-    root.style.setProperty("--family", colour);
+    const colour = knobs.tint(scene.opening.pen);
     const context = scatter.begin();
     picture.draw(context, colour, formula());
     scatter.drawPoints(context);
@@ -149,9 +151,9 @@ export function mount(root) {
       map.begin(answer.map.window, height, [{ rings: answer.map.rings, colour }]);
       placeDot(scene.state.line, formula());
     }
-    write(find(root, ".equation"), formula());
+    knobs.say("equation", formula());
     knobs.numbers({ loglik, highest: best?.has_maximum ? best.loglik : null }, logLikelihood);
-    if (best && !best.has_maximum) write(find(root, "[data-readout=highest]"), "none");
+    if (best && !best.has_maximum) knobs.number("highest", null, "none");
     knobs.numbers(residuals, (sum) =>
       Math.abs(sum) < 1e4 ? fixed(sum, Math.abs(sum) < 100 ? 0.01 : 1) : significant(sum, 2),
     );

@@ -8,8 +8,8 @@ export function advice(model, { costs }, step) {
   const { label, symbol, follows_rss } = model.stage.answer.noise;
   const words = {
     1: [
-      "The bar’s length h says how well your line expected this point.",
-      `The residual r is the point’s gap from the line, ${symbol} sets the curve’s width, and exp(a) means eᵃ. ` +
+      "The bar's length h says how well your line expected this point.",
+      `The residual r is the point's gap from the line, ${symbol} sets the curve's width, and exp(a) means eᵃ. ` +
         "Predict, then drag: where is h greatest?",
     ],
     2: [
@@ -18,7 +18,7 @@ export function advice(model, { costs }, step) {
     ],
     3: ["A greater L always has a greater log,", "so the same line wins on both. Drag, and watch them rise together."],
     4: [
-      "Predict: which numbers here will change as you drag the line?",
+      "Predict first: which numbers here will change as you drag the line?",
       `Try it. ∑ means “add up over all the points”, so the gold number is the sum of the ${costs}.`,
     ],
     5: follows_rss
@@ -32,7 +32,7 @@ export function advice(model, { costs }, step) {
         ],
     matrix: [
       "The same sum, written for any number of predictors.",
-      "β holds your intercept and slope, so Xβ is your line’s height at every x. Drag, and watch r follow.",
+      "β holds your intercept and slope, so Xβ is your line's height at every x. Drag, and watch r follow.",
     ],
   };
   return words[/** @type {keyof typeof words} */ (step)];

@@ -5,10 +5,10 @@ import { Model } from "../line/model.js";
 import { Picture } from "../line/picture.js";
 import { attribute, find, findAll } from "../stage/dom.js";
 import { equation, fromLog, logLikelihood, significant } from "../stage/format.js";
+import { Knobs } from "../stage/knobs.js";
 import { fillPath, label } from "../stage/marks.js";
 import { Scatter } from "../stage/scatter.js";
 import { Stage } from "../stage/stage.js";
-import { Panel } from "../why/panel.js";
 import { advice } from "./coach.js";
 import { matricesMarkup, stepsMarkup } from "./formulas.js";
 import { showNumbers } from "./numbers.js";
@@ -30,7 +30,6 @@ class Spotlit extends Scatter {
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  root.classList.add("why");
   /** @type {LineStage} */
   const stage = new Stage(root, {
     firstState: ({ line, scale }) => ({ line, scale, revealed: false }),
@@ -43,7 +42,7 @@ export function mount(root) {
   const picture = new Picture(model, scatter);
   const grips = new Grips(model, scatter, picture);
   const currentStep = () => Number(stage.view.values.step);
-  const panel = new Panel(stage, {
+  const knobs = new Knobs(stage, {
     reveal: () => model.toggleBest(),
     next() {
       Object.assign(stage.view.values, { step: String((currentStep() % LAST_STEP) + 1), matrix: false });
@@ -104,14 +103,14 @@ export function mount(root) {
       attribute(item, "data-turn", own < step ? "past" : own === step ? "now" : "later");
       item.classList.toggle("extra", own !== step);
     }
-    showNumbers(panel, model, height);
+    showNumbers(knobs, model, height);
   }
 
   /** @param {number} now */
   function draw(now) {
     if (!scatter.plot.visible) return;
     model.advance(now);
-    root.style.setProperty("--family", model.colour);
+    knobs.tint(stage.answer.noise.pen);
     const { height, noise } = /** @type {Answer & {height: Height}} */ (stage.answer);
     const { matrix } = stage.view.values;
     const step = currentStep();
@@ -128,9 +127,9 @@ export function mount(root) {
     picture.drawLabels(context, layers, model.state.line === stage.answer.fits?.best);
 
     showFormulas(height, step);
-    panel.say("reveal", model.state.revealed ? "Hide best line" : "Reveal best line");
-    panel.say("next", step === LAST_STEP ? "First step" : "Next step");
-    panel.coach(advice(model, height, matrix ? "matrix" : step));
+    knobs.say("reveal", model.state.revealed ? "Hide best line" : "Reveal best line");
+    knobs.say("next", step === LAST_STEP ? "First step" : "Next step");
+    knobs.coach(advice(model, height, matrix ? "matrix" : step));
   }
 
   return stage;

@@ -1,13 +1,14 @@
 // The number under each term, for the learner's line.
 
+import { whole } from "../stage/counts.js";
 import { equation, fixed, fromLog, logLikelihood, significant, steps } from "../stage/format.js";
 
 /** @import {Model} from "../line/model.js" */
-/** @import {Panel} from "../why/panel.js" */
+/** @import {Knobs} from "../stage/knobs.js" */
 /** @import {Height} from "./formulas.js" */
 
-/** @param {Panel} panel @param {Model} model @param {Height} height */
-export function showNumbers(panel, model, height) {
+/** @param {Knobs} knobs @param {Model} model @param {Height} height */
+export function showNumbers(knobs, model, height) {
   const { scene } = model.stage;
   const { line, scale } = model.state;
   const { loglik, loss } = model.score(line);
@@ -15,13 +16,13 @@ export function showNumbers(panel, model, height) {
   const logTop = model.logHeight(0);
   const weight = height.unit_weight / scale ** height.power;
   /** @param {string} name @param {number} value */
-  const plain = (name, value, digits = 3) => panel.show(name, value, significant(value, digits));
+  const plain = (name, value, digits = 3) => knobs.number(name, value, significant(value, digits));
   /** @param {string} name @param {number} log */
-  const exponential = (name, log) => panel.show(name, Math.exp(log), fromLog(log));
+  const exponential = (name, log) => knobs.number(name, Math.exp(log), fromLog(log));
 
-  panel.show("count", scene.count, fixed(scene.count, 1));
-  panel.show("loglik", loglik, logLikelihood(loglik));
-  panel.show("constant", scene.count * logTop, logLikelihood(scene.count * logTop));
+  knobs.number("count", scene.count, whole(scene.count));
+  knobs.number("loglik", loglik, logLikelihood(loglik));
+  knobs.number("constant", scene.count * logTop, logLikelihood(scene.count * logTop));
   exponential("likelihood", loglik);
   exponential("ceiling", scene.count * logTop);
   exponential("top", logTop);
@@ -41,12 +42,12 @@ export function showNumbers(panel, model, height) {
     const residual = scene.residual(line, number);
     const log = model.logHeight(residual);
     exponential(`height-${index}`, log);
-    panel.show(`log-${index}`, log, log < 0 && index !== "1" ? `(${logLikelihood(log)})` : logLikelihood(log));
-    panel.show(`residual-${index}`, residual, fixed(residual, step.y));
-    panel.show(`x-${index}`, scene.x[number], fixed(scene.x[number], step.x));
-    panel.show(`y-${index}`, scene.y[number], fixed(scene.y[number], step.y));
+    knobs.number(`log-${index}`, log, log < 0 && index !== "1" ? `(${logLikelihood(log)})` : logLikelihood(log));
+    knobs.number(`residual-${index}`, residual, fixed(residual, step.y));
+    knobs.number(`x-${index}`, scene.x[number], fixed(scene.x[number], step.x));
+    knobs.number(`y-${index}`, scene.y[number], fixed(scene.y[number], step.y));
   }
   const { intercept, parts } = equation(line, scene.opening);
-  panel.show("intercept", intercept, parts[0]);
-  panel.show("slope", line[1], fixed(line[1], step.slope));
+  knobs.number("intercept", intercept, parts[0]);
+  knobs.number("slope", line[1], fixed(line[1], step.slope));
 }

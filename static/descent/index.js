@@ -4,15 +4,16 @@ import { Grips } from "../line/grips.js";
 import { LineMap } from "../line/map.js";
 import { Model } from "../line/model.js";
 import { Picture } from "../line/picture.js";
-import { find, write } from "../stage/dom.js";
-import { equation, fixed, significant } from "../stage/format.js";
+import { whole } from "../stage/counts.js";
+import { find } from "../stage/dom.js";
+import { equation, significant } from "../stage/format.js";
 import { between } from "../stage/glide.js";
 import { drawKey } from "../stage/key.js";
 import { Knobs } from "../stage/knobs.js";
 import { dot, label, polyline } from "../stage/marks.js";
+import { Run } from "../stage/run.js";
 import { Scatter } from "../stage/scatter.js";
 import { Stage } from "../stage/stage.js";
-import { wantsStillness } from "../stage/theme.js";
 
 /** @import {MapWindow} from "../line/map.js" */
 /** @import {Ring} from "../line/model.js" */
@@ -34,6 +35,9 @@ import { wantsStillness } from "../stage/theme.js";
 /** @typedef {Opening & {state: State, pen: Pen, other: Pen, rates: number[], steps: number[]}} DescentOpening */
 
 const ROUTES = /** @type {const} */ (["batch", "lms"]);
+/** Play starts slowly, while single steps are worth watching: log(frame + HEAD_START) rises at a steady pace. */
+const HEAD_START = 9;
+const PACE_MS = 3000;
 const NAMES = { batch: "Batch", lms: "LMS" };
 
 /** @param {HTMLElement} root */
@@ -47,11 +51,17 @@ export function mount(root) {
   const placeStart = map.addDot("The starting line on the map", (place) => {
     model.state.line = heightsAt(-(stage.answer.walk?.map.origin ?? 0), place);
   });
-  /** While playing: when the last frame was drawn, and how far it was towards the next step.
-   * @type {{time: number, share: number} | null} */
-  let playing = null;
   let frame = 0;
-  const knobs = new Knobs(stage, { play, step: () => pauseAt(frame + 1), rewind: () => pauseAt(0) });
+  /** While playing, how far it is towards the next frame. */
+  let share = 0;
+  const run = new Run(stage, playTo, stage.redraw);
+  const knobs = new Knobs(stage, {
+    play,
+    step: () => pauseAt(frame + 1),
+    rewind: () => pauseAt(0),
+    undo: run.stop,
+    reset: run.stop,
+  });
   find(root, "[data-knob=frame]").addEventListener("input", () => pauseAt(stage.scene.state.frame));
 
   function request() {
@@ -71,34 +81,28 @@ export function mount(root) {
 
   /** @param {number} wanted */
   function pauseAt(wanted) {
-    playing = null;
+    run.stop();
     frame = stage.scene.state.frame = Math.min(wanted, lastFrame());
   }
 
   function play() {
-    if (playing) return pauseAt(frame);
-    if (wantsStillness()) return pauseAt(lastFrame());
-    if (frame === lastFrame()) pauseAt(0);
-    playing = { time: performance.now(), share: 0 };
+    const from = frame === lastFrame() ? 0 : frame;
+    run.toggle(Math.log(from + HEAD_START), Math.log(lastFrame() + HEAD_START), PACE_MS);
   }
 
-  /** Slowly at first, while single steps are worth watching.
-   * @param {number} now */
-  function advance(now) {
-    if (!playing) return;
-    const reached = frame + playing.share + (Math.max(0, now - playing.time) / 1000) * (3 + frame / 3);
-    playing = { time: now, share: reached % 1 };
+  /** @param {number} log */
+  function playTo(log) {
+    const reached = Math.exp(log) - HEAD_START + 1e-9; // Rounding must not leave it just short of a frame.
     stage.scene.state.frame = Math.floor(reached);
-    if (reached >= lastFrame()) pauseAt(lastFrame());
-    stage.redraw();
+    share = reached % 1;
   }
 
   /** The lines so far, ending with the one in hand. A route that diverges ends early.
    * @param {Route} route */
   function trail({ lines }) {
     const passed = lines.slice(0, frame + 1);
-    const next = playing && lines[frame + 1];
-    return next ? [...passed, /** @type {Line} */ (between(lines[frame], next, playing?.share ?? 0))] : passed;
+    const next = run.playing && lines[frame + 1];
+    return next ? [...passed, /** @type {Line} */ (between(lines[frame], next, share))] : passed;
   }
 
   /** @param {Route} route */
@@ -108,7 +112,7 @@ export function mount(root) {
 
   /** @param {Route} route */
   function progress(route) {
-    if (hasArrived(route)) return `at step ${fixed(route.arrival ?? 0, 1)}`;
+    if (hasArrived(route)) return `at step ${whole(route.arrival ?? 0)}`;
     return route.diverges && frame >= route.rss.length - 1 ? "diverged" : "not yet";
   }
 
@@ -124,7 +128,9 @@ export function mount(root) {
       ];
     }
     if (hasArrived(walk.batch) && hasArrived(walk.lms)) {
-      const next = centred ? "Now raise the rate until it breaks." : "Predict: will centring x make the walk shorter?";
+      const next = centred
+        ? "Now raise the rate until it breaks."
+        : "Predict first: will centring x make the walk shorter?";
       return [
         "Both routes end at the formula's line.",
         `RSS has only one valley, so the start does not matter. ${next}`,
@@ -149,7 +155,7 @@ export function mount(root) {
   function describe() {
     const { walk } = stage.answer;
     if (!walk) return "No line can be fitted.";
-    if (playing) return "Both routes are walking.";
+    if (run.playing) return "Both routes are walking.";
     const routes = ROUTES.map((name) => `${NAMES[name]} arrived: ${progress(walk[name])}.`);
     return `Step ${stage.scene.opening.steps[frame]}. ${routes.join(" ")}`;
   }
@@ -204,20 +210,20 @@ export function mount(root) {
   /** @param {number} now */
   function draw(now) {
     if (!scatter.plot.visible || !map.plot.visible) return;
-    const { steps, rates } = stage.scene.opening;
+    const { steps, rates, pen } = stage.scene.opening;
     const { walk } = stage.answer;
-    advance(now);
-    frame = knobs.slider("frame", steps, (step) => fixed(step, 1));
+    run.advance(now);
+    frame = knobs.slider("frame", steps, whole);
     knobs.slider("rate", rates);
-    root.style.setProperty("--family", strokeOf("batch").colour);
-    write(find(root, "[data-action=play]"), playing ? "Pause" : "Play");
+    knobs.tint(pen);
+    knobs.say("play", run.label);
 
     drawLines(walk);
     map.plot.element.style.visibility = walk ? "" : "hidden";
     if (walk) drawMap(walk);
     for (const name of ROUTES) {
       knobs.numbers({ [`rss-${name}`]: walk?.[name].rss[frame] }, (rss) => significant(rss, 4));
-      write(find(root, `.${name} td:last-child`), walk ? progress(walk[name]) : "–");
+      knobs.say(`arrived-${name}`, walk ? progress(walk[name]) : "–");
     }
     knobs.numbers({ rss: walk?.rss }, (rss) => significant(rss, 4));
     knobs.coach(advice(walk));

@@ -1,16 +1,17 @@
 // Shape a distribution by hand, and try to beat the Gaussian's entropy at the same variance.
 
+import { drawBell } from "../stage/curves.js";
 import { add, find, readout, write } from "../stage/dom.js";
 import { fixed } from "../stage/format.js";
+import { Knobs } from "../stage/knobs.js";
 import { label } from "../stage/marks.js";
+import { Run } from "../stage/run.js";
 import { clamp } from "../stage/scale.js";
 import { Stage } from "../stage/stage.js";
-import { drawBell } from "../why/bell.js";
-import { Panel, Run } from "../why/panel.js";
 import { firstShape, Sculptor } from "../why/sculptor.js";
 
 /** @import {Pen} from "../stage/types.js" */
-/** @import {Bell} from "../why/bell.js" */
+/** @import {Bell} from "../stage/curves.js" */
 /** @import {Shapes} from "../why/sculptor.js" */
 /** @typedef {{label: string, pen: Pen, entropy: number}} Family */
 /** @typedef {{entropy: number | null, mean: number, sd: number, area: number, climb: number[][], families: Family[], bell: Bell}} Scored */
@@ -22,7 +23,6 @@ const CLOSE = 0.025;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  root.classList.add("why");
   /** @type {Stage<Shapes, {heights: number[]}, Scored>} */
   const stage = new Stage(root, {
     firstState: (opening) => ({ heights: firstShape(opening) }),
@@ -41,7 +41,7 @@ export function mount(root) {
     if (path.includes(stage.scene.state.heights)) stage.scene.state.heights = path[Math.round(place)];
     else run.stop();
   });
-  const panel = new Panel(stage, {
+  const knobs = new Knobs(stage, {
     climb() {
       wantsClimb = true;
     },
@@ -61,7 +61,7 @@ export function mount(root) {
     if (scene.state.heights.join() === firstShape(scene.opening).join()) {
       return [
         "Entropy measures how hard an error is to guess.",
-        "Predict: at the same variance, which shape is hardest? Flat, perhaps? Sweep across the bars, and try to beat the Gaussian.",
+        "Predict first: at the same variance, which shape is hardest? Flat, perhaps? Sweep across the bars, and try to beat the Gaussian.",
       ];
     }
     const short = answer.families[0].entropy - answer.entropy;
@@ -81,13 +81,15 @@ export function mount(root) {
   function showRung(place, name, entropy, colour) {
     if (!ladder.children[place]) {
       const made = add(ladder, "div", "rung");
-      for (const tag of ["span", "b", "div"]) add(made, tag);
+      add(made, "span");
+      add(made, "b");
+      add(made, "i", "meter");
       find(made, "b").dataset.readout = place ? `entropy-${place}` : "entropy";
     }
     const rung = /** @type {HTMLElement} */ (ladder.children[place]);
     const short = stage.answer.families[0].entropy - (entropy ?? -Infinity);
     rung.style.color = colour;
-    rung.style.setProperty("--filled", `${100 * clamp(1 - short / GAUGE_SPAN, 0, 1)}%`);
+    rung.style.setProperty("--share", `${100 * clamp(1 - short / GAUGE_SPAN, 0, 1)}%`);
     write(find(rung, "span"), name);
     readout(find(rung, "b"), entropy, entropyText(entropy));
   }
@@ -104,11 +106,10 @@ export function mount(root) {
       run.start(0, path.length - 1, CLIMB_MS);
     }
     run.advance(now);
-    const colour = theme.of(answer.bell.pen);
-    root.style.setProperty("--family", colour);
+    const colour = knobs.tint(answer.bell.pen);
 
     const context = sculptor.draw("Error");
-    drawBell(context, plot, answer.bell, colour, {
+    drawBell(plot, answer.bell, colour, {
       centre: plot.x.low + answer.mean,
       spread: answer.sd,
       area: answer.area,
@@ -120,7 +121,7 @@ export function mount(root) {
     for (const [place, family] of answer.families.entries()) {
       showRung(place + 1, family.label, family.entropy, theme.of(family.pen));
     }
-    panel.coach(advice());
+    knobs.coach(advice());
   }
 
   return stage;

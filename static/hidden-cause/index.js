@@ -1,6 +1,7 @@
 // A hidden common cause: as it is taken out of both variables, the slope between them goes with it.
 
-import { curve } from "../dials/draw.js";
+import { percent } from "../stage/counts.js";
+import { curve, straight, zip } from "../stage/curves.js";
 import { find, findAll, readout, write } from "../stage/dom.js";
 import { fixed } from "../stage/format.js";
 import { Knobs } from "../stage/knobs.js";
@@ -47,7 +48,7 @@ export function mount(root) {
     request: () => ({ sample: stage.scene.state.sample }),
     draw,
     describe: () =>
-      `With ${find(root, ".dial output").textContent} of the heat taken out, the slope is ${find(root, "[data-readout=slope]").textContent}.`,
+      `With ${find(root, ".slider output").textContent} of the heat taken out, the slope is ${find(root, "[data-readout=slope]").textContent}.`,
   });
   const knobs = new Knobs(stage, { sample: () => stage.scene.state.sample++ });
   const plot = new Plot(find(root, ".scatter"), stage.redraw);
@@ -57,15 +58,12 @@ export function mount(root) {
     const { theme } = stage;
     const { heat, steps, pen } = stage.answer;
     const context = plot.begin(theme, AXES);
-    const ends = [AXES.x.low, AXES.x.high];
-    /** @param {number[]} line */
-    const heights = ([intercept, slope]) => ends.map((x) => intercept + slope * x);
     for (const [day, x] of ices.entries())
-      curve(plot, [steps[0].ices[day], x], [steps[0].burns[day], burns[day]], { colour: theme.edge, alpha: 0.25 });
-    curve(plot, ends, heights(steps[0].coef), { colour: theme.of(pen), alpha: 0.4, width: 1.5 });
+      curve(plot, zip([steps[0].ices[day], x], [steps[0].burns[day], burns[day]]), { colour: theme.edge, alpha: 0.25 });
+    straight(plot, steps[0].coef, { colour: theme.of(pen), alpha: 0.4, width: 1.5 });
     for (const [day, x] of ices.entries())
       dot(context, plot.pixel(x, burns[day]), showHeat ? radius(heat[day]) : 5, theme.data, { colour: theme.paper });
-    curve(plot, ends, heights(coef), { colour: theme.of(pen), width: 3 });
+    straight(plot, coef, { colour: theme.of(pen), width: 3 });
     for (const [row, degrees] of (showHeat ? [30, 15] : []).entries()) {
       const [x, y] = [plot.x.from + 20, plot.y.to + 16 + 22 * row];
       dot(context, [x, y], radius(degrees), theme.data);
@@ -87,11 +85,11 @@ export function mount(root) {
   function draw() {
     const { steps } = stage.answer;
     const last = steps.length - 1;
-    const step = knobs.slider("levelled", [...steps.keys()], (place) => `${fixed((100 * place) / last, 1)}%`);
+    const step = knobs.range("levelled", [0, last], (place) => percent(place / last, 1));
     knobs.numbers({ slope: steps[step].coef[1] }, (value) => fixed(value, 0.01));
     knobs.coach(ADVICE[step === last ? "levelled" : step ? "sliding" : "start"]);
     find(root, ".causes").style.setProperty("--revealed", String(step / last));
-    write(find(root, ".verdict"), step === last ? "no effect" : "cause?");
+    knobs.say("verdict", step === last ? "no effect" : "cause?");
     drawModels(step === last);
     if (plot.visible) drawDays(steps[step], step > 0);
   }

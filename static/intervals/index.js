@@ -1,8 +1,9 @@
 // Many samples, Intervals: each sample's 95% interval for the slope, naive and right, and how often each covers.
 
-import { across, curve, familyColour, percent, TRUTH_DASH, whole } from "../sampling/parts.js";
 import { Sampler } from "../sampling/sampler.js";
-import { find, write } from "../stage/dom.js";
+import { percent, whole } from "../stage/counts.js";
+import { curve, level, truthStroke, upright } from "../stage/curves.js";
+import { find } from "../stage/dom.js";
 import { fixed } from "../stage/format.js";
 import { dot, label } from "../stage/marks.js";
 import { Plot } from "../stage/plot.js";
@@ -24,7 +25,7 @@ export function mount(root) {
 
   function describe() {
     const { count, naive, right } = sampler.frame;
-    return `Of ${fixed(count, 1)} drawn, ${percent(naive.coverage)} of naive intervals and ${percent(right.coverage)} of right ones cover the true slope.`;
+    return `Of ${whole(count)} drawn, ${percent(naive.coverage)} of naive intervals and ${percent(right.coverage)} of right ones cover the true slope.`;
   }
 
   /** @param {"naive" | "right"} name @param {string} colour */
@@ -36,11 +37,11 @@ export function mount(root) {
     const reach = answer.n < 7 ? 1.7 : answer.n < 25 ? 1.05 : 0.65;
     const x = { low: -0.9, high: answer.stacked - 0.2 };
     const context = plot.begin(theme, { x, y: { low: truth - reach, high: truth + reach }, yLabel: "Slope", left: 58 });
-    across(context, plot, [truth, 0], { colour: theme.truth, dash: TRUTH_DASH, width: 1.5 });
+    level(plot, truth, truthStroke(theme));
     for (const [place, [low, high, covers]] of stack.entries()) {
       const [middle, grown] = [(low + high) / 2, place === stack.length - 1 ? sampler.arrival : 1];
-      const ends = [low, high].map((end) => [place, middle + grown * (end - middle)]);
-      curve(context, plot, ends, { colour: covers ? colour : theme.wrong, width: covers ? 2.5 : 4 });
+      const ends = [low, high].map((end) => middle + grown * (end - middle));
+      upright(plot, place, { colour: covers ? colour : theme.wrong, width: covers ? 2.5 : 4 }, ends);
       dot(context, plot.pixel(place, middle), 2.5, theme.paper, { colour: covers ? colour : theme.wrong, width: 1.5 });
       const edge = [plot.x.pixel(place), middle > truth ? plot.y.to + 8 : plot.y.from - 8];
       if (!covers) label(context, theme, "×", edge, { colour: theme.wrong, size: 20, bold: true });
@@ -57,12 +58,12 @@ export function mount(root) {
     const low = Math.min(70, 100 * answer.naive_coverage - 12);
     const x = { low: 0, high: Math.max(20, 1.04 * frame.count) };
     const context = plot.begin(theme, { x, y: { low, high: 101.5 }, xLabel: "Samples", yLabel: "Covered so far (%)" });
-    across(context, plot, [95, 0], { colour: theme.truth, dash: TRUTH_DASH, width: 1.5 });
+    level(plot, 95, truthStroke(theme));
     for (const name of NAMES) {
       const stroke = name === "naive" ? { colour: theme.wrong, dash: [3, 3] } : { colour };
       const newest = [frame.count, 100 * frame[name].coverage];
       const earlier = answer.so_far.map((count, i) => [count, 100 * answer[name].running[i]]);
-      curve(context, plot, [...earlier.filter(([count]) => count < frame.count), newest], { ...stroke, width: 2.5 });
+      curve(plot, [...earlier.filter(([count]) => count < frame.count), newest], { ...stroke, width: 2.5 });
       const [right, up] = plot.inside(plot.pixel(newest[0], newest[1]), 4);
       dot(context, [right, up], 4.5, stroke.colour);
       const place = [plot.x.inside(right, 24), plot.y.inside(up + (name === "naive" ? 16 : -15), 7)];
@@ -92,12 +93,12 @@ export function mount(root) {
   function draw() {
     if (!plots.running.visible || !plots.naive.visible) return;
     const { frame } = sampler;
-    const colour = familyColour(stage);
+    const colour = knobs.tint(stage.scene.opening.pen);
     for (const name of NAMES) {
       drawStack(name, name === "naive" ? stage.theme.muted : colour);
       knobs.numbers({ [name]: frame[name].coverage }, percent);
       const recipe = `± ${fixed(stage.answer[name].reach, 0.01)} standard errors, with ${ESTIMATES[name]}`;
-      write(find(root, `[data-recipe=${name}]`), recipe);
+      knobs.say(`recipe-${name}`, recipe);
     }
     drawRunning(colour);
     knobs.numbers({ count: frame.count }, whole);

@@ -1,7 +1,7 @@
 // The learner's line and scale, how they score, and how they glide to where Python says.
 
+import { Glide } from "../stage/glide.js";
 import { clamp } from "../stage/scale.js";
-import { wantsStillness } from "../stage/theme.js";
 import { compile, sums } from "./sums.js";
 
 /** @import {Stage} from "../stage/stage.js" */
@@ -15,14 +15,11 @@ import { compile, sums } from "./sums.js";
 /** @typedef {{line: Line, scale: number, revealed: boolean}} State */
 /** @typedef {Stage<Opening & {line: Line, scale: number, lines_nearby: Line[]}, State, Answer>} LineStage */
 
-const GLIDE_MS = 900;
-
 export class Model {
   /** @type {Line | null} The line whose best scale Python has been asked for. */
   wantsScaleFor = null;
   #wantsBest = false;
-  /** @type {{state: State, from: State, to: State, last: State, start: number} | null} */
-  #glide = null;
+  #glide;
   #compiled = { expression: "", logDensity: compile("0") };
   /** @type {unknown[]} */
   #scoredUnder = [];
@@ -32,6 +29,7 @@ export class Model {
   /** @param {LineStage} stage */
   constructor(stage) {
     this.stage = stage;
+    this.#glide = new Glide(stage, ["scale"]);
   }
 
   get state() {
@@ -109,40 +107,22 @@ export class Model {
   }
 
   suitScale() {
-    this.#finishGlide();
+    this.#glide.finish();
     this.wantsScaleFor = this.state.line;
   }
 
   /** Act on what Python has answered, and move any glide along.
    * @param {number} now */
   advance(now) {
-    if (this.stage.link.upToDate) this.#startGlide(now);
-    const glide = this.#glide;
-    if (!glide) return;
-    const { state, from, to, last } = glide;
-    // Any move of the learner's own takes over.
-    if (state !== this.state || state.line !== last.line || state.scale !== last.scale || this.stage.dragging) {
-      this.#glide = null;
-      return;
-    }
-    const time = wantsStillness() ? 1 : (now - glide.start) / GLIDE_MS;
-    if (time >= 1) {
-      this.#finishGlide();
-    } else {
-      const share = time * time * (3 - 2 * time);
-      if (from.line !== to.line)
-        state.line = /** @type {Line} */ (from.line.map((v, i) => v + share * (to.line[i] - v)));
-      state.scale = from.scale * (to.scale / from.scale) ** share;
-      glide.last = { ...state };
-    }
-    this.stage.touched();
+    if (this.stage.link.upToDate) this.#startGlide();
+    if (this.stage.dragging) this.#glide.stop();
+    this.#glide.advance(now);
   }
 
-  /** @param {number} now */
-  #startGlide(now) {
+  #startGlide() {
     const { fits, noise, suited } = this.stage.answer;
     const { state } = this;
-    const to = { ...state };
+    const to = { line: state.line, scale: state.scale };
     if (this.#wantsBest && state.revealed && fits) {
       to.line = fits.best;
       // Where the best line depends on the scale, the two can only be best together.
@@ -155,11 +135,6 @@ export class Model {
     if (this.wantsScaleFor) this.stage.redraw();
     this.wantsScaleFor = null;
     if (to.line === state.line && to.scale === state.scale) return;
-    this.#glide = { state, from: { ...state }, to, last: { ...state }, start: now };
-  }
-
-  #finishGlide() {
-    if (this.#glide) Object.assign(this.#glide.state, { line: this.#glide.to.line, scale: this.#glide.to.scale });
-    this.#glide = null;
+    this.#glide.to(to, { checkpoint: false });
   }
 }

@@ -1,17 +1,19 @@
 // Overfitting: a polynomial's degree on a dial, judged on its own points and on fresh ones.
 
-import { curve, legend, points, TRUTH_DASH } from "../dials/draw.js";
-import { find, readout } from "../stage/dom.js";
+import { curve, points, truthStroke, upright, zip } from "../stage/curves.js";
+import { find } from "../stage/dom.js";
 import { fixed } from "../stage/format.js";
+import { drawKey } from "../stage/key.js";
 import { Knobs } from "../stage/knobs.js";
 import { dot, label } from "../stage/marks.js";
 import { Plot } from "../stage/plot.js";
 import { Stage } from "../stage/stage.js";
 
-/** @import {Stroke} from "../stage/marks.js" */
+/** @import {Entry} from "../stage/key.js" */
 /** @import {Pen, Range} from "../stage/types.js" */
 
 /** @typedef {"training" | "held_out" | "aic" | "bic"} Score */
+/** @typedef {Entry & {score: Score}} Series */
 /** @typedef {Record<Score, number> & {curve: number[], wildness: number}} Degree */
 /**
  * @typedef {object} Answer
@@ -67,64 +69,64 @@ export function mount(root) {
     const { theme, answer } = stage;
     const context = main.begin(theme, AXES);
     const fit = { colour: theme.of(answer.pen), width: 3 };
-    /** @type {[string, Stroke][]} */
-    const names = [["Best fit", fit]];
-    for (const refit of answer.refits[step] ?? []) curve(main, answer.grid, refit, { colour: fit.colour, alpha: 0.4 });
+    /** @type {Entry[]} */
+    const key = [{ text: "best fit", ...fit }];
+    for (const refit of answer.refits[step] ?? [])
+      curve(main, zip(answer.grid, refit), { colour: fit.colour, alpha: 0.4 });
     if (stage.view.values.unseen) {
       const [xs, ys] = answer.held_out;
       for (const [i, x] of xs.entries())
         label(context, theme, "+", main.pixel(x, ys[i]), { colour: theme.wrong, size: 15 });
-      const truth = { colour: theme.truth, dash: TRUTH_DASH, width: 1.5 };
-      curve(main, answer.grid, answer.truth, truth);
-      names.push(["Truth: a cubic", truth], ["+ Held-out points", { colour: theme.wrong, alpha: 0 }]);
+      const truth = truthStroke(theme);
+      curve(main, zip(answer.grid, answer.truth), truth);
+      key.push({ text: "truth: a cubic", ...truth }, { text: "+ held-out points", colour: theme.wrong, alpha: 0 });
     }
-    curve(main, answer.grid, answer.degrees[step].curve, fit);
-    points(main, theme, ...answer.training, theme.data, 5.5);
-    legend(main, theme, names, 0.3 * main.width);
+    curve(main, zip(answer.grid, answer.degrees[step].curve), fit);
+    points(main, theme, zip(...answer.training), theme.data, 5.5);
+    drawKey(main, theme, key, 0.3 * main.width);
   }
 
-  /** @param {Plot} plot @param {Range} y @param {string} yLabel @param {[Score, string, Stroke][]} series */
+  /** @param {Plot} plot @param {Range} y @param {string} yLabel @param {Series[]} series */
   function drawScores(plot, y, yLabel, series) {
     const { theme } = stage;
     const { degrees, best } = stage.answer;
     const x = { low: 0.5, high: degrees.length + 0.5 };
     const context = plot.begin(theme, { x, y, xLabel: "Degree", yLabel, left: 50, small: true });
     const across = degrees.map((_, i) => i + 1);
-    curve(plot, [step + 1, step + 1], [y.low, y.high], { colour: theme.ink, width: 1.25 });
-    for (const [score, , stroke] of series) {
+    upright(plot, step + 1, { colour: theme.ink, width: 1.25 });
+    for (const { score, ...stroke } of series) {
       const values = degrees.map((degree) => degree[score]);
       const lowest = best[score];
-      curve(plot, across, values, stroke);
+      curve(plot, zip(across, values), stroke);
       dot(context, plot.pixel(step + 1, values[step]), 4.5, stroke.colour, { colour: theme.paper });
       if (lowest)
         label(context, theme, "★", plot.pixel(lowest, values[lowest - 1]), { colour: stroke.colour, size: 20 });
     }
-    const names = series.map(([, name, stroke]) => /** @type {[string, Stroke]} */ ([name, stroke]));
-    legend(plot, theme, names, 0.25 * plot.width);
+    drawKey(plot, theme, series, 0.25 * plot.width);
   }
 
   function draw() {
     const { theme, answer } = stage;
     const { unseen } = stage.view.values;
-    step = knobs.slider("degree", [...answer.degrees.keys()], (place) => String(place + 1));
+    step = knobs.range("degree", [0, answer.degrees.length - 1], (place) => String(place + 1));
     const { training, held_out, wildness } = answer.degrees[step];
     knobs.numbers({ training, wildness }, (value) => fixed(value, 0.01));
-    readout(find(root, "[data-readout=held-out]"), held_out, unseen ? fixed(held_out, 0.01) : "?");
+    knobs.number("held-out", held_out, unseen ? fixed(held_out, 0.01) : "?");
     knobs.coach(ADVICE[unseen ? "tested" : step ? "rising" : "start"]);
     if (!main.visible) return;
     drawFit();
 
-    /** @type {[Score, string, Stroke][]} */
+    /** @type {Series[]} */
     const both = [
-      ["training", "Training", { colour: theme.of(answer.pen), width: 2 }],
-      ["held_out", "Held-out", { colour: theme.wrong, dash: [3, 3], width: 2 }],
+      { score: "training", text: "training", colour: theme.of(answer.pen), width: 2 },
+      { score: "held_out", text: "held-out", colour: theme.wrong, dash: [3, 3], width: 2 },
     ];
     drawScores(errors, { low: 0, high: 3 }, "Typical error", unseen ? both : both.slice(0, 1));
     const scores = answer.degrees.flatMap(({ aic, bic }) => [aic, bic]);
-    /** @type {[Score, string, Stroke][]} */
+    /** @type {Series[]} */
     const penalised = [
-      ["aic", "AIC", { colour: theme.muted, width: 2 }],
-      ["bic", "BIC", { colour: theme.other, dash: [10, 4], width: 2 }],
+      { score: "aic", text: "AIC", colour: theme.muted, width: 2 },
+      { score: "bic", text: "BIC", colour: theme.other, dash: [10, 4], width: 2 },
     ];
     const range = { low: Math.min(...scores) - 4, high: Math.max(...scores) + 14 };
     if (criteria.visible) drawScores(criteria, range, "Lower is better", penalised);

@@ -1,12 +1,12 @@
 // Slide σ: the likelihood's peak rises, falls and widens, and the highest peak of all gives the best σ.
 
-import { attribute, find } from "../stage/dom.js";
+import { find } from "../stage/dom.js";
 import { logLikelihood, significant } from "../stage/format.js";
 import { Handle, listenForDrags } from "../stage/gestures.js";
-import { glide } from "../stage/glide.js";
+import { Glide } from "../stage/glide.js";
+import { Knobs } from "../stage/knobs.js";
 import { Plot } from "../stage/plot.js";
 import { Stage } from "../stage/stage.js";
-import { Panel, whole } from "../why/panel.js";
 import { drawData, drawHill, drawTops } from "./plots.js";
 
 /** @import {Ridge} from "./plots.js" */
@@ -15,13 +15,13 @@ const FIRST_STEP = 46;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  root.classList.add("why");
   /** @type {Stage<{}, {step: number}, Ridge>} */
   const stage = new Stage(root, { firstState: () => ({ step: FIRST_STEP }), request: () => ({}), draw, describe });
   const [hill, tops, data] = [".hill", ".tops", ".data"].map((name) => new Plot(find(root, name), stage.redraw));
   const last = () => stage.answer.peaks.length - 1;
-  const step = () => whole(stage.scene.state.step, 0, last());
-  const panel = new Panel(stage, { climb: () => glide(stage, { step: stage.answer.summit ?? step() }) });
+  const step = () => knobs.within("step", 0, last());
+  const glide = new Glide(stage);
+  const knobs = new Knobs(stage, { climb: () => glide.to({ step: stage.answer.summit ?? step() }) });
 
   // The steps are a constant ratio apart. Fractions of one are kept, so that small key presses add up.
   const grab = () => {
@@ -46,7 +46,7 @@ export function mount(root) {
     const { symbol, label } = noise;
     if (step() === FIRST_STEP) {
       return [
-        "Predict: if the curves get narrower, will the best slope change?",
+        "Predict first: if the curves get narrower, will the best slope change?",
         `The hill scores every slope at this ${symbol}. Slide ${symbol} and watch its top.`,
       ];
     }
@@ -65,7 +65,7 @@ export function mount(root) {
       return [
         `Under ${label} noise the top can move sideways.`,
         `From narrow to wide, the best slope goes from ${narrow} to ${wide}: ${symbol} decides which points count as far. ` +
-          "On the Stars data, Cauchy’s top leaps.",
+          "On the Stars data, Cauchy's top leaps.",
       ];
     }
     return [
@@ -76,33 +76,31 @@ export function mount(root) {
     ];
   }
 
-  function draw() {
+  /** @param {number} now */
+  function draw(now) {
     if (!hill.visible || !tops.visible) return;
+    glide.advance(now);
     const { theme, answer } = stage;
     const { noise, variance, summit } = answer;
     const peak = answer.peaks[step()];
     const width = `${noise.symbol} = ${significant(peak.scale)}`;
-    root.style.setProperty("--family", theme.of(noise.pen));
+    knobs.tint(noise.pen);
     drawHill(hill, theme, answer, peak);
     handle.place(drawTops(tops, theme, answer, peak, step() === summit), peak.scale, width);
     if (data.visible) drawData(data, theme, answer, peak);
 
-    panel.slider("step", answer.peaks, ({ scale }) => significant(scale));
-    attribute(find(root, "[data-action=climb]"), "aria-disabled", summit === null);
-    panel.say("symbol", noise.symbol);
-    panel.show("scale", peak.scale, significant(peak.scale));
-    panel.show("slope", peak.line[1], significant(peak.line[1], 4));
-    panel.show("loglik", peak.loglik, logLikelihood(peak.loglik));
-    panel.show("variance", peak.scale ** 2, significant(peak.scale ** 2));
+    knobs.slider("step", answer.peaks, ({ scale }) => significant(scale));
+    knobs.enable("climb", summit !== null);
+    knobs.say("symbol", noise.symbol);
+    knobs.numbers({ scale: peak.scale, variance: peak.scale ** 2 }, significant);
+    knobs.numbers({ slope: peak.line[1] }, (slope) => significant(slope, 4));
+    knobs.numbers({ loglik: peak.loglik }, logLikelihood);
     find(root, ".variance").hidden = !variance;
     // It keeps its room, so that the picture above holds still.
     find(root, ".estimates").style.visibility = variance && step() === summit ? "" : "hidden";
     find(root, ".estimates").style.display = variance ? "" : "none";
-    if (variance) {
-      panel.show("likeliest", variance.likeliest, significant(variance.likeliest));
-      panel.show("unbiased", variance.unbiased, significant(variance.unbiased));
-    }
-    panel.coach(advice());
+    if (variance) knobs.numbers({ likeliest: variance.likeliest, unbiased: variance.unbiased }, significant);
+    knobs.coach(advice());
   }
 
   return stage;

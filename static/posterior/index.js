@@ -1,6 +1,7 @@
 // Prior × likelihood = posterior, as three maps of all lines.
 
 import { heightLabel, LineMap } from "../line/map.js";
+import { truthStroke } from "../stage/curves.js";
 import { find } from "../stage/dom.js";
 import { equation, fixed } from "../stage/format.js";
 import { drawKey } from "../stage/key.js";
@@ -91,7 +92,7 @@ export function mount(root) {
       dot(context, plot.pixel(scene.x[i], scene.y[i]), radius, fill, count > 50 ? undefined : { colour: theme.paper });
     }
     const best = { colour: colour.likelihood, width: 2.5 };
-    const real = { colour: theme.truth, width: 2, dash: [8, 5] };
+    const real = truthStroke(theme, 2);
     polyline(context, ends(answer.likelihood.peak ?? truth), best);
     polyline(context, ends(truth), real);
 
@@ -143,8 +144,8 @@ export function mount(root) {
 
   function draw() {
     if (!plot.visible || maps.some((map) => !map.plot.visible)) return;
-    const { counts, widths } = stage.scene.opening;
-    root.style.setProperty("--family", colours().likelihood);
+    const { counts, widths, pens } = stage.scene.opening;
+    knobs.tint(pens.likelihood);
     knobs.slider("width", widths);
     const count = counts[knobs.slider("points", counts)];
     drawMaps();

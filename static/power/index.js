@@ -1,11 +1,12 @@
 // Testing a slope, Two errors: a threshold between two bells trades false alarms against misses.
 
-import { curve, familyColour, percent, SIZE_SLIDER, showSize, TRUTH_DASH, upright } from "../sampling/parts.js";
+import { percent } from "../stage/counts.js";
+import { area, curve, truthStroke, upright } from "../stage/curves.js";
 import { find } from "../stage/dom.js";
 import { fixed } from "../stage/format.js";
 import { Handle, listenForDrags } from "../stage/gestures.js";
 import { Knobs } from "../stage/knobs.js";
-import { dot, fillPath, label, trace } from "../stage/marks.js";
+import { dot, label } from "../stage/marks.js";
 import { Plot } from "../stage/plot.js";
 import { clamp } from "../stage/scale.js";
 import { Stage } from "../stage/stage.js";
@@ -27,11 +28,10 @@ const chance = (share) =>
 export function mount(root) {
   /** @type {Stage<Opening, State, Answer>} */
   const stage = new Stage(root, { firstState: ({ first }) => first, request: () => stage.scene.state, draw, describe });
-  const plot = new Plot(find(root, ".main .plot"), stage.redraw);
+  const plot = new Plot(find(root, ".main"), stage.redraw);
   const [byN, byEffect] = ["by_n", "by_effect"].map(
     (name) => new Plot(find(root, `[data-panel=${name}]`), stage.redraw),
   );
-  find(root, ".tools").insertAdjacentHTML("beforeend", SIZE_SLIDER);
   const knobs = new Knobs(stage, {
     usual: () => Object.assign(stage.scene.state, { threshold: stage.scene.opening.usual }),
   });
@@ -80,9 +80,7 @@ export function mount(root) {
     context.beginPath();
     context.rect(left, 0, right - left, plot.height);
     context.clip();
-    const corners = bell(centre).map(([x, y]) => plot.pixel(x, y));
-    trace(context, corners);
-    fillPath(context, colour, alpha);
+    area(plot, bell(centre), colour, alpha);
     context.restore();
   }
 
@@ -97,10 +95,10 @@ export function mount(root) {
     for (const side of [-1, 1]) {
       shade(context, slope, [side * cut, side * 9], colour, 0.13);
       shade(context, 0, [side * cut, side * 9], theme.wrong, 0.55);
-      upright(context, plot, side * cut, { colour: theme.ink, width: side > 0 ? 2.5 : 1 });
+      upright(plot, side * cut, { colour: theme.ink, width: side > 0 ? 2.5 : 1 });
     }
-    curve(context, plot, bell(0), { colour: theme.truth, dash: TRUTH_DASH, width: 2 });
-    curve(context, plot, bell(slope), { colour, width: 3 });
+    curve(plot, bell(0), truthStroke(theme, 2));
+    curve(plot, bell(slope), { colour, width: 3 });
 
     const [edge, top, low] = [plot.x.pixel(cut), plot.y.pixel(peak), plot.y.from - 14];
     const [zero, centre] = [plot.x.pixel(0), plot.x.pixel(slope)];
@@ -126,7 +124,7 @@ export function mount(root) {
     const x = { low: 0, high: 1.05 * shares[shares.length - 1][0] };
     const context = panel.begin(theme, { x, y: { low: -4, high: 107 }, xLabel, yLabel: "Power (%)", small: true });
     const places = shares.map(([place, share]) => [place, 100 * share]);
-    curve(context, panel, places, { colour, width: 2.5 });
+    curve(panel, places, { colour, width: 2.5 });
     dot(context, panel.pixel(at, 100 * answer.power), 5.5, colour, { colour: theme.paper, width: 1.5 });
   }
 
@@ -151,8 +149,8 @@ export function mount(root) {
   function draw() {
     if (!plot.visible || !byN.visible) return;
     const { answer, scene } = stage;
-    const colour = familyColour(stage);
-    showSize(knobs, scene.opening.limits.n);
+    const colour = knobs.tint(stage.scene.opening.pen);
+    knobs.range("n", scene.opening.limits.n);
     drawBells(colour);
     drawPower(byN, answer.by_n, answer.n, "Points, n", colour);
     drawPower(byEffect, answer.by_effect, answer.effect, "Real slope", colour);

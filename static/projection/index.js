@@ -5,7 +5,7 @@ import { Model } from "../line/model.js";
 import { Picture } from "../line/picture.js";
 import { find } from "../stage/dom.js";
 import { equation, fixed } from "../stage/format.js";
-import { glide } from "../stage/glide.js";
+import { Glide } from "../stage/glide.js";
 import { Knobs } from "../stage/knobs.js";
 import { label, polyline } from "../stage/marks.js";
 import { Scatter } from "../stage/scatter.js";
@@ -34,9 +34,10 @@ export function mount(root) {
   const scatter = new Scatter(stage);
   const model = new Model(/** @type {AnyStage} */ (stage));
   const grips = new Grips(model, scatter, new Picture(model, scatter));
+  const glide = new Glide(stage);
   const knobs = new Knobs(stage, {
-    drop: () => stage.answer.best && glide(stage, { line: stage.answer.best }),
-    edge: () => glide(stage, EDGE_ON),
+    drop: () => stage.answer.best && glide.to({ line: stage.answer.best }),
+    edge: () => glide.to(EDGE_ON),
   });
 
   function measure() {
@@ -82,13 +83,15 @@ export function mount(root) {
     return `Your line, ${equation(model.state.line, stage.scene.opening).text}, has RSS ${fixed(rss, 0.01)}.${meets}`;
   }
 
-  function draw() {
+  /** @param {number} now */
+  function draw(now) {
     if (!scatter.plot.visible || !space.orbit.plot.visible) return;
+    glide.advance(now);
     const { scene, theme } = stage;
     const { line } = scene.state;
     const { angle, ...sums } = measure();
     const square = angle !== null && angle >= 89.5;
-    root.style.setProperty("--family", theme.of(scene.opening.pen));
+    knobs.tint(scene.opening.pen);
     space.draw(square, equation(line, scene.opening).text);
 
     const context = scatter.begin();
@@ -103,7 +106,7 @@ export function mount(root) {
 
     knobs.numbers(sums, (value) => fixed(value, 0.01));
     knobs.numbers({ angle }, (value) => `${fixed(value, 1)}°`);
-    find(root, ".key-numbers").classList.toggle("reached", square);
+    find(root, ".key-numbers").classList.toggle("family", square);
     knobs.coach(advice(square));
   }
 

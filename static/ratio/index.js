@@ -1,12 +1,12 @@
 // Testing a slope, Likelihood ratio: how far the log-likelihood drops from the best line to the line under test.
 
-import { across, curve, familyColour } from "../sampling/parts.js";
+import { area, curve, level, upright } from "../stage/curves.js";
 import { find } from "../stage/dom.js";
 import { fixed, significant } from "../stage/format.js";
 import { Handle, listenForDrags } from "../stage/gestures.js";
 import { drawKey } from "../stage/key.js";
 import { Knobs } from "../stage/knobs.js";
-import { dot, fillPath, label, trace } from "../stage/marks.js";
+import { dot, fillPath, label } from "../stage/marks.js";
 import { Plot } from "../stage/plot.js";
 import { clamp } from "../stage/scale.js";
 import { Stage } from "../stage/stage.js";
@@ -28,7 +28,7 @@ const statistic = (value) => (Math.abs(value) < 100 ? fixed(value, 0.01) : signi
 export function mount(root) {
   /** @type {Stage<Opening & {pen: Pen}, {slope: number}, Answer>} */
   const stage = new Stage(root, { firstState: () => ({ slope: 0 }), request: () => stage.scene.state, draw, describe });
-  const scatter = new Plot(find(root, ".main .plot"), stage.redraw);
+  const scatter = new Plot(find(root, ".main"), stage.redraw);
   const hill = new Plot(find(root, ".side .plot"), stage.redraw);
 
   const view = () => stage.answer.views[stage.view.values.zoom ? "near" : "whole"];
@@ -89,19 +89,17 @@ export function mount(root) {
     const { scene, theme, answer } = stage;
     const { x_view, y_view, x_ticks, x_label, y_label } = scene.opening;
     const axes = { x: x_view, y: y_view, xTicks: x_ticks, xLabel: x_label, yLabel: y_label };
-    const context = scatter.begin(theme, axes, [scene], (back) => {
+    scatter.begin(theme, axes, [scene], (back) => {
       const radius = scene.count > 300 ? 1.5 : scene.count > 60 ? 3 : 4.5;
       for (const [i, x] of scene.x.entries()) dot(back, scatter.pixel(x, scene.y[i]), radius, theme.data);
     });
     const fan = cut().interval.flatMap(ends);
-    const corners = [0, 1, 3, 2].map((i) => scatter.pixel(fan[i][0], fan[i][1]));
-    trace(context, corners);
-    fillPath(context, colour, 0.18);
+    area(scatter, [fan[0], fan[1], fan[3], fan[2]], colour, 0.18);
     const lines = [
       { slope: answer.profile.slope, text: `best slope ${slopeText(answer.profile.slope)}`, colour, width: 3 },
       { slope: tested(), text: `tested slope ${slopeText(tested())}`, colour: theme.ink, width: 2.5, dash: [10, 4] },
     ];
-    for (const line of lines) curve(context, scatter, ends(line.slope), line);
+    for (const line of lines) curve(scatter, ends(line.slope), line);
     drawKey(scatter, theme, [...lines, { text: "not rejected", colour, width: 10, alpha: 0.3 }]);
     const [x, y] = answer.profile.centre;
     onLine.place(scatter.inside(scatter.pixel(x + lever(), y + tested() * lever())), tested(), slopeText(tested()));
@@ -119,19 +117,19 @@ export function mount(root) {
   /** @param {Context} context @param {string} colour */
   function drawInterval(context, colour) {
     const { theme, answer } = stage;
-    const level = answer.profile.loglik - cut().drop;
+    const cutOff = answer.profile.loglik - cut().drop;
     const [left, right] = cut().interval.map((slope) => hill.x.pixel(slope));
     context.beginPath();
-    context.rect(left, hill.y.pixel(level), Math.max(1, right - left), hill.height);
+    context.rect(left, hill.y.pixel(cutOff), Math.max(1, right - left), hill.height);
     fillPath(context, colour, 0.15);
     label(context, theme, "not rejected", [hill.x.inside((left + right) / 2, 42), hill.y.from - 12], { colour });
-    across(context, hill, [level, 0], { colour: theme.wrong, dash: [4, 4], width: 1.5 });
+    level(hill, cutOff, { colour: theme.wrong, dash: [4, 4], width: 1.5 });
     // Beyond the peak there is clear space, unless the cut-off is too near the top to write above it.
-    const roomy = hill.y.pixel(level) - hill.y.pixel(answer.profile.loglik) > 22;
+    const roomy = hill.y.pixel(cutOff) - hill.y.pixel(answer.profile.loglik) > 22;
     const side = answer.profile.slope > 0 ? 1 : -1;
     const middle = (hill.x.from + hill.x.to) / 2;
     const at = roomy ? hill.x.inside(middle + side * hill.width, 40) : middle;
-    const place = [at, hill.y.pixel(level) + (roomy ? -10 : 12)];
+    const place = [at, hill.y.pixel(cutOff) + (roomy ? -10 : 12)];
     label(context, theme, `cut-off ${fixed(cut().drop, 0.01)}`, place, { colour: theme.wrong });
   }
 
@@ -142,15 +140,14 @@ export function mount(root) {
     const top = answer.profile.loglik;
     const context = hill.begin(theme, { x, y, xLabel: "Slope", yLabel: "Log-likelihood" });
     drawInterval(context, colour);
-    across(context, hill, [top, 0], { colour: theme.muted });
-    curve(context, hill, view().curve, { colour, width: 3 });
+    level(hill, top, { colour: theme.muted });
+    curve(hill, view().curve, { colour, width: 3 });
     dot(context, hill.pixel(answer.profile.slope, top), 5, colour);
 
     const slope = clamp(tested(), x.low, x.high);
-    const fall = [top, heightAt(slope)].map((height) => [slope, height]);
     const foot = hill.pixel(slope, heightAt(slope));
     const inView = slope === tested();
-    if (inView) curve(context, hill, fall, { colour: theme.ink, width: 2.5 });
+    if (inView) upright(hill, slope, { colour: theme.ink, width: 2.5 }, [top, heightAt(slope)]);
     const text = inView ? `drop ${statistic(answer.verdict.drop)}` : "tested slope out of view";
     label(context, theme, text, [hill.x.inside(foot[0], inView ? 46 : 84), hill.y.pixel(top) - 12], { bold: true });
     onHill.place(foot, tested(), slopeText(tested()));
@@ -180,7 +177,7 @@ export function mount(root) {
   function draw() {
     if (!scatter.visible || !hill.visible) return;
     const { verdict } = stage.answer;
-    const colour = familyColour(stage);
+    const colour = knobs.tint(stage.scene.opening.pen);
     drawLines(colour);
     drawHill(colour);
     knobs.numbers({ drop: verdict.drop, t: verdict.t, f: verdict.f }, statistic);

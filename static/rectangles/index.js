@@ -1,14 +1,16 @@
 // Covariance over variance: a signed rectangle from each point to the means.
 
+import { whole } from "../stage/counts.js";
+import { level } from "../stage/curves.js";
 import { find } from "../stage/dom.js";
 import { significant } from "../stage/format.js";
 import { Knobs } from "../stage/knobs.js";
-import { fillPath, label, polyline, segment, strokePath } from "../stage/marks.js";
+import { fillPath, label, segment, strokePath } from "../stage/marks.js";
 import { Plot } from "../stage/plot.js";
 import { Scatter } from "../stage/scatter.js";
 import { Stage } from "../stage/stage.js";
 
-/** @import { Context} from "../stage/marks.js" */
+/** @import {Context} from "../stage/marks.js" */
 /** @import {Opening, Pen} from "../stage/types.js" */
 
 /** @typedef {{covariance: number, variance: number, slope: number}} Moments */
@@ -67,9 +69,11 @@ export function mount(root) {
         paint(context, value, lit ? 0.8 : 0.35);
       }
       if (mean === undefined) return;
-      const ends = [plot.pixel(0, mean), plot.pixel(bars.length, mean)];
-      polyline(context, ends, { colour: stage.theme.ink, width: 2 });
-      label(context, stage.theme, "mean", [(plot.x.from + plot.x.to) / 2, ends[0][1] - 10], { bold: true, size: 13 });
+      level(plot, mean, { colour: stage.theme.ink, width: 2 });
+      label(context, stage.theme, "mean", [(plot.x.from + plot.x.to) / 2, plot.y.pixel(mean) - 10], {
+        bold: true,
+        size: 13,
+      });
     };
   }
 
@@ -161,12 +165,12 @@ export function mount(root) {
       for (const arm of arms) drawRectangle(context, centre, arm, Math.min(0.16, 2.5 / arms.length));
     } else if (moments) drawAverage(context, centre, moments);
     drawCross(context, centre);
-    const colour = theme.of(pen);
+    const colour = knobs.tint(pen);
     if (moments) scatter.drawLine(context, [meanY - moments.slope * meanX, moments.slope], { colour, width: 3 });
     scatter.drawPoints(context);
     if (answer.featured.length < scene.count) {
       const { x, y } = scatter.plot;
-      const text = `${answer.featured.length} of ${scene.count.toLocaleString("en")} rectangles are drawn. The means use all.`;
+      const text = `${answer.featured.length} of ${whole(scene.count)} rectangles are drawn. The means use all.`;
       label(context, theme, text, [x.from + 36, y.to + 18], {
         align: "left",
         colour: theme.muted,
@@ -175,7 +179,6 @@ export function mount(root) {
       });
     }
 
-    root.style.setProperty("--family", colour);
     drawAreas(
       arms.map(({ across, up, lit }) => ({ value: across * up, lit })),
       moments?.covariance,

@@ -2,6 +2,7 @@
 
 import { find } from "../stage/dom.js";
 import { fixed } from "../stage/format.js";
+import { between } from "../stage/glide.js";
 import { Knobs } from "../stage/knobs.js";
 import { dot, fillPath, label, strokePath, trace } from "../stage/marks.js";
 import { Orbit } from "../stage/orbit.js";
@@ -116,14 +117,14 @@ export function mount(root) {
     const at = playhead(now);
     const [from, to] = [Math.floor(at), Math.ceil(at)].map((sample) => sample % planes.responses.length);
     /** @param {number[][]} rows */
-    const glide = (rows) => rows[from].map((value, i) => value + (at % 1) * (rows[to][i] - value));
+    const blend = (rows) => between(rows[from], rows[to], at % 1);
     const [, b1, b2] = planes.coef[to];
     knobs.numbers({ b1, b2, se: planes.se }, (value) => fixed(value, 0.01));
     knobs.numbers({ vif: planes.vif }, (value) => fixed(value, 0.1));
     knobs.coach(ADVICE[planes.vif > 4 ? "tied" : step ? "closing" : "start"]);
     if (!map.visible) return;
-    drawSpace(planes.x, glide(planes.responses), glide(planes.coef));
-    drawMap(planes, glide(planes.coef));
+    drawSpace(planes.x, blend(planes.responses), blend(planes.coef));
+    drawMap(planes, blend(planes.coef));
   }
 
   return stage;

@@ -1,11 +1,10 @@
 // The Draw buttons, and the playing of the frames that Python sends for each press.
 
-import { attribute, find, findAll } from "../stage/dom.js";
+import { find } from "../stage/dom.js";
 import { Knobs } from "../stage/knobs.js";
 import { clamp } from "../stage/scale.js";
 import { Stage } from "../stage/stage.js";
 import { wantsStillness } from "../stage/theme.js";
-import { SIZE_SLIDER, showSize } from "./parts.js";
 
 /** @import {Pen} from "../stage/types.js" */
 /** @typedef {{n: number, sizes: number[], most: number, truth: number[], pen: Pen}} Opening */
@@ -15,8 +14,8 @@ const BUTTONS = `<div class="row">
   <button type="button" class="lead" data-action="one">Draw 1</button>
   <button type="button" class="lead" data-action="hundred">Draw 100</button>
   <button type="button" class="lead" data-action="thousands">Draw 10,000</button>
-  <button type="button" data-action="again">Start again</button>
-</div>`;
+</div>
+<div class="row edits"><button type="button" data-action="again">Reset</button></div>`;
 const PLAY_MS = 2400;
 const ARRIVE_MS = 220;
 const FALL_MS = 520;
@@ -44,7 +43,7 @@ export class Sampler {
         lesson.draw();
       },
     });
-    find(root, ".tools").innerHTML = BUTTONS + SIZE_SLIDER;
+    find(root, ".tools").innerHTML = BUTTONS;
     this.knobs = new Knobs(this.stage, {
       one: () => this.#draw(1),
       hundred: () => this.#draw(100),
@@ -121,9 +120,9 @@ export class Sampler {
   }
 
   #showTools() {
-    const { scene, root } = this.stage;
-    showSize(this.knobs, scene.opening.sizes);
-    const full = scene.state.drawn >= scene.opening.most;
-    for (const button of findAll(root, ".lead")) attribute(button, "aria-disabled", full);
+    const { scene } = this.stage;
+    this.knobs.range("n", scene.opening.sizes);
+    const room = scene.state.drawn < scene.opening.most;
+    for (const action of ["one", "hundred", "thousands"]) this.knobs.enable(action, room);
   }
 }

@@ -1,9 +1,9 @@
 // A histogram that values drop into, under the curve that theory predicts.
 
 import { bars } from "../stage/bars.js";
-import { fixed } from "../stage/format.js";
+import { whole } from "../stage/counts.js";
+import { curve, truthStroke, upright } from "../stage/curves.js";
 import { dot, label } from "../stage/marks.js";
-import { curve, TRUTH_DASH, upright } from "./parts.js";
 
 /** @import {Plot} from "../stage/plot.js" */
 /** @import {Sampler} from "./sampler.js" */
@@ -28,11 +28,11 @@ export function drawTally(sampler, plot, name, { theory, truth, truthLabel, colo
   const context = plot.begin(theme, { x, y: { low: 0, high }, xLabel, yLabel: "Samples", left: 66 });
 
   bars(context, plot, edges, bins, { colour });
-  upright(context, plot, truth, { colour: theme.truth, dash: TRUTH_DASH, width: 1.5 });
+  upright(plot, truth, truthStroke(theme));
   label(context, theme, truthLabel, [plot.x.pixel(truth) + 6, plot.y.to + 12], { align: "left" });
   if (count >= THEORY_FROM) {
     const places = at.map((value, i) => [value, count * shares[i]]);
-    curve(context, plot, places, { colour: theme.truth, width: 2 });
+    curve(plot, places, { colour: theme.truth, width: 2 });
     const most = Math.max(...shares);
     const [right, up] = plot.pixel(
       .../** @type {[number, number]} */ (places[shares.findLastIndex((s) => s > most / 3)]),
@@ -47,7 +47,7 @@ export function drawTally(sampler, plot, name, { theory, truth, truthLabel, colo
   const beyond = count - bins.reduce((sum, total) => sum + total);
   if (beyond) {
     const look = { align: /** @type {const} */ ("right"), colour: theme.muted, size: 12 };
-    label(context, theme, `${fixed(beyond, 1)} off this axis`, [plot.x.to - 4, plot.y.to + 32], look);
+    label(context, theme, `${whole(beyond)} off this axis`, [plot.x.to - 4, plot.y.to + 32], look);
   }
   return context;
 }

@@ -1,11 +1,12 @@
 // Ridge and the lasso: what a prior centred on zero does to a slope.
 
 import { slopeHandle } from "../line/slope.js";
-import { find, write } from "../stage/dom.js";
+import { area, curve, straight, upright } from "../stage/curves.js";
+import { find } from "../stage/dom.js";
 import { fixed, significant } from "../stage/format.js";
 import { drawKey } from "../stage/key.js";
 import { Knobs } from "../stage/knobs.js";
-import { dot, fillPath, label, polyline, trace } from "../stage/marks.js";
+import { dot, label } from "../stage/marks.js";
 import { Plot } from "../stage/plot.js";
 import { Stage } from "../stage/stage.js";
 
@@ -46,9 +47,6 @@ export function mount(root) {
     };
   }
 
-  /** @param {Plot} plot @param {number[][]} places */
-  const pixels = (plot, places) => places.map(([x, y]) => plot.pixel(x, y));
-
   function drawCurves() {
     const { theme, scene, answer } = stage;
     const { slopes } = scene.opening;
@@ -57,28 +55,13 @@ export function mount(root) {
     const context = curves.begin(theme, axes);
     const stroke = strokes();
     const { likelihood, peak, mean } = answer.estimates;
-    trace(context, pixels(curves, [[slopes.low, 0], ...answer.curves.posterior, [slopes.high, 0]]));
-    fillPath(context, theme.ink, 0.1);
-    polyline(context, pixels(curves, answer.curves.posterior), stroke.peak);
-    polyline(context, pixels(curves, answer.curves.prior), stroke.prior);
-    polyline(context, pixels(curves, answer.curves.likelihood), stroke.likelihood);
-    polyline(
-      context,
-      pixels(curves, [
-        [peak, 0],
-        [peak, 1],
-      ]),
-      { ...stroke.peak, width: 1.5 },
-    );
+    area(curves, [[slopes.low, 0], ...answer.curves.posterior, [slopes.high, 0]], theme.ink, 0.1);
+    curve(curves, answer.curves.posterior, stroke.peak);
+    curve(curves, answer.curves.prior, stroke.prior);
+    curve(curves, answer.curves.likelihood, stroke.likelihood);
+    upright(curves, peak, { ...stroke.peak, width: 1.5 }, [0, 1]);
     const [, heightAtMean] = answer.curves.posterior.find(([slope]) => slope >= mean) ?? [0, 1];
-    polyline(
-      context,
-      pixels(curves, [
-        [mean, 0],
-        [mean, heightAtMean],
-      ]),
-      stroke.mean,
-    );
+    upright(curves, mean, stroke.mean, [0, heightAtMean]);
 
     // The outer two names lean away from each other, under the posterior's.
     const side = likelihood < 0 ? -1 : 1;
@@ -106,9 +89,7 @@ export function mount(root) {
     const stroke = strokes();
     const unchanged = [slopes.low, slopes.high].map((slope) => [slope, slope]);
     const names = { likelihood: "least squares", peak: `MAP: ${answer.prior.method}`, mean: "posterior mean" };
-    for (const name of ESTIMATES) {
-      polyline(context, pixels(rules, name === "likelihood" ? unchanged : answer.rules[name]), stroke[name]);
-    }
+    for (const name of ESTIMATES) curve(rules, name === "likelihood" ? unchanged : answer.rules[name], stroke[name]);
     drawKey(
       rules,
       theme,
@@ -127,10 +108,7 @@ export function mount(root) {
       { low: -9, high: 9 },
     ];
     const context = points.begin(theme, { x, y, xLabel: "x, from its mean", yLabel: "y, from its mean" });
-    for (const name of ESTIMATES) {
-      const ends = [x.low, x.high].map((end) => [end, end * answer.estimates[name]]);
-      polyline(context, pixels(points, ends), strokes()[name]);
-    }
+    for (const name of ESTIMATES) straight(points, [0, answer.estimates[name]], strokes()[name]);
     for (const [across, residual] of scene.opening.points) {
       dot(context, points.pixel(across, residual + across * answer.estimates.likelihood), 5, theme.data, {
         colour: theme.paper,
@@ -165,9 +143,9 @@ export function mount(root) {
   function draw() {
     if ([curves, rules, points].some((plot) => !plot.visible)) return;
     const { prior, weight, estimates } = stage.answer;
-    root.style.setProperty("--family", strokes().likelihood.colour);
+    knobs.tint(stage.scene.opening.pens.likelihood);
     knobs.slider("width", stage.scene.opening.widths);
-    write(find(root, ".penalty"), `MAP makes RSS + ${significant(weight)} × ${prior.penalty} least`);
+    knobs.say("penalty", `MAP makes RSS + ${significant(weight)} × ${prior.penalty} least`);
     drawCurves();
     drawRules();
     drawPoints();

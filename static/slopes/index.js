@@ -1,9 +1,10 @@
 // Many samples, Slopes: fitted lines pile up, and their slopes drop into a histogram.
 
-import { across, familyColour, whole } from "../sampling/parts.js";
 import { drawSample } from "../sampling/sample.js";
 import { Sampler } from "../sampling/sampler.js";
 import { drawTally, THEORY_FROM } from "../sampling/tally.js";
+import { whole } from "../stage/counts.js";
+import { straight } from "../stage/curves.js";
 import { find } from "../stage/dom.js";
 import { fixed } from "../stage/format.js";
 import { label } from "../stage/marks.js";
@@ -19,14 +20,14 @@ export function mount(root) {
   /** @type {Sampler<Picture & {slope: Tally, sd: number}, {se: number, pile: number[][], theory: Theory}>} */
   const sampler = new Sampler(root, { draw, describe });
   const { stage, knobs } = sampler;
-  const scatter = new Plot(find(root, ".main .plot"), stage.redraw);
+  const scatter = new Plot(find(root, ".main"), stage.redraw);
   const histogram = new Plot(find(root, ".side .plot"), stage.redraw);
   let piled = 0;
 
   function describe() {
     const { count, slope, sd } = sampler.landed;
     const spread = count > 1 ? ` and standard deviation ${fixed(sd, 0.01)}` : "";
-    return `${fixed(count, 1)} drawn, with mean slope ${fixed(slope.mean, 0.01)}${spread}.`;
+    return `${whole(count)} drawn, with mean slope ${fixed(slope.mean, 0.01)}${spread}.`;
   }
 
   /** Lines join the pile once, on the canvas that is kept. Later ones are fainter, so that it never clogs.
@@ -39,12 +40,13 @@ export function mount(root) {
       piled = 0;
     });
     for (; piled < wanted; piled++) {
-      across(scatter.back, scatter, answer.pile[piled], { colour, alpha: Math.max(0.03, 0.7 / (piled + 2) ** 0.5) });
+      const alpha = Math.max(0.03, 0.7 / (piled + 2) ** 0.5);
+      straight(scatter, answer.pile[piled], { colour, alpha }, scatter.back);
     }
-    drawSample(sampler, scatter, context, colour);
+    drawSample(sampler, scatter, colour);
     if (count > wanted) {
       const place = [scatter.x.to - 6, scatter.y.from - 12];
-      const text = `The first ${wanted.toLocaleString("en")} lines are drawn`;
+      const text = `The first ${whole(wanted)} lines are drawn`;
       label(context, theme, text, place, { align: "right", colour: theme.muted, size: 13 });
     }
   }
@@ -76,7 +78,7 @@ export function mount(root) {
   function draw() {
     if (!scatter.visible || !histogram.visible) return;
     const { theory, se } = stage.answer;
-    const colour = familyColour(stage);
+    const colour = knobs.tint(stage.scene.opening.pen);
     const truth = stage.scene.opening.truth[1];
     drawLines(colour);
     drawTally(sampler, histogram, "slope", { theory, truth, truthLabel: "true slope", colour, xLabel: "Fitted slope" });

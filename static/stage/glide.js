@@ -1,36 +1,57 @@
 // Carries parts of a scene's state smoothly to new values. Any move of the learner's own takes over.
 
-import { wantsStillness } from "./theme.js";
+import { Run } from "./run.js";
 
 /** @import {AnyStage} from "./stage.js" */
-/** @typedef {number | number[]} Value */
+/** @typedef {Record<string, any>} State The parts that glide are numbers, or lists of numbers. */
 
 const GLIDE_MS = 900;
 
-/** @param {Value} from @param {Value} to @param {number} share @returns {Value} */
-export function between(from, to, share) {
-  if (typeof from === "number") return from + share * (Number(to) - from);
-  const ends = [to].flat();
-  return from.map((value, i) => value + share * (ends[i] - value));
-}
+/** @param {number[]} from @param {number[]} to @param {number} share */
+export const between = (from, to, share) => from.map((value, i) => value + share * (to[i] - value));
 
-/** @param {AnyStage} stage @param {Record<string, Value>} goal */
-export function glide(stage, goal) {
-  stage.scene.checkpoint();
-  const { state } = stage.scene;
-  const [from, start] = [{ ...state }, performance.now()];
-  let last = from;
+export class Glide extends Run {
+  /** @type {Record<"state" | "from" | "goal" | "last", State>} */
+  #trip = { state: {}, from: {}, goal: {}, last: {} };
 
-  function step() {
-    const names = Object.keys(goal);
-    if (stage.scene.state !== state || names.some((name) => state[name] !== last[name])) return;
-    const time = wantsStillness() ? 1 : (performance.now() - start) / GLIDE_MS;
-    for (const name of names) {
-      state[name] = time < 1 ? between(from[name], goal[name], time * time * (3 - 2 * time)) : goal[name];
-    }
-    last = { ...state };
-    if (time < 1) requestAnimationFrame(step);
-    stage.touched();
+  /** @param {AnyStage} stage @param {string[]} byRatio Parts, such as a width, that move by equal ratios. */
+  constructor(stage, byRatio = []) {
+    super(stage, (time) => this.#moveTo(time));
+    this.stage = stage;
+    this.byRatio = byRatio;
   }
-  step();
+
+  /** Whatever is already on its way still arrives.
+   * @param {State} goal */
+  to(goal, { checkpoint = true } = {}) {
+    const { scene } = this.stage;
+    const { state } = scene;
+    if (checkpoint) scene.checkpoint();
+    const unfinished = this.playing ? this.#trip.goal : {};
+    this.#trip = { state, from: { ...state }, goal: { ...unfinished, ...goal }, last: { ...state } };
+    this.start(0, 1, GLIDE_MS);
+  }
+
+  finish() {
+    if (this.playing) this.#moveTo(1);
+    this.stop();
+  }
+
+  /** @param {number} time From 0 to 1. */
+  #moveTo(time) {
+    const { state, goal, last } = this.#trip;
+    const names = Object.keys(goal);
+    if (state !== this.stage.scene.state || names.some((name) => state[name] !== last[name])) return this.stop();
+    for (const name of names) state[name] = this.#valueAt(name, time * time * (3 - 2 * time));
+    this.#trip.last = { ...state };
+  }
+
+  /** It ends on the goal itself, not a copy, so that `===` tells whether it has arrived.
+   * @param {string} name @param {number} share */
+  #valueAt(name, share) {
+    const [from, to] = [this.#trip.from[name], this.#trip.goal[name]];
+    if (share === 1 || from === to) return to;
+    if (Array.isArray(from)) return between(from, to, share);
+    return this.byRatio.includes(name) ? from * (to / from) ** share : from + share * (to - from);
+  }
 }

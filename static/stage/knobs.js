@@ -1,12 +1,16 @@
-// The controls and words in a stage's layout.html that stand for numbers:
-//   <input type="range" data-knob="rate">   slides scene.state.rate
-//   <button data-action="play">             runs an action
-//   <b data-readout="rss">                  shows a number
+// The controls and words in a stage's layout.html:
+//   <label class="slider">Rate <input type="range" data-knob="rate"><output aria-hidden="true"></output></label>
+//                                            slides scene.state.rate
+//   <button data-action="play">              runs an action
+//   <b data-readout="rss">                   shows a number, wherever it stands
+//   <span data-text="verdict">               shows words, likewise
+//   <p class="coach"><b></b> <span></span>   says what to try next
 
 import { attribute, find, findAll, readout, write } from "./dom.js";
 import { clamp } from "./scale.js";
 
 /** @import {AnyStage} from "./stage.js" */
+/** @import {Pen} from "./types.js" */
 
 export class Knobs {
   /** @param {AnyStage} stage @param {Record<string, () => void>} actions */
@@ -28,25 +32,60 @@ export class Knobs {
     }
   }
 
-  /**
-   * For a slider whose state is a place in `steps`. Shows it, and returns the place, which a link may have put anywhere.
-   * @template T @param {string} name @param {T[]} steps @param {(step: T) => string} inWords
-   */
-  slider(name, steps, inWords = String) {
-    const slider = /** @type {HTMLInputElement} */ (find(this.stage.root, `[data-knob=${name}]`));
-    const place = clamp(Math.floor(this.stage.scene.state[name]), 0, steps.length - 1);
-    attribute(slider, "max", steps.length - 1);
-    attribute(slider, "aria-valuetext", inWords(steps[place]));
-    slider.valueAsNumber = place;
-    write(/** @type {HTMLElement} */ (slider.nextElementSibling), inWords(steps[place]));
-    return place;
+  /** That part of the state as a whole number within bounds, whatever a link may have held.
+   * @param {string} name @param {number} least @param {number} most */
+  within(name, least, most) {
+    return clamp(Math.floor(this.stage.scene.state[name]) || 0, least, most);
   }
 
-  /** @param {Record<string, number | null | undefined>} values @param {(value: number) => string} inWords */
+  /** Shows a slider whose state is a whole number, and returns the number.
+   * @param {string} name @param {number[]} bounds @param {(value: number) => string} inWords */
+  range(name, [least, most], inWords = String) {
+    const slider = /** @type {HTMLInputElement} */ (find(this.stage.root, `[data-knob=${name}]`));
+    const value = this.within(name, least, most);
+    attribute(slider, "min", least);
+    attribute(slider, "max", most);
+    attribute(slider, "aria-valuetext", inWords(value));
+    slider.valueAsNumber = value;
+    write(/** @type {HTMLElement} */ (slider.nextElementSibling), inWords(value));
+    return value;
+  }
+
+  /** Shows a slider whose state is a place in `steps`, and returns the place.
+   * @template T @param {string} name @param {T[]} steps @param {(step: T) => string} inWords */
+  slider(name, steps, inWords = String) {
+    return this.range(name, [0, steps.length - 1], (place) => inWords(steps[place]));
+  }
+
+  /** @param {string} action @param {boolean} enabled */
+  enable(action, enabled) {
+    attribute(find(this.stage.root, `[data-action=${action}]`), "aria-disabled", !enabled);
+  }
+
+  /** @param {string} name @param {number | null} value @param {string} text */
+  number(name, value, text) {
+    for (const element of findAll(this.stage.root, `[data-readout=${name}]`)) readout(element, value, text);
+  }
+
+  /** Several that are written alike. One that is missing shows as a dash.
+   * @param {Record<string, number | null | undefined>} values @param {(value: number) => string} inWords */
   numbers(values, inWords) {
     for (const [name, value = null] of Object.entries(values)) {
-      readout(find(this.stage.root, `[data-readout=${name}]`), value, value === null ? "–" : inWords(value));
+      this.number(name, value, value === null ? "–" : inWords(value));
     }
+  }
+
+  /** @param {string} name @param {string} text */
+  say(name, text) {
+    for (const element of findAll(this.stage.root, `[data-text=${name}]`)) write(element, text);
+  }
+
+  /** Gives the family's colour to the sliders, the lead button and the class "family". Returns it, to draw with.
+   * @param {Pen} pen */
+  tint(pen) {
+    const colour = this.stage.theme.of(pen);
+    this.stage.root.style.setProperty("--family", colour);
+    return colour;
   }
 
   /** Not during a drag: nobody reads then, and changing words would distract.

@@ -4,7 +4,7 @@ import { Picture } from "../line/picture.js";
 import { fillPath, strokePath, trace } from "../stage/marks.js";
 
 /** @import {Context} from "../stage/marks.js" */
-/** @import {Bell} from "../why/bell.js" */
+/** @import {Bell} from "../stage/curves.js" */
 
 const BINS = 24;
 const REACH = 4;

@@ -3,19 +3,21 @@
 import { Grips } from "../line/grips.js";
 import { Model } from "../line/model.js";
 import { bars } from "../stage/bars.js";
+import { percent, whole } from "../stage/counts.js";
+import { drawBell, truthStroke, upright } from "../stage/curves.js";
 import { find } from "../stage/dom.js";
-import { equation, fixed, significant } from "../stage/format.js";
-import { dot, label, polyline } from "../stage/marks.js";
+import { equation, significant } from "../stage/format.js";
+import { Knobs } from "../stage/knobs.js";
+import { dot, label, segment } from "../stage/marks.js";
 import { Plot } from "../stage/plot.js";
+import { Run } from "../stage/run.js";
 import { Scatter } from "../stage/scatter.js";
 import { Stage } from "../stage/stage.js";
-import { drawBell } from "../why/bell.js";
-import { Panel, Run, whole } from "../why/panel.js";
 import { Curves, EDGES, pileUp } from "./curves.js";
 
 /** @import {Answer, LineStage, State} from "../line/model.js" */
 /** @import {Context} from "../stage/marks.js" */
-/** @import {Bell} from "../why/bell.js" */
+/** @import {Bell} from "../stage/curves.js" */
 /** @typedef {Answer & {x: number[], errors: number[][], bell: Bell, within: number}} Story */
 
 const LANDING_MS = 350;
@@ -25,7 +27,6 @@ const MANY = 200;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  root.classList.add("why");
   /** @type {Stage<LineStage["scene"]["opening"], State & {samples: number}, Story>} */
   const stage = new Stage(root, {
     firstState: ({ line, scale }) => ({ line, scale, revealed: false, samples: 1 }),
@@ -41,7 +42,7 @@ export function mount(root) {
   const histogram = new Plot(find(root, ".errors"), stage.redraw);
 
   const most = () => stage.answer.errors.length;
-  const samples = () => whole(stage.scene.state.samples, 1, most());
+  const samples = () => knobs.within("samples", 1, most());
   let landed = 1;
   const landing = new Run(stage, (share) => {
     landed = share * (2 - share);
@@ -50,7 +51,7 @@ export function mount(root) {
     stage.scene.state.samples = Math.round(2 ** doublings);
   });
   const following = () => (samples() % most()) + 1;
-  const panel = new Panel(stage, {
+  const knobs = new Knobs(stage, {
     draw() {
       run.stop();
       stage.scene.state.samples = following();
@@ -69,8 +70,8 @@ export function mount(root) {
     const { opening, state } = stage.scene;
     if (samples() === 1) {
       return [
-        "Each seedling’s height is the true line plus a random error.",
-        "The curve bulges where a height is likely. Predict: over many samples, where will the points pile up? Draw again.",
+        "Each seedling's height is the true line plus a random error.",
+        "The curve bulges where a height is likely. Predict first: over many samples, where will the points pile up? Draw again.",
       ];
     }
     if (samples() < MANY) {
@@ -87,7 +88,7 @@ export function mount(root) {
     }
     return [
       "Shifted or stretched, a Gaussian stays Gaussian.",
-      `So one shape serves at every x and in any unit, and it always holds ${fixed(100 * stage.answer.within, 1)}% of errors within σ.`,
+      `So one shape serves at every x and in any unit, and it always holds ${percent(stage.answer.within, 1)} of errors within σ.`,
     ];
   }
 
@@ -100,11 +101,11 @@ export function mount(root) {
       const errors = drawn.map((sample) => sample[column]);
       curves.drawAt(context, x, answer.bell, pileUp(errors, FULL_PILE));
     }
-    scatter.drawLine(context, line, { colour: theme.truth, width: 2.5, dash: [8, 5] });
+    scatter.drawLine(context, line, truthStroke(theme, 2.5));
     for (const [column, x] of answer.x.entries()) {
       const height = scene.heightOf(line, x);
       const point = plot.pixel(x, height + landed * scale * drawn[drawn.length - 1][column]);
-      polyline(context, [plot.pixel(x, height), point], { colour: theme.squares, width: 2 });
+      segment(context, plot.pixel(x, height), point, { colour: theme.squares, width: 2 });
       dot(context, point, 6, theme.data, { colour: theme.paper, width: 1.25 });
     }
     const [across, up] = grips.right.at;
@@ -121,10 +122,10 @@ export function mount(root) {
     const heights = pileUp(errors, FULL_PILE * answer.x.length).map((height) => height / scale);
     const edges = EDGES.map((z) => z * scale);
     bars(context, histogram, edges, heights, { colour: theme.data, alpha: 0.28 });
-    drawBell(context, histogram, answer.bell, model.colour, { spread: scale });
+    drawBell(histogram, answer.bell, model.colour, { spread: scale });
     for (const [text, side] of Object.entries({ "−σ": -1, "+σ": 1 })) {
       const top = histogram.pixel(side * scale, y.high);
-      polyline(context, [histogram.pixel(side * scale, 0), top], { colour: model.colour, dash: [2, 3] });
+      upright(histogram, side * scale, { colour: model.colour, dash: [2, 3] });
       label(context, theme, text, [top[0] + 12 * side, top[1] + 9], { colour: model.colour, bold: true });
     }
   }
@@ -134,7 +135,7 @@ export function mount(root) {
     if (!scatter.plot.visible) return;
     run.advance(now);
     landing.advance(now);
-    root.style.setProperty("--family", model.colour);
+    knobs.tint(stage.answer.noise.pen);
     const { line, scale } = model.state;
     const drawn = stage.answer.errors.slice(0, samples());
     const errors = drawn.flat();
@@ -144,12 +145,12 @@ export function mount(root) {
     if (histogram.visible) drawErrors(errors);
 
     const within = errors.filter((z) => Math.abs(z) <= 1).length / errors.length;
-    panel.say("line", `${equation(line, stage.scene.opening).parts.join(" ")} x`);
-    panel.show("samples", samples(), String(samples()));
-    panel.show("scale", scale, significant(scale));
-    panel.show("within", within, `${fixed(100 * within, 1)}%`);
-    panel.say("play", run.label);
-    panel.coach(advice());
+    knobs.say("line", `${equation(line, stage.scene.opening).parts.join(" ")} x`);
+    knobs.numbers({ samples: samples() }, whole);
+    knobs.numbers({ scale }, significant);
+    knobs.number("within", within, percent(within, 1));
+    knobs.say("play", run.label);
+    knobs.coach(advice());
   }
 
   return stage;

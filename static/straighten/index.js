@@ -1,7 +1,7 @@
 // Transformed x: one fit, seen as a curve over x and as a straight line over a power of x.
 
-import { curve, points } from "../dials/draw.js";
-import { find, write } from "../stage/dom.js";
+import { curve, points, upright, zip } from "../stage/curves.js";
+import { find } from "../stage/dom.js";
 import { significant } from "../stage/format.js";
 import { Knobs } from "../stage/knobs.js";
 import { Plot } from "../stage/plot.js";
@@ -37,33 +37,34 @@ export function mount(root) {
     firstState: () => ({ power: PLAIN_X }),
     request: () => ({ law: stage.view.values.law }),
     draw,
-    describe: () => `${find(root, ".line").textContent}, with RSS ${find(root, "[data-readout=rss]").textContent}.`,
+    describe: () =>
+      `${find(root, "[data-text=line]").textContent}, with RSS ${find(root, "[data-readout=rss]").textContent}.`,
   });
   const knobs = new Knobs(stage);
   const curved = new Plot(find(root, ".scatter"), stage.redraw);
-  const straight = new Plot(find(root, "[data-panel=feature]"), stage.redraw);
+  const straightened = new Plot(find(root, "[data-panel=feature]"), stage.redraw);
 
-  /** @param {Plot} plot @param {Axes} axes @param {number[]} xs @param {Rung} rung @param {[number[], number[]]} fit */
+  /** @param {Plot} plot @param {Axes} axes @param {number[]} xs @param {Rung} rung @param {number[][]} fit */
   function drawView(plot, axes, xs, { fitted }, fit) {
     const { theme } = stage;
     const { y, pen } = stage.answer;
     plot.begin(theme, axes);
-    for (const [i, x] of xs.entries()) curve(plot, [x, x], [y[i], fitted[i]], { colour: theme.squares, width: 2 });
-    curve(plot, ...fit, { colour: theme.of(pen), width: 3 });
-    points(plot, theme, xs, y, theme.data, 4.5);
+    for (const [i, x] of xs.entries()) upright(plot, x, { colour: theme.squares, width: 2 }, [y[i], fitted[i]]);
+    curve(plot, fit, { colour: theme.of(pen), width: 3 });
+    points(plot, theme, zip(xs, y), theme.data, 4.5);
   }
 
   function draw() {
     const { axes, x, grid, rungs, best } = stage.answer;
     const step = knobs.slider("power", rungs, ({ name }) => name);
     const rung = rungs[step];
-    write(find(root, ".line"), rung.equation);
+    knobs.say("line", rung.equation);
     knobs.numbers({ rss: rung.rss }, significant);
     knobs.coach(ADVICE[step === best ? "found" : step === PLAIN_X ? "start" : "searching"]);
     if (!curved.visible) return;
-    drawView(curved, axes, x, rung, [grid, rung.curve]);
+    drawView(curved, axes, x, rung, zip(grid, rung.curve));
     const stretched = { ...axes, x: rung.view, xLabel: `The new column, ${rung.name}` };
-    drawView(straight, stretched, rung.feature, rung, [rung.feature, rung.fitted]);
+    drawView(straightened, stretched, rung.feature, rung, zip(rung.feature, rung.fitted));
   }
 
   return stage;

@@ -2,10 +2,11 @@
 
 import { find } from "../stage/dom.js";
 import { fixed, fromLog, logLikelihood } from "../stage/format.js";
-import { dot, label, polyline } from "../stage/marks.js";
+import { Knobs } from "../stage/knobs.js";
+import { dot, fillPath, label, polyline, segment } from "../stage/marks.js";
 import { Plot } from "../stage/plot.js";
+import { Run } from "../stage/run.js";
 import { Stage } from "../stage/stage.js";
-import { Panel, Run, whole } from "../why/panel.js";
 
 /** @import {Context} from "../stage/marks.js" */
 /** @import {Pen} from "../stage/types.js" */
@@ -15,16 +16,15 @@ const MS_PER_POINT = 11;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  root.classList.add("why");
   /** @type {Stage<{}, {step: number}, {lines: Running[], floor: number, pen: Pen}>} */
   const stage = new Stage(root, { firstState: () => ({ step: 99 }), request: () => ({}), draw, describe });
   const plot = new Plot(find(root, ".main"), stage.redraw);
   const most = () => stage.answer.lines[0].product.length;
-  const count = () => whole(stage.scene.state.step, 0, most() - 1) + 1;
+  const count = () => knobs.within("step", 0, most() - 1) + 1;
   const run = new Run(stage, (value) => {
     stage.scene.state.step = Math.round(value);
   });
-  const panel = new Panel(stage, { play: () => run.toggle(count() % most(), most() - 1, MS_PER_POINT) });
+  const knobs = new Knobs(stage, { play: () => run.toggle(count() % most(), most() - 1, MS_PER_POINT) });
   root.addEventListener("input", run.stop);
 
   /** @param {number} product */
@@ -40,13 +40,13 @@ export function mount(root) {
     const [truth, poor] = stage.answer.lines;
     if (count() < poor.zero_from) {
       return [
-        "Predict: can heights above zero multiply to exactly 0?",
+        "Predict first: can heights above zero multiply to exactly 0?",
         "Here each new point multiplies the likelihood by a height below 1. Press Play.",
       ];
     }
     if (count() < truth.zero_from) {
       return [
-        `The poor line’s product became 0 at ${poor.zero_from} points.`,
+        `The poor line's product became 0 at ${poor.zero_from} points.`,
         "It got too small for the computer to hold, which is called underflow. Will the true line escape?",
       ];
     }
@@ -60,10 +60,10 @@ export function mount(root) {
   function drawFloor(context) {
     const { theme, answer } = stage;
     const [, up] = plot.pixel(0, answer.floor);
-    context.fillStyle = theme.wrong;
-    context.globalAlpha = 0.07;
-    context.fillRect(0, up, plot.width, plot.height);
-    polyline(context, [plot.pixel(0, answer.floor), [plot.width, up]], { colour: theme.wrong, width: 1.5 });
+    context.beginPath();
+    context.rect(0, up, plot.width, plot.height);
+    fillPath(context, theme.wrong, 0.07);
+    segment(context, [0, up], [plot.width, up], { colour: theme.wrong, width: 1.5 });
     const type = { colour: theme.wrong, align: /** @type {const} */ ("left") };
     label(context, theme, "Too small for the computer:", [plot.x.from + 8, plot.y.from - 32], { ...type, bold: true });
     label(context, theme, `below ${fromLog(answer.floor)}`, [plot.x.from + 8, plot.y.from - 14], type);
@@ -95,17 +95,17 @@ export function mount(root) {
     const last = count() - 1;
     const [truth, poor] = stage.answer.lines.map(({ product, log_sum }) => [product[last], log_sum[last]]);
     for (const [name, [product, sum]] of Object.entries({ true: truth, poor })) {
-      panel.show(`product-${name}`, product, productText(product));
-      panel.show(`log-${name}`, sum, fixed(sum, 0.1));
+      knobs.number(`product-${name}`, product, productText(product));
+      knobs.number(`log-${name}`, sum, fixed(sum, 0.1));
     }
     /** @param {number} column */
     const winner = (column) =>
       truth[column] === poor[column] ? "a tie!" : truth[column] > poor[column] ? "true" : "poor";
-    panel.say("by-product", winner(0));
-    panel.say("by-logs", winner(1));
+    knobs.say("by-product", winner(0));
+    knobs.say("by-logs", winner(1));
     const [mantissa, exponent] = truth[0].toExponential(1).split("e");
-    panel.say("zeros", truth[0] ? `0.${"0".repeat(-1 - Number(exponent))}` : "");
-    panel.say("digits", truth[0] ? mantissa.replace(".", "") : "0");
+    knobs.say("zeros", truth[0] ? `0.${"0".repeat(-1 - Number(exponent))}` : "");
+    knobs.say("digits", truth[0] ? mantissa.replace(".", "") : "0");
   }
 
   /** @param {number} now */
@@ -114,8 +114,7 @@ export function mount(root) {
     run.advance(now);
     const { theme, answer } = stage;
     const [truth, poor] = answer.lines;
-    const colour = theme.of(answer.pen);
-    root.style.setProperty("--family", colour);
+    const colour = knobs.tint(answer.pen);
     const y = { low: 1.08 * poor.log_sum[most() - 1], high: 40 };
     const axes = { x: { low: 0, high: 1.02 * most() }, y, xLabel: "Points", yLabel: "Log-likelihood" };
     const context = plot.begin(theme, axes, [], drawFloor);
@@ -126,9 +125,9 @@ export function mount(root) {
     label(context, theme, "Thin line: logs added", [plot.x.to - 8, plot.y.to + 42], key);
 
     showTable();
-    panel.slider("step", truth.product, () => String(count()));
-    panel.say("play", run.label);
-    panel.coach(advice());
+    knobs.slider("step", truth.product, () => String(count()));
+    knobs.say("play", run.label);
+    knobs.coach(advice());
   }
 
   return stage;

@@ -1,11 +1,12 @@
 // Many samples, Variance: RSS/n falls short of σ² on average, and RSS/(n − p) does not.
 
-import { across, curve, familyColour, percent, TRUTH_DASH, whole } from "../sampling/parts.js";
 import { Sampler } from "../sampling/sampler.js";
 import { drawTally, THEORY_FROM } from "../sampling/tally.js";
+import { percent, whole } from "../stage/counts.js";
+import { curve, level, truthStroke } from "../stage/curves.js";
 import { find } from "../stage/dom.js";
 import { fixed } from "../stage/format.js";
-import { dot, label, polyline } from "../stage/marks.js";
+import { dot, label, segment } from "../stage/marks.js";
 import { Plot } from "../stage/plot.js";
 
 /** @import {Tally, Theory} from "../sampling/tally.js" */
@@ -33,10 +34,10 @@ export function mount(root) {
     const plot = plots.fade;
     const axes = { x: { low: 0, high: 104 }, y: { low: 0, high: 6 }, xLabel: "Points, n", yLabel: "Mean estimate" };
     const context = plot.begin(theme, axes);
-    across(context, plot, [answer.variance, 0], { colour: theme.truth, dash: TRUTH_DASH, width: 1.5 });
+    level(plot, answer.variance, truthStroke(theme));
     label(context, theme, "true σ²", [plot.x.to - 30, plot.y.pixel(answer.variance) - 13]);
     if (sampler.landed.count >= THEORY_FROM) {
-      curve(context, plot, answer.fade, { colour: colours.naive, width: 2.5 });
+      curve(plot, answer.fade, { colour: colours.naive, width: 2.5 });
       const place = [plot.x.to - 6, plot.y.pixel(0.85 * answer.variance)];
       label(context, theme, "RSS/n: σ² × (n − 2)/n", place, { align: "right", colour: colours.naive });
     }
@@ -62,7 +63,7 @@ export function mount(root) {
   function draw() {
     if (!plots.fade.visible || !plots.naive.visible) return;
     const { theme, answer } = stage;
-    const colours = { naive: theme.wrong, right: familyColour(stage) };
+    const colours = { naive: theme.wrong, right: knobs.tint(stage.scene.opening.pen) };
     const { landed } = sampler;
     for (const name of NAMES) {
       const [plot, colour, { mean }] = [plots[name], colours[name], landed[name]];
@@ -75,8 +76,7 @@ export function mount(root) {
       };
       const context = drawTally(sampler, plot, name, look);
       const [at, top] = [plot.x.pixel(mean), plot.y.to + 22];
-      const ends = [plot.y.from, top].map((up) => [at, up]);
-      polyline(context, ends, { colour, width: 3 });
+      segment(context, [at, plot.y.from], [at, top], { colour, width: 3 });
       const left = mean < answer.variance && at > plot.x.from + 48;
       const place = [at + (left ? -7 : 7), top + 7];
       label(context, theme, "mean", place, { colour, bold: true, align: left ? "right" : "left" });

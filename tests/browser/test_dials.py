@@ -6,7 +6,7 @@ from core.lessons.models import hidden_cause
 
 
 def slide_to_the_end(screen):
-    box = screen.page.locator(".dial input").bounding_box()
+    box = screen.page.locator(".slider input").bounding_box()
     level = box["y"] + box["height"] / 2
     screen.page.mouse.move(box["x"] + 6, level)
     screen.page.mouse.down()
@@ -32,7 +32,7 @@ def test_a_fan_spoils_coverage_and_weights_restore_it(visit):
 def test_each_dial_of_bigger_models_moves_its_numbers(visit):
     screen = visit("Bigger_models")
     straight = screen.read("rss")
-    screen.page.locator(".dial input").fill("16")
+    screen.page.locator(".slider input").fill("16")
     screen.settle()
     assert screen.read("rss") < straight / 10
 

@@ -46,6 +46,12 @@ def test_three_ways_to_the_line(visit):
     expect(screen.page.locator(".batch")).to_contain_text("diverged")
 
 
+def test_a_stage_is_not_ready_until_its_glide_has_arrived(visit):
+    screen = visit("Beyond_lines")
+    screen.press("Maximise")
+    assert screen.read("loglik") == pytest.approx(screen.read("highest"))
+
+
 def test_a_prior_pulls_until_it_is_flat(visit):
     screen = visit("Priors")
     before = screen.read("slope-posterior")

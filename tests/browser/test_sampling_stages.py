@@ -14,7 +14,7 @@ def test_draws_add_up_and_the_heap_narrows_with_n(visit):
     screen.page.get_by_role("slider", name="Points, n").press("End")
     screen.wait_for_change("sd", spread)
     assert screen.read("sd") < 0.4 * spread
-    screen.press("Start again")
+    screen.press("Reset")
     assert screen.read("count") == 1
 
 

@@ -1,0 +1,55 @@
+// Playing an animation: a number that moves at a steady pace, until it arrives or is stopped.
+
+import { clamp } from "./scale.js";
+import { wantsStillness } from "./theme.js";
+
+/** @import {AnyStage} from "./stage.js" */
+
+export class Run {
+  /** @type {{from: number, to: number, milliseconds: number, start: number} | null} */
+  #way = null;
+
+  /**
+   * @param {AnyStage} stage @param {(value: number) => void} set Is given the number on each frame.
+   * @param {() => void} carryOn Asks for the next frame. Pass `stage.redraw` if the coach should talk meanwhile.
+   */
+  constructor(stage, set, carryOn = stage.touched) {
+    this.set = set;
+    this.carryOn = carryOn;
+  }
+
+  get playing() {
+    return this.#way !== null;
+  }
+
+  /** For the button that toggles it. */
+  get label() {
+    return this.playing ? "Pause" : "Play";
+  }
+
+  /** @param {number} from @param {number} to @param {number} milliseconds */
+  start(from, to, milliseconds) {
+    this.#way = { from, to, milliseconds, start: performance.now() };
+  }
+
+  stop = () => {
+    this.#way = null;
+  };
+
+  /** @param {number} from @param {number} to @param {number} pace Milliseconds for each unit. */
+  toggle(from, to, pace) {
+    if (this.playing) this.stop();
+    else this.start(from, to, pace * (to - from));
+  }
+
+  /** Call at the start of each `draw`. Asking for a frame from there keeps the stage's `data-ready` false.
+   * @param {number} now */
+  advance(now) {
+    if (!this.#way) return;
+    const { from, to, milliseconds, start } = this.#way;
+    const share = wantsStillness() || !milliseconds ? 1 : clamp((now - start) / milliseconds, 0, 1);
+    if (share === 1) this.stop();
+    this.set(share === 1 ? to : from + share * (to - from));
+    this.carryOn();
+  }
+}
