@@ -38,6 +38,11 @@ class Tally:
         return len(self.distances) * share_beyond(self.noise, LIMITS)
 
     @property
+    def too_few(self) -> bool:
+        """No residual can pass √n times their root mean square, so with few the last limit is out of reach."""
+        return bool(len(self.distances) <= LIMITS[-1] ** 2)
+
+    @property
     def too_many_far(self) -> bool:
         """Would chance put as many beyond the last limit less than one time in a hundred?"""
         share = share_beyond(self.noise, LIMITS)[-1]

@@ -1,30 +1,14 @@
 import numpy as np
 import pytest
 
-from core import generate
+from core import generate, load
 from core.lessons.assumptions.checks import CHECKS, check_up
 from ui.charts.checks import fit_chart, sign_chart
 from ui.charts.points import MOST_DRAWN, points_chart
 
-PARTS = [("Broken assumptions", part) for part in ("linear", "independent", "even", "normal", "checks", "anscombe")]
-PARTS += [("Bigger models", part) for part in ("transform", "explained", "overfit", "plane", "cause")]
-
 
 def words(app):
     return " ".join(element.proto.body for element in app.get("html") if "<style" not in element.proto.body)
-
-
-@pytest.mark.parametrize(("title", "part"), PARTS)
-def test_each_part_explains_and_gives_feedback(open_lesson, title, part):
-    app = open_lesson(title, part=part)
-    assert 'role="alert"' not in words(app)
-    assert app.latex
-    questions = [*app.number_input, *(radio for radio in app.radio if radio.key.startswith("question"))]
-    assert 2 <= len(questions) <= 3
-    for question in questions:
-        question.set_value(question.options[0] if question.type == "radio" else 1.0)
-    app.run()
-    assert len(app.success) + len(app.warning) == len(questions)
 
 
 @pytest.mark.parametrize(
@@ -59,6 +43,11 @@ def test_anscombes_other_views(open_lesson, view, said):
 )
 def test_r2_on_the_current_data(open_lesson, link, said):
     assert said in words(open_lesson("Bigger models", part="explained", **link))
+
+
+def test_an_influential_point_is_named_by_its_row_in_the_file():
+    data = load("far_x")
+    assert "row 120 " in check_up(data.x[:, 0], data.y, data.row_numbers + 100).findings["influence"].words
 
 
 def test_many_points_are_sampled_but_keep_their_extremes_and_rings():

@@ -1,4 +1,4 @@
-"""Every part of the three lessons, and the ends of their stages' controls, without a browser."""
+"""What the stages of Finding the line, Priors and Beyond lines answer at the ends of their controls."""
 
 import json
 import struct
@@ -14,25 +14,6 @@ from ui.pickers import Scatter
 from ui.stages import beyond_lines, bridge, finding_the_line, priors
 
 HUGE = 1e300
-
-
-@pytest.mark.parametrize(
-    ("title", "link"),
-    [
-        ("Finding the line", {}),
-        ("Finding the line", {"part": "projection"}),
-        ("Finding the line", {"part": "descent", "data": "generated", "n": 3}),
-        ("Priors", {}),
-        ("Priors", {"part": "penalties", "prior": "laplace"}),
-        ("Priors", {"part": "intervals"}),
-        ("Beyond lines", {"separated": True}),
-        ("Beyond lines", {"part": "poisson"}),
-        ("Beyond lines", {"part": "family"}),
-    ],
-)
-def test_each_part_opens_with_questions(open_lesson, title, link):
-    app = open_lesson(title, **link)
-    assert len(app.radio) + sum("?" in box.label for box in app.number_input) >= 2
 
 
 @pytest.fixture

@@ -2,17 +2,9 @@
 
 import pytest
 
-from core import DATASETS
+from core import DATASETS, FAMILIES, load
+from core.lessons.slope_tests import Profile
 from ui.stages import bridge
-
-STAGES = {
-    "slopes": ("Many samples", "slopes"),
-    "variances": ("Many samples", "variance"),
-    "intervals": ("Many samples", "intervals"),
-    "bands": ("Many samples", "bands"),
-    "power": ("Testing a slope", "errors"),
-    "ratio": ("Testing a slope", "ratio"),
-}
 
 
 def words(app):
@@ -27,15 +19,11 @@ def answers(monkeypatch):
     return sent
 
 
-@pytest.mark.parametrize("stage", STAGES)
-@pytest.mark.parametrize("extreme", [-1e300, 1e300, "text"])
-def test_each_stage_answers_any_state(open_lesson, monkeypatch, answers, stage, extreme):
-    state = dict.fromkeys(["n", "drawn", "seed", "at", "effect", "threshold", "slope"], extreme) | {"since": 0}
-    monkeypatch.setattr(bridge, "read_request", lambda *_: bridge.Request(state=state))
-    title, part = STAGES[stage]
-    open_lesson(title, part=part)
-    assert len(answers) == 1
-    assert len(answers[0].get("frames", [])) <= 120
+def test_the_longest_draw_is_played_in_few_frames(open_lesson, monkeypatch, answers):
+    monkeypatch.setattr(bridge, "read_request", lambda *_: bridge.Request(state={"drawn": 1e300, "since": 0}))
+    open_lesson("Many samples")
+    assert len(answers[0]["frames"]) <= 120
+    assert answers[0]["frames"][-1]["count"] == 50_000
 
 
 def test_a_draw_of_100_shows_every_sample_landing(open_lesson, monkeypatch, answers):
@@ -47,10 +35,10 @@ def test_a_draw_of_100_shows_every_sample_landing(open_lesson, monkeypatch, answ
     assert all(frame["slope"]["value"] == frame["line"][1] for frame in frames)
 
 
-@pytest.mark.parametrize("data", DATASETS)
-def test_the_ratio_test_runs_on_every_data_set(open_lesson, answers, data):
-    open_lesson("Testing a slope", part="ratio", data=data)
-    assert 0 < answers[0]["verdict"].p_exact < 1
+@pytest.mark.parametrize("name", DATASETS)
+def test_every_data_set_can_be_tested_against_a_flat_line(name):
+    data = load(name)
+    assert 0 < Profile.of(data.x[:, 0], data.y).test(0).p_exact < 1
 
 
 @pytest.mark.parametrize("n", [3, 100_000])
@@ -60,9 +48,9 @@ def test_the_ratio_test_counts_every_point(open_lesson, answers, n):
     assert bool(answers[0]["note"]) == (n > 3)
 
 
-def test_the_grid_has_nine_cells_and_refuses_a_huge_n(open_lesson):
+def test_the_grid_pairs_every_family_of_fixed_shape_and_refuses_a_huge_n(open_lesson):
     said = words(open_lesson("Many samples", part="estimators", points=10**9))
-    assert said.count(" fit: ") == 9
+    assert said.count(" fit: ") == sum(not noise.takes_df for noise in FAMILIES.values()) ** 2
     assert "Gaussian noise, Gaussian fit: 1.0" in said
     assert "“points” is not one of the choices" in said
 

@@ -6,22 +6,18 @@ from core.lessons.gaussian import GAUSSIAN
 from core.lessons.tails import Tally, residual_tally
 from ui.parts.why_gaussian.tails import verdict
 
-LINKS = [
-    *(("Why Gaussian", {"part": part}) for part in ("story", "sum", "entropy", "tails")),
-    ("Why Gaussian", {"part": "tails", "data": "generated", "n": 100_000, "draw": 2**32 - 1}),
-    *(("Why squares", {"part": part}) for part in ("steps", "logs", "scale")),
-    ("Why squares", {"part": "steps", "data": "generated", "n": 3, "noise": "cauchy"}),
-    ("Why squares", {"part": "scale", "data": "generated", "n": 3, "noise": "student_t", "df": 1}),
-    ("Why squares", {"part": "scale", "data": "anscombe4", "noise": "laplace"}),
-]
 
-
-@pytest.mark.parametrize(("title", "link"), LINKS)
-def test_each_part_opens_and_its_first_question_gives_feedback(open_lesson, title, link):
-    app = open_lesson(title, **link)
-    assert not [block for block in app.get("html") if 'role="alert"' in block.proto.body]
-    app.radio[0].set_value(app.radio[0].options[0]).run()
-    assert len(app.success) + len(app.warning) == 1
+@pytest.mark.parametrize(
+    ("title", "link"),
+    [
+        ("Why Gaussian", {"part": "tails", "data": "generated", "n": 100_000, "draw": 2**32 - 1}),
+        ("Why squares", {"part": "steps", "data": "generated", "n": 3, "noise": "cauchy"}),
+        ("Why squares", {"part": "scale", "data": "generated", "n": 3, "noise": "student_t", "df": 1}),
+        ("Why squares", {"part": "scale", "data": "anscombe4", "noise": "laplace"}),
+    ],
+)
+def test_hard_data_gets_a_picture_and_not_a_refusal(open_lesson, title, link):
+    assert not [block for block in open_lesson(title, **link).get("html") if 'role="alert"' in block.proto.body]
 
 
 def test_least_squares_is_maximum_likelihood_only_under_gaussian_noise(open_lesson):

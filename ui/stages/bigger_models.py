@@ -14,7 +14,6 @@ from . import bridge
 from .bridge import Json
 from .dials import brief, sample_number
 
-PEN = pen(GAUSSIAN)
 REFITS_SHOWN = 12
 SAMPLES_PLAYED = 20
 POWER_NAMES = {-2: "1/x²", -1: "1/x", -0.5: "1/√x", 0: "log x", 0.5: "√x", 1: "x", 2: "x²", 3: "x³"}
@@ -33,7 +32,7 @@ def overfit_stage() -> None:
         "degrees": [{name: getattr(degree, name) for name in scores} for degree in found.degrees],
         "refits": [degree.refits[:REFITS_SHOWN] for degree in found.degrees if request.state.get("refits")],
         "best": {score: found.best_by(score) for score in ("held_out", "aic", "bic")},
-        "pen": PEN,
+        "pen": pen(GAUSSIAN),
     }
     bridge.show("overfit", request, brief(answer))
 
@@ -64,7 +63,7 @@ def _straightened(law: transforms.Law) -> Json:
         "grid": law.grid(),
         "rungs": [describe(rung) for rung in rungs],
         "best": rungs.index(min(rungs, key=lambda rung: rung.rss)),
-        "pen": PEN,
+        "pen": pen(GAUSSIAN),
     }
 
 
@@ -79,9 +78,8 @@ def _ridges() -> Json:
         found = collinear.planes(correlation)
         return vars(found) | {"correlation": correlation, "responses": found.responses[:SAMPLES_PLAYED]}
 
-    return brief(
-        {"steps": [describe(amount) for amount in collinear.CORRELATIONS], "truth": collinear.TRUTH, "pen": PEN}
-    )
+    steps = [describe(correlation) for correlation in collinear.CORRELATIONS]
+    return brief({"steps": steps, "truth": collinear.TRUTH, "pen": pen(GAUSSIAN)})
 
 
 @st.fragment
@@ -92,6 +90,6 @@ def hidden_cause_stage() -> None:
         "heat": days.heat,
         "steps": [vars(step) | {"coef": step.coef.tolist()} for step in hidden_cause.levelled(days)],
         "models": [hidden_cause.model(days, with_heat) for with_heat in (False, True)],
-        "pen": PEN,
+        "pen": pen(GAUSSIAN),
     }
     bridge.show("hidden-cause", request, brief(answer))

@@ -6,11 +6,21 @@ from dataclasses import dataclass
 import streamlit as st
 
 from core.framing import Range
-from core.lessons.assumptions.breaking import ASSUMPTIONS, MIDDLE, SAMPLES, STEPS, Assumption, record, sample_by_step
+from core.lessons.assumptions.breaking import (
+    ASSUMPTIONS,
+    MIDDLE,
+    POINTS,
+    SAMPLES,
+    STEPS,
+    Assumption,
+    record,
+    sample_by_step,
+)
 from core.lessons.assumptions.methods import LEAST_SQUARES, Method
 
 from ..memo import latest
 from ..palette import MEANINGS, pen
+from ..text import small_print
 from . import bridge
 from .bridge import Json
 from .dials import brief, sample_number
@@ -55,6 +65,7 @@ def assumption_stage(name: str, look: Look, coach: Mapping[str, tuple[str, str]]
         "methods": [_describe(assumption, method, step, seed) for method in methods],
     }
     bridge.show(STAGE, request, answer)
+    small_print(f"Made-up points. Bias, spread and coverage come from {SAMPLES:,} samples of {POINTS}.")
 
 
 def _describe(assumption: Assumption, method: Method, step: int, seed: int) -> Json:

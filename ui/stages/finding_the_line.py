@@ -18,7 +18,6 @@ from ..pickers import Scatter
 from . import bridge
 from .bridge import Json
 
-PEN = pen(GAUSSIAN)
 MOST_RECTANGLES = 60
 FIRST_RATE = RATES.index(0.3)
 THREE_POINTS = Scatter(
@@ -53,7 +52,8 @@ def projection_stage() -> None:
     except DataProblem as problem:
         answer["note"] = str(problem)
     opening = bridge.describe_data(THREE_POINTS, Range(0.2, 3.8), Range(0, 8))
-    bridge.show("projection", request, answer, THREE_POINTS, opening | {"most_added": 0, "pen": PEN, "line": [3, -0.6]})
+    opening |= {"most_added": 0, "pen": pen(GAUSSIAN), "line": [3, -0.6]}
+    bridge.show("projection", request, answer, THREE_POINTS, opening)
 
 
 @st.fragment
@@ -69,9 +69,8 @@ def descent_stage(data: Scatter) -> None:
 
 
 def _opening(data: Scatter) -> Json:
-    return bridge.describe_data(data, extent(data.x).padded(0.12, 0.12), extent(data.y).padded(0.25, 0.25)) | {
-        "pen": PEN
-    }
+    views = extent(data.x).padded(0.12, 0.12), extent(data.y).padded(0.25, 0.25)
+    return bridge.describe_data(data, *views) | {"pen": pen(GAUSSIAN)}
 
 
 def _valley(data: Scatter, points: Points) -> Valley:

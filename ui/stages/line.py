@@ -1,5 +1,7 @@
 """What any stage with a line to drag needs: the best lines, and the map of all lines."""
 
+from contextlib import suppress
+
 import streamlit as st
 
 from core import DataProblem, Line, Noise, fit, score
@@ -37,7 +39,8 @@ def line_answer(request: bridge.Request, data: Scatter, noise: Noise) -> tuple[J
     except DataProblem as problem:
         answer |= {"fits": None, "note": str(problem)}
     if line := request.state.get("wants_scale_for"):
-        answer["suited"] = {"line": line, "scale": score(points.x, points.y, line, noise).scale}
+        with suppress(DataProblem):  # A link can put anything there.
+            answer["suited"] = {"line": line, "scale": score(points.x, points.y, line, noise).scale}
     return opening, answer
 
 

@@ -62,13 +62,15 @@ SIGNS: dict[str, Callable[[Residuals], Sign]] = {
 CHECKS = (*SIGNS, "influence")
 
 
-def check_up(x: Floats, y: Floats) -> Checkup:
+def check_up(x: Floats, y: Floats, row_numbers: Ints | None = None) -> Checkup:
+    """`row_numbers` says where each point stood in its file, if not at 1, 2, 3, …"""
     found = diagnose(x, y)
     if not found.line.has_maximum or found.n < FEWEST:
         why = f"{found.n} points are too few to show a pattern."
         why = why if found.line.has_maximum else "Every point lies on the line, so there are no residuals to check."
         return Checkup(dict.fromkeys(CHECKS, Finding(Verdict.UNKNOWN, why)), found)
-    findings = (_linear(x, found), _independent(found), _even(found), _normal(found), _influence(found))
+    named = np.arange(1, found.n + 1) if row_numbers is None else row_numbers
+    findings = (_linear(x, found), _independent(found), _even(found), _normal(found), _influence(found, named))
     return Checkup(dict(zip(CHECKS, findings, strict=True)), found)
 
 
@@ -154,16 +156,16 @@ def _normal(found: Diagnostics) -> Finding:
     )
 
 
-def _influence(found: Diagnostics) -> Finding:
+def _influence(found: Diagnostics, row_numbers: Ints) -> Finding:
     if found.cooks_distance is None or found.standardised is None:
-        words = f"Point {found.pinned[0] + 1:,} sets the slope alone: the line goes through it, wherever it is."
+        words = f"Row {row_numbers[found.pinned[0]]:,} sets the slope alone: the line goes through it, wherever it is."
         evidence = "Its leverage is 1, so Cook's distance and HC3 errors are undefined."
         return Finding(Verdict.WARNING, words, evidence, found.pinned)
     row = int(found.cooks_distance.argmax())
     distance = found.cooks_distance[row]
     evidence = f"Cook's distance {figure(distance, 2)}, leverage {figure(found.leverage[row], 2)}."
     if distance < LARGE_COOK and found.standardised[row] ** 2 < LONE_SHARE * (found.n - found.p):
-        words = f"Leaving out point {row + 1:,} would move the line most, but by less than the usual cause for alarm."
+        words = f"Leaving out row {row_numbers[row]:,} moves the line most, but by less than the usual cause for alarm."
         return Finding(Verdict.CLEAR, words, evidence, np.array([row]))
-    words = f"Leaving out point {row + 1:,} would change the fit a great deal. Check that it is right."
+    words = f"Leaving out row {row_numbers[row]:,} would change the fit a great deal. Check that it is right."
     return Finding(Verdict.WARNING, words, evidence, np.array([row]))

@@ -27,7 +27,7 @@ def show(example: Example) -> None:
         "squeeze that between 0 and 1 with the **logistic** curve. The rest is as before: each point gets the "
         "probability of what happened, $\\hat y$ for a yes and $1 - \\hat y$ for a no. Multiply them, and find the "
         "curve that makes the product greatest. This is **logistic regression**.",
-        r"\begin{gathered} \eta = a + b\,x \qquad \hat y = \frac{1}{1 + e^{-\eta}} \\[1ex]"
+        r"\begin{gathered} \eta = b_0 + b_1 x \qquad \hat y = \frac{1}{1 + e^{-\eta}} \\[1ex]"
         r"\log L = \sum_{\text{yes}} \log \hat y_i + \sum_{\text{no}} \log(1 - \hat y_i) \end{gathered}",
     )
     check_yourself(

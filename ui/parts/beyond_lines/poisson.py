@@ -25,7 +25,7 @@ def show() -> None:
         "independently at a steady rate, and its variance equals its mean, so there is no σ to choose. The line "
         "gives a score, $\\eta$, and $e^\\eta$ keeps the expected count above zero. Each step in x then "
         "*multiplies* it by the same factor. This is **Poisson regression**.",
-        r"\begin{gathered} \eta = a + b\,x \qquad \hat y = e^{\eta} \\[1ex]"
+        r"\begin{gathered} \eta = b_0 + b_1 x \qquad \hat y = e^{\eta} \\[1ex]"
         r"\log L = \sum_i \left( y_i \log \hat y_i - \hat y_i - \log y_i! \right) \end{gathered}",
     )
     check_yourself(

@@ -12,10 +12,10 @@ def show() -> None:
     explain(
         "Heat sells ice cream, and hot days burn skin. A cause of both x and y is a **confounder**. Leave it out, and "
         "x stands in for it and takes the credit. The fit is real, and good for predicting: it just does not say what "
-        "would happen if you *changed* x. Include the confounder $z$, and the slope compares only equally hot days. "
+        "would happen if you *changed* x. Include the confounder $w$, and the slope compares only equally hot days. "
         "That works for causes you have measured. To rule out the rest, set x at random in an experiment.",
-        r"\underbrace{b_{y \text{ on } x}}_{\text{alone}} = \underbrace{b_x}_{\text{with } z}"
-        r" + \underbrace{b_z \, b_{z \text{ on } x}}_{\text{borrowed}}",
+        r"\underbrace{b_{y \text{ on } x}}_{\text{alone}} = \underbrace{b_x}_{\text{with } w}"
+        r" + \underbrace{b_w \, b_{w \text{ on } x}}_{\text{borrowed}}",
     )
     check_yourself(
         Question(

@@ -17,15 +17,6 @@ from ui.text import alert
 MOST_DEGREE = 6
 
 
-def _share(draws: Draws) -> Sum:
-    total, left = draws.pick((80, 200, 400)), draws.pick((10, 20, 40, 60))
-    return Sum(
-        f"The squares add to {total} around the mean, and to {left} around the fit. What is R²?",
-        1 - left / total,
-        f"1 − {left}/{total}: the share that has gone.",
-    )
-
-
 def show() -> None:
     picture, panel = workbench()
     with panel:
@@ -58,7 +49,7 @@ def show() -> None:
         r"R^2 = 1 - \frac{\text{RSS}}{\sum_i (y_i - \bar y)^2}",
     )
     check_yourself(
-        NumericQuestion(_share),
+        NumericQuestion(share_explained),
         Question(
             "You add a column of dice rolls as a predictor. R²…",
             {
@@ -68,4 +59,13 @@ def show() -> None:
             },
             right="rises a little",
         ),
+    )
+
+
+def share_explained(draws: Draws) -> Sum:
+    total, left = draws.pick((80, 200, 400)), draws.pick((10, 20, 40, 60))
+    return Sum(
+        f"The squares add to {total} around the mean, and to {left} around the fit. What is R²?",
+        1 - left / total,
+        f"1 − {left}/{total}: the share that has gone.",
     )

@@ -8,15 +8,6 @@ from ui.stages.bigger_models import overfit_stage
 from ui.text import AIC_NOTE, small_print
 
 
-def _aic_change(draws: Draws) -> Sum:
-    added, gain = draws.pick((2, 3, 4, 5)), draws.pick((0.5, 1.5, 2.5, 6))
-    return Sum(
-        f"{added} more coefficients raise log L by {gain}. By how much does AIC change?",
-        2 * added - 2 * gain,
-        f"2 × {added} − 2 × {gain}. {'Up, so they do not' if added > gain else 'Down, so they'} earn their keep.",
-    )
-
-
 def show() -> None:
     overfit_stage()
     explain(
@@ -27,7 +18,7 @@ def show() -> None:
         "points both can be fooled: try some new samples.",
         r"\begin{aligned} \text{AIC} &= 2k - 2\log L \\ \text{BIC} &= k \log n - 2\log L \end{aligned}",
     )
-    small_print(f"The data is made up, and each error is a root mean square. {AIC_NOTE}")
+    small_print(f"Made-up points. Each error is a root mean square. {AIC_NOTE}")
     check_yourself(
         Question(
             "With far too many parameters, a model does…",
@@ -46,5 +37,14 @@ def show() -> None:
             },
             right="It is always the highest",
         ),
-        NumericQuestion(_aic_change),
+        NumericQuestion(aic_change),
+    )
+
+
+def aic_change(draws: Draws) -> Sum:
+    added, gain = draws.pick((2, 3, 4, 5)), draws.pick((0.5, 1.5, 2.5, 6))
+    return Sum(
+        f"{added} more coefficients raise log L by {gain}. By how much does AIC change?",
+        2 * added - 2 * gain,
+        f"2 × {added} − 2 × {gain}. {'Up, so they do not' if added > gain else 'Down, so they'} earn their keep.",
     )

@@ -5,19 +5,12 @@ from core.lessons.models.collinear import CORRELATIONS, planes
 from ui.layout import explain
 from ui.questions import NumericQuestion, Question, Sum, check_yourself
 from ui.stages.bigger_models import ridge_stage
-
-
-def _vif(draws: Draws) -> Sum:
-    correlation = draws.pick(CORRELATIONS[5:])
-    return Sum(
-        f"Two predictors have correlation {correlation}. What is their VIF?",
-        planes(correlation).vif,
-        f"1 / (1 − {correlation}²). The standard errors grow by its square root.",
-    )
+from ui.text import small_print
 
 
 def show() -> None:
     ridge_stage()
+    small_print("Made-up points with Gaussian noise.")
     apart, tied = planes(CORRELATIONS[0]), planes(CORRELATIONS[-1])
     explain(
         "Each slope is the change in y as one predictor rises and the other is held still. If the two always move "
@@ -37,5 +30,14 @@ def show() -> None:
             },
             right="The sum of the slopes",
         ),
-        NumericQuestion(_vif),
+        NumericQuestion(inflation),
+    )
+
+
+def inflation(draws: Draws) -> Sum:
+    correlation = draws.pick(CORRELATIONS[5:])
+    return Sum(
+        f"Two predictors have correlation {correlation}. What is their VIF?",
+        planes(correlation).vif,
+        f"1 / (1 − {correlation}²). The standard errors grow by its square root.",
     )

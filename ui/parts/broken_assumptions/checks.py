@@ -18,21 +18,12 @@ NAMES = dict(zip(CHECKS, ("Linear", "Independent", "Equal variance", "Normal", "
 MARKS = {Verdict.CLEAR: "", Verdict.WARNING: " · **warning**", Verdict.UNKNOWN: " · cannot tell"}
 
 
-def _cook(draws: Draws) -> Sum:
-    residual, leverage = draws.pick((1, 2, 3)), draws.pick((0.2, 0.5, 0.8))
-    return Sum(
-        f"A point has z = {residual} and leverage {leverage}. What is its Cook's distance?",
-        residual**2 / 2 * leverage / (1 - leverage),
-        f"{residual}² / 2 × {leverage} / {1 - leverage:.1f}.",
-    )
-
-
 def show() -> None:
     picture, panel = workbench()
     with panel:
         data = pick_data()
     try:
-        checkup = latest("checkup", data, lambda: check_up(data.x, data.y))
+        checkup = latest("checkup", data, lambda: check_up(data.x, data.y, data.dataset.row_numbers))
     except DataProblem as problem:
         with picture:
             alert(str(problem))
@@ -79,5 +70,14 @@ def show() -> None:
             },
             right="high leverage only",
         ),
-        NumericQuestion(_cook),
+        NumericQuestion(cooks_distance),
+    )
+
+
+def cooks_distance(draws: Draws) -> Sum:
+    residual, leverage = draws.pick((1, 2, 3)), draws.pick((0.2, 0.5, 0.8))
+    return Sum(
+        f"A point has z = {residual} and leverage {leverage}. What is its Cook's distance?",
+        residual**2 / 2 * leverage / (1 - leverage),
+        f"{residual}² / 2 × {leverage} / {1 - leverage:.1f}.",
     )

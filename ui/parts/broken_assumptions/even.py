@@ -38,15 +38,6 @@ COACH = {
 }
 
 
-def _weight(draws: Draws) -> Sum:
-    times = draws.pick((2, 3, 4, 5, 10))
-    return Sum(
-        f"Point A's σ is {times} times point B's. How many times A's weight should B get?",
-        times**2,
-        f"Weights go as 1/σ², and {times}² = {times**2}.",
-    )
-
-
 def show() -> None:
     assumption_stage("even", LOOK, COACH)
     broken, robust, weighted = (record(EVEN, method, STEPS) for method in EVEN.methods)
@@ -67,5 +58,14 @@ def show() -> None:
             },
             right="the interval only",
         ),
-        NumericQuestion(_weight),
+        NumericQuestion(relative_weight),
+    )
+
+
+def relative_weight(draws: Draws) -> Sum:
+    times = draws.pick((2, 3, 4, 5, 10))
+    return Sum(
+        f"Point A's σ is {times} times point B's. How many times A's weight should B get?",
+        times**2,
+        f"Weights go as 1/σ², and {times}² = {times**2}.",
     )

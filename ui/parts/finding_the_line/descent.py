@@ -19,8 +19,8 @@ def show(data: Scatter) -> None:
         "**Batch** descent averages the pull of all points. **LMS** uses only the ringed one, which is cheap but "
         "jittery, so its rate must fade. When x is far from zero, the intercept and slope can almost undo each "
         "other. That makes the valley narrow: a stride that is safe across it crawls along it.",
-        r"\begin{aligned} a &\leftarrow a + \text{rate} \times \text{mean}(r) \\"
-        r"b &\leftarrow b + \text{rate} \times \text{mean}(x\,r) \end{aligned}",
+        r"\begin{aligned} b_0 &\leftarrow b_0 + \text{rate} \times \text{mean}(r) \\"
+        r"b_1 &\leftarrow b_1 + \text{rate} \times \text{mean}(x\,r) \end{aligned}",
     )
     small_print(
         "The walkers scale x to a mean square of 1, so that a rate means the same on any data. LMS's rate at step "

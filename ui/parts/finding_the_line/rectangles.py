@@ -16,7 +16,7 @@ def show(data: Scatter) -> None:
         "positive, and the others as negative. The **covariance** is their average area. Divide it by the "
         "**variance** of x and you have the least-squares slope, with no searching. The line then passes "
         "through the two means.",
-        r"b = \frac{\sum_i (x_i - \bar x)(y_i - \bar y)}{\sum_i (x_i - \bar x)^2} \qquad a = \bar y - b\,\bar x",
+        r"b_1 = \frac{\sum_i (x_i - \bar x)(y_i - \bar y)}{\sum_i (x_i - \bar x)^2} \qquad b_0 = \bar y - b_1 \bar x",
     )
     check_yourself(
         Question(

@@ -12,9 +12,9 @@ def show() -> None:
     explain(
         "The **confidence band** is a 95% interval for the true line's height, at each x in turn. The **prediction "
         "band** is a 95% interval for one new point there. It must allow for the same doubt about the line, and "
-        "for the new point's own noise as well: that is the extra 1 under the root. The doubt h is least at the "
-        "mean of x, and fades as n grows. The noise never fades. Beyond the data, both bands take it on trust "
-        "that the line stays straight. Here s is the estimate of σ.",
+        "for the new point's own noise as well: that is the extra 1 under the root. The doubt, or **leverage** h, is "
+        "least at the mean of x, and fades as n grows. The noise never fades. Beyond the data, both bands take it "
+        "on trust that the line stays straight. Here s is the estimate of σ.",
         r"\begin{aligned} \text{confidence: } & \hat y \pm t_{n-p}\, s \sqrt{h} \\ "
         r"\text{prediction: } & \hat y \pm t_{n-p}\, s \sqrt{1 + h} \\ "
         r"h = {} & \frac{1}{n} + \frac{(x - \bar x)^2}{\sum_i (x_i - \bar x)^2} \end{aligned}",

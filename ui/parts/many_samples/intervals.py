@@ -19,7 +19,7 @@ def show() -> None:
         "from the same few points: the maximum-likelihood σ runs low, and any estimate of it wobbles. "
         f"With 10 points that recipe covers only {naive_coverage(10):.0%}. Dividing RSS by n − p mends the first "
         f"fault, and **Student's t** mends the second, by reaching {t_reach(10 - P):.2f} standard errors instead.",
-        r"\text{slope} \pm t_{n-p} \frac{s}{\sqrt{\sum_i (x_i - \bar x)^2}}, \quad s^2 = \frac{\text{RSS}}{n - p}",
+        r"b_1 \pm t_{n-p} \frac{s}{\sqrt{\sum_i (x_i - \bar x)^2}}, \quad s^2 = \frac{\text{RSS}}{n - p}",
     )
     check_yourself(
         Question(

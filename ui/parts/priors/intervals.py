@@ -12,10 +12,11 @@ def show() -> None:
     explain(
         "A **confidence interval** is a recipe that catches the true slope in 95% of samples. The 95% belongs to "
         "the recipe, not to any one interval. A **credible interval** holds 95% of the posterior, so it does give "
-        "a probability for this one sample, but only as far as you trust the prior. Here $b$ is the least-squares "
-        "slope, $s$ is its **standard error** (its spread from sample to sample) and $\\tau$ is the prior's width.",
-        r"\begin{aligned} \text{confidence:}\quad & b \pm 1.96\,s \\"
-        r"\text{credible:}\quad & k\,b \pm 1.96\,s\sqrt k, \quad k = \frac{\tau^2}{\tau^2 + s^2} \end{aligned}",
+        "a probability for this one sample, but only as far as you trust the prior. Here $b_1$ is the least-squares "
+        "slope, SE is its **standard error** (its spread from sample to sample) and $\\tau$ is the prior's width.",
+        r"\begin{aligned} \text{confidence:}\quad & b_1 \pm 1.96\,\text{SE} \\"
+        r"\text{credible:}\quad & k\,b_1 \pm 1.96\,\text{SE}\sqrt k, "
+        r"\quad k = \frac{\tau^2}{\tau^2 + \text{SE}^2} \end{aligned}",
     )
     check_yourself(
         Question(

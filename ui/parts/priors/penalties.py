@@ -32,8 +32,8 @@ def show(prior: SlopePrior) -> None:
         "regression. A Laplace prior charges for its size: that is the **lasso**. The **posterior mean** is the "
         "balance point instead. It has the least squared error, averaged over the posterior, so it is also called "
         "the **MMSE** estimate (minimum mean squared error).",
-        r"\begin{aligned} \text{ridge:}\quad & \text{RSS} + \frac{\sigma^2}{\tau^2}\,b^2 \\[1ex]"
-        r"\text{lasso:}\quad & \text{RSS} + \frac{2\sigma^2}{\tau}\,|b| \end{aligned}",
+        r"\begin{aligned} \text{ridge:}\quad & \text{RSS} + \frac{\sigma^2}{\tau^2}\,b_1^2 \\[1ex]"
+        r"\text{lasso:}\quad & \text{RSS} + \frac{2\sigma^2}{\tau}\,|b_1| \end{aligned}",
     )
     check_yourself(
         Question(

@@ -3,16 +3,18 @@
 from ui.layout import explain
 from ui.questions import Question, check_yourself
 from ui.stages.why_gaussian import story_stage
+from ui.text import small_print
 
 
 def show() -> None:
     story_stage()
+    small_print("Made-up seedlings, drawn at random around the line that you set.")
     explain(
         "The model is a story of how data is made: start on a true line, then add a random **error**. Errors are "
         "also called **noise**. **Gaussian** (or normal) noise is one standard bell, z, with mean 0 and variance 1, "
         "stretched by σ and shifted to the line. Fitting runs the story backwards: given the points, which line "
         "most likely made them? But why choose a bell? The next two parts give two reasons.",
-        r"y = \underbrace{\beta_0 + \beta_1 x}_{\text{shift}} + \underbrace{\sigma}_{\text{stretch}} z",
+        r"y = \underbrace{b_0 + b_1 x}_{\text{shift}} + \underbrace{\sigma}_{\text{stretch}} z",
     )
     check_yourself(
         Question(

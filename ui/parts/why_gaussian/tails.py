@@ -1,7 +1,5 @@
 """The Gaussian's boldest claim: that far errors almost never happen."""
 
-import math
-
 import streamlit as st
 
 from core import FAMILIES, DataProblem, Noise
@@ -81,7 +79,7 @@ def show(data: Scatter) -> None:
 def verdict(residuals: Tally) -> str:
     n = len(residuals.distances)
     opening = f"The last strip is the data's {n:,} <b>residuals</b>: their gaps from the least-squares line."
-    if math.sqrt(n) <= LIMITS[-1]:  # No residual can pass √n times their root mean square.
+    if residuals.too_few:
         return f"{opening} That is too few to judge tails by. Try Engel."
     seen, expected = residuals.seen[-1], figure(residuals.expected[-1], 2)
     found = f"{opening} A Gaussian expects {expected} beyond 4σ, and there {'is' if seen == 1 else 'are'} {seen:,}."

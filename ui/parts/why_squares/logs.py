@@ -4,6 +4,7 @@ from core.draws import Draws
 from ui.layout import explain
 from ui.questions import NumericQuestion, Question, Sum, check_yourself
 from ui.stages.why_squares import underflow_stage
+from ui.text import small_print
 
 SAME_WINNER = Question(
     "Could taking logs change which line wins?",
@@ -17,6 +18,7 @@ SAME_WINNER = Question(
 
 def show() -> None:
     underflow_stage()
+    small_print("Made-up points with Gaussian noise.")
     explain(
         "A computer keeps only so many powers of ten, and rounds anything smaller to zero. A **log** counts "
         "powers instead: multiplying numbers adds their logs, so a tiny product becomes a modest negative sum. "

@@ -28,9 +28,9 @@ def show(data: Scatter, noise: Noise) -> None:
         "Narrow curves miss the points, and wide ones are low everywhere. The two losses balance when σ² is the "
         "average square. Software usually divides by n − p instead, where p counts the numbers fitted (2 for a "
         "line). That estimate is **unbiased**: right on average over many samples.",
-        r"\begin{gathered} \log L = -n\log\left(\sigma\sqrt{2\pi}\right) - \frac{\mathrm{RSS}}{2\sigma^2} \\[1ex]"
-        r"\text{is level where } -\frac{n}{\sigma} + \frac{\mathrm{RSS}}{\sigma^3} = 0,"
-        r"\text{ so } \hat\sigma^2 = \frac{\mathrm{RSS}}{n} \end{gathered}",
+        r"\begin{gathered} \log L = -n\log\left(\sigma\sqrt{2\pi}\right) - \frac{\text{RSS}}{2\sigma^2} \\[1ex]"
+        r"\text{is level where } -\frac{n}{\sigma} + \frac{\text{RSS}}{\sigma^3} = 0,"
+        r"\text{ so } \hat\sigma^2 = \frac{\text{RSS}}{n} \end{gathered}",
     )
     check_yourself(WHY_NOT_NARROW, NumericQuestion(likeliest_variance))
 
