@@ -43,7 +43,7 @@ class NumericQuestion:
         given = st.number_input(f"**{posed.text}**", value=None, format="%g", key=f"{place}-{attempt}")
         if given is not None:
             right = math.isclose(given, posed.answer, rel_tol=0.02, abs_tol=1e-12)
-            _feedback(right, f"It is {figure(posed.answer)}. {posed.working}")
+            _feedback(right, f"The answer is {figure(posed.answer)}.\n\n{posed.working}")
             st.button(
                 "Try fresh numbers", key=f"{place}-again", on_click=st.session_state.update, args=[{place: attempt + 1}]
             )
