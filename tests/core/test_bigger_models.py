@@ -7,7 +7,9 @@ from numpy.polynomial import Polynomial
 
 from core import DataProblem, fit, load, score
 from core.lessons.models import collinear, hidden_cause, polynomials, transforms
-from core.lessons.models.polynomials import GRID, TRAINING_X, TRUE_DEGREE, ladder, split_variance
+from core.lessons.models.polynomials import GRID, TRAINING_X, ladder, split_variance
+
+TRUE_DEGREE = 3
 
 
 @pytest.fixture(scope="module")

@@ -14,7 +14,7 @@ from ...problem import DataProblem
 from ..gaussian import GAUSSIAN
 
 TRAINING, HELD_OUT, REFITS = 20, 100, 200
-TRUE_DEGREE, MOST_DEGREE = 3, 12
+MOST_DEGREE = 12
 GRID = np.linspace(0, 10, 121)
 TRAINING_X = 5 - 5 * np.sinh(np.linspace(1.2, -1.2, TRAINING)) / np.sinh(1.2)  # Sparser at the ends, as most data is.
 
