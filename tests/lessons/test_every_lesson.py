@@ -171,7 +171,7 @@ def numbers(values):
 
 def values_of(control):
     if isinstance(control, settings.Number):
-        return [control.least, control.most]
+        return sorted({control.least, control.default, control.most})
     if isinstance(control, settings.Switch):
         return [False, True]
     return [name for name in control.options if name != own_data.NAME] + list(AWKWARD) * (control.name == "data")
@@ -220,20 +220,24 @@ def mangled_requests(shuffler, has_points):
     yield from (({}, edits) for edits in EDITS if has_points)
 
 
-@pytest.mark.parametrize("title", lessons.titles())
-def test_every_control_and_data_set(title):
-    visit, faults = Visit(title), []
+@pytest.fixture(scope="module", params=lessons.titles())
+def visit(request):
+    """One for each lesson, since starting a session takes as long as ten runs."""
+    return Visit(request.param)
+
+
+def test_every_control_and_data_set(visit):
+    faults = []
     for part in parts_of(visit):
-        for link in explore(visit, part, random.Random(f"{title}{part}"), set(FRAME)):
+        for link in explore(visit, part, random.Random(f"{visit.title}{part}"), set(FRAME)):
             faults += [f"{link}: {fault}" for fault in visit.faults()]
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize("title", lessons.titles())
-def test_every_stage_answers_a_mangled_link(title, request):
-    if title == "Outliers":
+def test_every_stage_answers_a_mangled_link(visit, request):
+    if visit.title == "Outliers":
         request.applymarker(pytest.mark.xfail(strict=True, reason="It trusts `selected`, and that a point is left."))
-    visit, faults = Visit(title), []
+    faults = []
     for part in parts_of(visit):
         for stage in visit.open(part).messages:
             data = visit.open(part).message(stage)["data"]
@@ -246,9 +250,7 @@ def test_every_stage_answers_a_mangled_link(title, request):
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.parametrize("title", lessons.titles())
-def test_every_part_opens_cleanly_and_its_questions_give_feedback(title):
-    visit = Visit(title)
+def test_every_part_opens_cleanly_and_its_questions_give_feedback(visit):
     app = visit.app
     for part in parts_of(visit):
         assert not list(visit.open(part | {"present": True}).faults())
