@@ -10,7 +10,7 @@ from .arrays import Floats, column_names, numbers, observations, positive
 from .design import EPSILON, Batch, Estimates, Standardised, design_for, standardise
 from .noise import Noise, family
 from .problem import DataProblem
-from .words import figure
+from .words import between
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,9 +78,7 @@ class Line:
         tie = f"Many lines tie under {self.noise.label} noise"
         if len(self.coef) != 2:
             return f"{tie}; this is one from the middle."
-        low, high = self.tied_coef[1]
-        digits = next(d for d in range(4, 18) if figure(low, d) != figure(high, d))
-        return f"{tie}, with any slope from {figure(low, digits)} to {figure(high, digits)}."
+        return f"{tie}, with any slope from {between(*self.tied_coef[1])}."
 
 
 def fit(

@@ -38,7 +38,7 @@ def profile(noise: Noise, distance: Floats) -> Profile:
     )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Yardstick:
     """The least-squares line and σ of the well-behaved points. Distances "in σ" are measured by it."""
 

@@ -1,5 +1,7 @@
 """Numbers as they appear in sentences."""
 
+import re
+
 from .arrays import Floats
 
 RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -23,3 +25,21 @@ def verdict(favoured: list[str]) -> str:
     if len(favoured) > 1:
         return f"No clear favourite: {', '.join(favoured[:-1])} and {favoured[-1]} are within 2 of the lowest AIC."
     return f"The data favour {favoured[0]} noise: it has the lowest AIC." if favoured else ""
+
+
+def between(low: float, high: float) -> str:
+    """A range, with digits enough to tell its ends apart."""
+    digits = next((d for d in range(4, 17) if figure(low, d - 1) != figure(high, d - 1)), 17)
+    return f"{figure(low, digits)} to {figure(high, digits)}"
+
+
+def parse_answer(text: str) -> list[float]:
+    """What a typed answer may mean: 0.75, 3/4 or 75%, which could be a share or a percentage. Empty if not a number."""
+    plain = text.replace("−", "-").replace(" ", "")
+    plain = plain.replace(",", "" if re.fullmatch(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?%?", plain) else ".")
+    top, _, bottom = plain.removesuffix("%").partition("/")
+    try:
+        value = float(top) / float(bottom or 1)
+    except (ValueError, ZeroDivisionError):
+        return []
+    return [value, value / 100] if plain.endswith("%") else [value]

@@ -4,7 +4,7 @@ import numpy as np
 import streamlit as st
 
 from core import FAMILIES, family
-from core.outliers import BAD_DISTANCE, SWEEP_POINTS, Yardstick, profile, slope_by_distance, slope_by_share
+from core.outliers import BAD_DISTANCE, SWEEP_POINTS, profile, slope_by_distance, slope_by_share
 from core.words import figure
 from ui import settings
 from ui.charts.slopes import slopes_chart
@@ -41,7 +41,7 @@ with lesson("Outliers") as heading:
 
     with prose("How much it matters"):
         point = suspect(data)
-        distance = Yardstick.of(point.others).distance(point.x, point.y)
+        distance = round(point.distance, 1)
         by_distance = slope_by_distance(point.others, point.x, max(15, 1.2 * abs(distance)), families)
         by_share = slope_by_share(point.others, families)
         left, right = st.columns(2, gap="large")
@@ -49,7 +49,7 @@ with lesson("Outliers") as heading:
             st.markdown("**Move one point up or down.** Which slopes stop following it?")
             chart(
                 slopes_chart(by_distance, "Distance from the other points' line (σ)", marker=distance),
-                f"Each family's slope as one point moves away. Yours is {figure(distance)}σ from the line.",
+                f"Each family's slope as one point moves away. Yours is {abs(distance):.1f}σ from the line.",
             )
         with right:
             st.markdown(f"**Drop the rightmost points by {BAD_DISTANCE}σ.** How many can each fit bear?")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import streamlit as st
 
 from core.draws import Draws
-from core.words import figure
+from core.words import figure, parse_answer
 
 from .layout import prose
 
@@ -40,9 +40,12 @@ class NumericQuestion:
     def ask(self, place: str) -> None:
         attempt = st.session_state.get(place, 0)
         posed = self.make(Draws(attempt))
-        given = st.number_input(f"**{posed.text}**", value=None, format="%g", key=f"{place}-{attempt}")
-        if given is not None:
-            right = math.isclose(given, posed.answer, rel_tol=0.02, abs_tol=1e-12)
+        typed = st.text_input(f"**{posed.text}**", placeholder="A number", key=f"{place}-{attempt}", autocomplete="off")
+        meanings = parse_answer(typed)
+        if typed and not meanings:
+            st.info("Type a number, such as 0.75, 3/4 or 75%.")
+        elif meanings:
+            right = any(math.isclose(given, posed.answer, rel_tol=0.02, abs_tol=1e-12) for given in meanings)
             _feedback(right, f"The answer is {figure(posed.answer)}.\n\n{posed.working}")
             st.button(
                 "Try fresh numbers", key=f"{place}-again", on_click=st.session_state.update, args=[{place: attempt + 1}]
@@ -51,7 +54,7 @@ class NumericQuestion:
 
 def _feedback(right: bool, why: str) -> None:
     if right:
-        st.success(f"**Yes.** {why}")
+        st.success(f"**Right.** {why}")
     else:
         st.warning(f"**Not quite.** {why}")
 

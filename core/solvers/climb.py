@@ -63,7 +63,7 @@ class Hill:
         np.einsum("msii->msi", gram)[...] *= 1 + 1e-14  # Keeps it solvable when nearly all weights vanish.
         pulls = np.multiply(weights, z, out=weights)
         gradient = self.rows.moment(pulls)
-        shift = np.linalg.solve(gram, gradient[..., None])[..., 0]
+        shift: Floats = np.linalg.solve(gram, gradient[..., None])[..., 0].astype(float, copy=False)
         # Dividing by the total weight, not by n, reaches the same peak sooner (Kent, Tyler and Vardi, 1994).
         left = self.rows.count - self.df * total_weight - np.einsum("msp,msp->ms", shift, gradient)
         growth = 0.5 * np.log(np.maximum(left / total_weight, 1e-6))
@@ -109,7 +109,8 @@ class Hill:
                 break
             if not going.all():
                 hill = hill.of_responses(going)
-                owners, places, climbers, height, reach = (a[going] for a in (owners, places, climbers, height, reach))
+                owners, places = owners[going], places[going]
+                climbers, height, reach = climbers[going], height[going], reach[going]
         return ends, heights, on_peak
 
     def _slope_and_curvature(self, climbers: Floats) -> tuple[Floats, Floats]:

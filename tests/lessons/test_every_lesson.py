@@ -234,9 +234,7 @@ def test_every_control_and_data_set(visit):
     assert not faults, "\n".join(faults)
 
 
-def test_every_stage_answers_a_mangled_link(visit, request):
-    if visit.title == "Outliers":
-        request.applymarker(pytest.mark.xfail(strict=True, reason="It trusts `selected`, and that a point is left."))
+def test_every_stage_answers_a_mangled_link(visit):
     faults = []
     for part in parts_of(visit):
         for stage in visit.open(part).messages:
@@ -256,13 +254,13 @@ def test_every_part_opens_cleanly_and_its_questions_give_feedback(visit):
         assert not list(visit.open(part | {"present": True}).faults())
         said = " ".join(text for element in visit.open(part).elements() for text in words_in(element))
         assert 'role="alert"' not in said
-        questions = [box for box in (*app.radio, *app.number_input) if box.key.startswith("question")]
+        questions = [box for box in (*app.radio, *app.text_input) if box.key.startswith("question")]
         if part:
             assert app.latex
             assert 2 <= len(questions) <= 3
             assert ("uses the current data" in said) == ("data" in visit.controls)
         for question in questions:
-            question.set_value(question.options[0] if question.type == "radio" else 1.0)
+            question.set_value(question.options[0] if question.type == "radio" else "1")
         assert not list(visit.open(part).faults())
         assert len(app.success) + len(app.warning) == len(questions)
 

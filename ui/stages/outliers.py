@@ -6,9 +6,10 @@ import numpy as np
 import streamlit as st
 
 from core import DataProblem, Line, Noise, fit
+from core.arrays import Ints
 from core.framing import extent, featured
 from core.outliers import Yardstick, favoured, left_out, profile
-from core.points import Edits, Points
+from core.points import Points
 from core.words import verdict
 
 from ..memo import latest
@@ -25,18 +26,26 @@ class Suspect:
     """The selected point, and the points that it is judged against."""
 
     x: float
-    y: float
+    distance: float
     others: Points
     left_out: tuple[int, ...]
+    yardstick: Yardstick
 
 
 def suspect(data: Scatter) -> Suspect:
+    """Raises a DataProblem if the other points give nothing to judge it against."""
     request = bridge.read_request(STAGE, data)
     points = bridge.current_points(data, request.edits)
-    selected = request.state.get("selected", _first_selected(data))
-    row = np.abs(points.numbers - selected).argmin()
+    selected = _selected(data, request)
     group = left_out(selected, data.dataset.about.suspects)
-    return Suspect(points.x[row], points.y[row], points.without(group), group)
+    others = points.without(group)
+    other_edits = {number: place for number, place in request.edits.items() if number not in group}
+    try:
+        yardstick = latest("outlier-yardstick", (data, other_edits, group), lambda: Yardstick.of(others))
+    except DataProblem:
+        raise DataProblem("The other points are too few, or too alike in x, to judge this one against.") from None
+    row = np.abs(points.numbers - selected).argmin()
+    return Suspect(points.x[row], yardstick.distance(points.x[row], points.y[row]), others, group, yardstick)
 
 
 @st.fragment
@@ -44,6 +53,7 @@ def outliers(data: Scatter, families: list[Noise]) -> None:
     request = bridge.read_request(STAGE, data)
     points = bridge.current_points(data, request.edits)
     rows = featured(points.x)
+    selected = _selected(data, request)
     answer: Json = {
         "families": [bridge.describe_noise(noise) for noise in families],
         "featured": points.numbers[rows],
@@ -60,17 +70,17 @@ def outliers(data: Scatter, families: list[Noise]) -> None:
         )
         best = favoured(lines)
         answer |= {
-            "fits": [_describe_fit(line, points, rows, request, line in best) for line in lines],
+            "fits": [_describe_fit(line, points, rows, selected, line in best) for line in lines],
             "verdict": verdict([line.noise.label for line in best]),
             "note": next((line.note for line in sorted(lines, key=lambda line: line.has_maximum) if line.note), ""),
         }
-        answer["ghost"] = _ghost(data, request.edits, families)
+        answer["ghost"] = _ghost(suspect(data), families)
     except DataProblem as problem:
-        answer["note"] = ("There is no fit without this point. " if answer["fits"] else "") + str(problem)
+        answer["note"] = str(problem)
     bridge.show(STAGE, request, answer, data, latest("outlier-opening", data, lambda: _opening(data)))
 
     # The charts below are too slow to follow a drag, so the whole page is run again when it ends.
-    scene = (data, request.edits, request.state.get("selected", _first_selected(data)))
+    scene = (data, request.edits, selected)
     if st.session_state.pop("outliers-page-is-running", False):
         st.session_state["outliers-charted"] = scene
     elif request.state.get("settled") and scene != st.session_state.get("outliers-charted"):
@@ -80,6 +90,10 @@ def outliers(data: Scatter, families: list[Noise]) -> None:
 def show_outliers(data: Scatter, families: list[Noise]) -> None:
     st.session_state["outliers-page-is-running"] = True
     outliers(data, families)
+
+
+def _selected(data: Scatter, request: bridge.Request) -> int:
+    return int(request.number("selected", _first_selected(data), 0, len(data.y) + bridge.MOST_ADDED))
 
 
 def _first_selected(data: Scatter) -> int:
@@ -103,8 +117,8 @@ def _shapes(noise: Noise) -> Json:
     return {name: getattr(shape, name).round(4) for name in ("log_density", "loss", "pull")}
 
 
-def _describe_fit(line: Line, points: Points, rows: np.ndarray, request: bridge.Request, is_favoured: bool) -> Json:
-    shown = np.union1d(rows, np.flatnonzero(points.numbers == request.state.get("selected", -1)))
+def _describe_fit(line: Line, points: Points, rows: Ints, selected: int, is_favoured: bool) -> Json:
+    shown = np.union1d(rows, np.flatnonzero(points.numbers == selected))
     pulls = line.pulls
     return {
         "line": line.coef,
@@ -116,20 +130,14 @@ def _describe_fit(line: Line, points: Points, rows: np.ndarray, request: bridge.
     }
 
 
-def _ghost(data: Scatter, edits: Edits, families: list[Noise]) -> Json:
-    point = suspect(data)
+def _ghost(point: Suspect, families: list[Noise]) -> Json:
     others = point.others
-    bearing_on_others = {number: place for number, place in edits.items() if number not in point.left_out}
-    yardstick, lines = latest(
-        "outlier-ghost",
-        (data, bearing_on_others, point.left_out, families),
-        lambda: (Yardstick.of(others), [fit(others.x, others.y, noise).coef for noise in families]),
-    )
-    distance = yardstick.distance(point.x, point.y)
+    # The yardstick is made anew only when the other points change.
+    inputs = (point.yardstick, families)
     return {
-        "lines": lines,
+        "lines": latest("outlier-ghost", inputs, lambda: [fit(others.x, others.y, noise).coef for noise in families]),
         "left_out": point.left_out,
-        "yardstick": yardstick,
-        "distance": distance,
-        "costs": [profile(noise, np.array([distance])).cost[0] for noise in families],
+        "yardstick": point.yardstick,
+        "distance": point.distance,
+        "costs": [profile(noise, np.array([point.distance])).cost[0] for noise in families],
     }
