@@ -56,10 +56,10 @@ export function mount(root) {
     const context = scatter.begin();
     picture.draw(context, layers);
     drawRivals(context, picture);
+    nameMarks(context, picture, layers);
     scatter.drawPoints(context);
     grips.draw(context, layers.curves);
     picture.drawLabels(context, layers, (model.shortfall?.loglik ?? 1) < AT_BEST);
-    nameMarks(context, picture, layers);
     drawMap(values.rings === "rss" ? "rss" : "loglik");
     for (const drawPanel of panels) drawPanel();
   }
