@@ -73,7 +73,13 @@ def choose_data(name: str) -> None:
 
 def pick_data() -> Scatter:
     setting = _data_setting()
-    name = st.selectbox("Data", setting.options, format_func=_titles().__getitem__, width=270, **setting.widget())
+    name = st.selectbox(
+        "Data",
+        setting.options,
+        format_func=_titles().__getitem__,
+        width=350 if settings.PRESENT.value else 270,
+        **setting.widget(),
+    )
     own = own_data.get() if name == own_data.NAME else None
     dataset = own or (_generated() if name == GENERATED else load(name))
     labels = dataset.about.x_labels
@@ -90,7 +96,7 @@ def data_shortcuts(label: str, labels: Mapping[str, str]) -> None:
     tie = setting.widget(key="data-shortcut")
     if setting.value not in labels:
         st.session_state[tie["key"]] = None
-    st.pills(label, labels, format_func=labels.__getitem__, label_visibility="collapsed", **tie)
+    st.pills(label, labels, wrap=True, format_func=labels.__getitem__, label_visibility="collapsed", **tie)
 
 
 def _generated() -> Dataset:

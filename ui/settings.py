@@ -117,7 +117,9 @@ def number(name: str, label: str, default: Amount, least: Amount, most: Amount, 
 def choice(name: str, label: str, labels: Mapping[str, str], **options: Any) -> str:
     """A row of buttons. The first is the default."""
     setting = Choice(name, next(iter(labels)), labels)
-    st.segmented_control(label, labels, format_func=labels.__getitem__, required=True, **options, **setting.widget())
+    st.segmented_control(
+        label, labels, format_func=labels.__getitem__, required=True, wrap=True, **options, **setting.widget()
+    )
     return setting.value
 
 

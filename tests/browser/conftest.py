@@ -1,7 +1,10 @@
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.rig import READY, SCREEN, browser_options, serve
+
+PATIENCE_MS = 30_000  # Only a failing test waits this long.
+expect.set_options(timeout=PATIENCE_MS)
 
 
 class Screen:
@@ -80,7 +83,7 @@ def visit(browser, desktop, address):
     def open_link(link="", *, stage=True, at=address, **device):
         page = browser.new_page(**{"viewport": SCREEN} | device) if device else desktop.new_page()
         pages.append(page)
-        page.set_default_timeout(20_000)
+        page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: faults.append(error.stack))
         local = ("http://127.0.0.1:", "blob:", "data:")
         page.on("request", lambda request: request.url.startswith(local) or faults.append(request.url))

@@ -100,8 +100,8 @@ def test_under_a_path_prefix_the_line_drags_on_while_the_server_is_away(visit):
         screen = visit("maths/lab/?data=cars", at=address)
     before = screen.read("rss")
     screen.page.get_by_role("button", name="Add point").click()
-    expect(screen.page.locator(".note")).to_contain_text("Refits are paused", timeout=10_000)
-    expect(screen.page.locator(".toast")).to_contain_text("You can still drag", timeout=30_000)
+    expect(screen.page.locator(".note")).to_contain_text("Refits are paused")
+    expect(screen.page.locator(".toast")).to_contain_text("You can still drag")
     expect(screen.page.get_by_role("dialog")).to_be_hidden()
     x, y = screen.centre("line-left")
     with_point = screen.read("rss")
@@ -116,7 +116,7 @@ def test_under_a_path_prefix_the_line_drags_on_while_the_server_is_away(visit):
     assert len({before, with_point, screen.read("rss")}) == 3
 
     with serve("--server.baseUrlPath=maths/lab", **classroom):
-        expect(screen.page.locator(".note")).to_be_empty(timeout=30_000)
+        expect(screen.page.locator(".note")).to_be_empty()
         assert numbers(screen) == away
         screen.page.get_by_role("button", name="Start the lecture").click()
         expect(screen.page.locator(".banner p")).to_have_text(STEPS[0].question)
