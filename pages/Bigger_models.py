@@ -13,4 +13,4 @@ PARTS = {
 }
 
 with lesson("Bigger models") as heading:
-    show_part(heading, PARTS, style="dials/dials.css")
+    show_part(heading, PARTS)

@@ -15,4 +15,4 @@ PARTS = {
 }
 
 with lesson("Broken assumptions") as heading:
-    show_part(heading, PARTS, style="dials/dials.css")
+    show_part(heading, PARTS)

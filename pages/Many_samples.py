@@ -13,4 +13,4 @@ PARTS = {
 }
 
 with lesson("Many samples") as heading:
-    show_part(heading, PARTS, style="sampling/frame.css")
+    show_part(heading, PARTS)

@@ -12,4 +12,4 @@ PARTS = {
 }
 
 with lesson("Testing a slope") as heading:
-    show_part(heading, PARTS, style="sampling/frame.css")
+    show_part(heading, PARTS)

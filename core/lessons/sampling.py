@@ -1,5 +1,6 @@
 """Many samples from one known line with Gaussian noise, each fitted by least squares, and what theory says of them."""
 
+import itertools
 import math
 from dataclasses import dataclass
 from functools import lru_cache
@@ -34,6 +35,11 @@ def slope_se(n: int, sigma: float = SIGMA) -> float:
     return sigma / math.sqrt(n * x_values(n).var())
 
 
+def points_to_halve(n: int) -> int:
+    """The fewest points that halve the standard error. Over 4n, because the ends count for less as x fills in."""
+    return next(more for more in itertools.count(n) if slope_se(more) <= slope_se(n) / 2)
+
+
 def variance_density(at: Floats, n: int, divisor: int) -> Floats:
     """The density of RSS/divisor. RSS/σ² is χ² with n − p degrees of freedom."""
     half_df, rate = (n - P) / 2, divisor / (2 * SIGMA**2)
@@ -54,6 +60,11 @@ def band_reaches(n: int, at: Floats | float) -> tuple[Floats, Floats]:
     """Half the height of the 95% confidence and prediction bands, in units of s = √(RSS/(n − p))."""
     leverage = 1 / n + ((np.asarray(at) - x_values(n).mean()) * slope_se(n, 1.0)) ** 2
     return t_reach(n - P) * np.sqrt(leverage), t_reach(n - P) * np.sqrt(1 + leverage)
+
+
+def band_widths(n: int, at: float) -> Floats:
+    """The full height of each band, in a sample whose s is the true σ."""
+    return 2 * SIGMA * np.array(band_reaches(n, at))
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,10 +1,11 @@
 """Testing a slope under Gaussian noise: the power of a test, and the likelihood-ratio test. All are two-sided."""
 
+import itertools
 import math
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import chdtrc, ndtr
+from scipy.special import ndtr
 
 from ..arrays import Floats
 from ..fitting import fit
@@ -43,6 +44,11 @@ def false_alarms(cut: float, n: int) -> float:
     return float(t_p_value(t_for(cut, n), n - P))
 
 
+def points_for_chi_squared(rate: float) -> int:
+    """The fewest points at which the χ² cut-off raises false alarms less often than this, which is over 5%."""
+    return next(n for n in itertools.count(P + 1) if false_alarms(CHI_SQUARED_CUT, n) < rate)
+
+
 def drops_at_truth(n: int, count: int) -> Floats:
     """The drop at the true slope in each of many samples."""
     intervals = draw(n, count).intervals()
@@ -61,7 +67,6 @@ class Verdict:
     t: float
     f: float
     p_exact: float
-    p_chi_squared: float
 
 
 @dataclass(frozen=True)
@@ -92,4 +97,4 @@ class Profile:
 
     def test(self, slope: float) -> Verdict:
         t, drop = (self.slope - slope) / self.se, float(self.drop(slope))
-        return Verdict(drop, t, t * t, float(t_p_value(t, self.n - P)), float(chdtrc(1, 2 * drop)))
+        return Verdict(drop, t, t * t, float(t_p_value(t, self.n - P)))

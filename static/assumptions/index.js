@@ -11,14 +11,14 @@ import { recordPanel } from "./record.js";
 
 /** @import {Pen, Range} from "../stage/types.js" */
 
-/** @typedef {{x: number[], y: number[], guide: [number[], number[]], x_label: string, y_label: string}} Sign */
+/** @typedef {{x: number[], y: number[], guide: [number[], number[]], x_label: string, y_label: string, guide_label: string}} Sign */
 /** @typedef {{truth: number[], y: number[], fitted: number[], sign: Sign}} Sample */
 /** @typedef {{low: number[], high: number[], estimate: number[], covers: boolean[]}} Stack */
 /** @typedef {{label: string, pen: Pen, samples: Sample[], stack: Stack, bias: number, spread: number, coverage: number, percent: string}} Method */
 /**
  * @typedef {object} Answer
  * @property {string} name
- * @property {{dial: string, readings: string[], plot: string[], y: Range, sign_x: Range, sign_y: Range, estimates: Range}} look
+ * @property {{dial: string, readings: string[], plot: string[], y: Range, sign_x: Range, sign_y: Range, estimates: Range, after: Record<string, string>}} look
  * @property {Record<string, string[]>} coach
  * @property {Record<string, string>} remedies
  * @property {string} remedy
@@ -83,13 +83,15 @@ export function mount(root) {
   }
 
   /** @param {Sign} sign */
-  function drawSign({ x, y, guide, x_label, y_label }) {
+  function drawSign({ x, y, guide, x_label, y_label, guide_label }) {
     const { theme } = stage;
     const { sign_x, sign_y } = stage.answer.look;
     signPlot.begin(theme, { x: sign_x, y: sign_y, xLabel: x_label, yLabel: y_label, left: LEFT, small: true });
     level(signPlot, 0, { colour: theme.edge });
     points(signPlot, theme, zip(x, y), theme.squares, 3.5);
-    curve(signPlot, zip(...guide), { colour: theme.ink, width: 2 });
+    const stroke = { text: guide_label, colour: theme.ink, width: 2 };
+    curve(signPlot, zip(...guide), stroke);
+    drawKey(signPlot, theme, [stroke]);
   }
 
   function draw() {
@@ -99,7 +101,7 @@ export function mount(root) {
     offerRemedies();
     knobs.say("dial", look.dial);
     knobs.say("sign", look.plot[0]);
-    knobs.say("sign-hint", methods.length > 1 ? "after the remedy" : look.plot[1]);
+    knobs.say("sign-hint", methods.length > 1 ? (look.after[remedy] ?? "after the remedy") : look.plot[1]);
     knobs.coach(step >= look.readings.length / 2 ? coach[remedy] : step ? KEEP_GOING : coach.intact);
     if (!dataPlot.visible) return;
     drawData(step);

@@ -76,16 +76,16 @@ export function mount(root) {
     const { theme, answer } = stage;
     const axes = {
       x: { low: 0, high: 104 },
-      y: { low: 0, high: 5 },
+      y: { low: 0, high: 20 },
       xLabel: "Points, n",
-      yLabel: "Reach (× estimated σ)",
+      yLabel: "Typical width",
     };
     const context = widths.begin(theme, { ...axes, small: true });
     for (const [band, stroke] of strokes.entries()) {
-      const places = answer.by_n.map(([n, ...reaches]) => [n, reaches[band]]);
-      const [n, reach] = places[answer.n - places[0][0]];
+      const places = answer.by_n.map(([n, ...both]) => [n, both[band]]);
+      const [n, width] = places[answer.n - places[0][0]];
       curve(widths, places, { ...stroke, width: 2.5 });
-      dot(context, widths.inside(widths.pixel(n, reach)), 5, stroke.colour, { colour: theme.paper });
+      dot(context, widths.inside(widths.pixel(n, width)), 5, stroke.colour, { colour: theme.paper });
       const place = [widths.x.to - 6, widths.y.pixel(places[places.length - 1][1]) - 11];
       label(context, theme, band ? "prediction" : "confidence", place, { align: "right", colour: stroke.colour });
     }

@@ -60,7 +60,7 @@ export function mount(root) {
     const context = plot.begin(theme, { x, y: { low, high: 101.5 }, xLabel: "Samples", yLabel: "Covered so far (%)" });
     level(plot, 95, truthStroke(theme));
     for (const name of NAMES) {
-      const stroke = name === "naive" ? { colour: theme.wrong, dash: [3, 3] } : { colour };
+      const stroke = name === "naive" ? { colour: theme.muted, dash: [3, 3] } : { colour };
       const newest = [frame.count, 100 * frame[name].coverage];
       const earlier = answer.so_far.map((count, i) => [count, 100 * answer[name].running[i]]);
       curve(plot, [...earlier.filter(([count]) => count < frame.count), newest], { ...stroke, width: 2.5 });

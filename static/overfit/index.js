@@ -40,7 +40,11 @@ const ADVICE = {
   ],
   tested: [
     "Past some degree, the curve learns the noise.",
-    "Tick Refits to see the same degree fitted to other samples. Wildness is how far they stray from their average.",
+    "Tick Refits to see the same degree fitted to other samples.",
+  ],
+  refitted: [
+    "Each faint curve is fitted to another sample.",
+    "Wildness is how far such curves stray from their average. Slide the degree, and watch them fan out.",
   ],
 };
 
@@ -107,12 +111,12 @@ export function mount(root) {
 
   function draw() {
     const { theme, answer } = stage;
-    const { unseen } = stage.view.values;
+    const { unseen, refits } = stage.view.values;
     step = knobs.range("degree", [0, answer.degrees.length - 1], (place) => String(place + 1));
     const { training, held_out, wildness } = answer.degrees[step];
     knobs.numbers({ training, wildness }, (value) => fixed(value, 0.01));
     knobs.number("held-out", held_out, unseen ? fixed(held_out, 0.01) : "?");
-    knobs.coach(ADVICE[unseen ? "tested" : step ? "rising" : "start"]);
+    knobs.coach(ADVICE[refits ? "refitted" : unseen ? "tested" : step ? "rising" : "start"]);
     if (!main.visible) return;
     drawFit();
 

@@ -5,6 +5,7 @@ import { area, curve, truthStroke, upright } from "../stage/curves.js";
 import { find } from "../stage/dom.js";
 import { fixed } from "../stage/format.js";
 import { Handle, listenForDrags } from "../stage/gestures.js";
+import { drawKey } from "../stage/key.js";
 import { Knobs } from "../stage/knobs.js";
 import { dot, label } from "../stage/marks.js";
 import { Plot } from "../stage/plot.js";
@@ -18,6 +19,7 @@ import { Stage } from "../stage/stage.js";
 /** @typedef {{n: number, effect: number, alpha: number, power: number, by_n: number[][], by_effect: number[][]}} Answer */
 
 const SLOPES = { low: -0.7, high: 1.25 };
+const ENOUGH_POWER = 0.8;
 
 /** Never rounds a chance to all or nothing.
  * @param {number} share */
@@ -34,6 +36,7 @@ export function mount(root) {
   );
   const knobs = new Knobs(stage, {
     usual: () => Object.assign(stage.scene.state, { threshold: stage.scene.opening.usual }),
+    again: () => Object.assign(stage.scene.state, stage.scene.opening.first),
   });
 
   /** @param {keyof State} name */
@@ -95,17 +98,17 @@ export function mount(root) {
     for (const side of [-1, 1]) {
       shade(context, slope, [side * cut, side * 9], colour, 0.13);
       shade(context, 0, [side * cut, side * 9], theme.wrong, 0.55);
-      upright(plot, side * cut, { colour: theme.ink, width: side > 0 ? 2.5 : 1 });
     }
+    upright(plot, cut, { colour: theme.ink, width: 2.5 });
+    upright(plot, -cut, { colour: theme.ink }, [0, peak]);
     curve(plot, bell(0), truthStroke(theme, 2));
     curve(plot, bell(slope), { colour, width: 3 });
 
     const [edge, top, low] = [plot.x.pixel(cut), plot.y.pixel(peak), plot.y.from - 14];
-    const [zero, centre] = [plot.x.pixel(0), plot.x.pixel(slope)];
-    label(context, theme, "no effect", [zero - 12, top - 12], { align: "right", bold: true });
-    const flip = slope > 0.75 ? -1 : 1;
-    const beside = { align: /** @type {CanvasTextAlign} */ (flip > 0 ? "left" : "right"), colour, bold: true };
-    label(context, theme, `real slope ${fixed(slope, 0.01)}`, [centre + 16 * flip, top - 12], beside);
+    drawKey(plot, theme, [
+      { text: "no effect", ...truthStroke(theme, 2) },
+      { text: `real: ${fixed(slope, 0.01)}`, colour, width: 3 },
+    ]);
     const told = cut > 0.6 ? plot.x.to - 4 : edge + 18;
     label(context, theme, "declared real →", [told, plot.y.to + (cut > 0.6 ? 42 : 18)], {
       align: cut > 0.6 ? "right" : "left",
@@ -115,7 +118,7 @@ export function mount(root) {
     if (answer.power < 0.996)
       label(context, theme, "β", [edge - 11, low], { colour: theme.other, size: 19, bold: true });
     threshold.place([plot.x.inside(edge), plot.y.to + 18], cut, `Slopes beyond ±${fixed(cut, 0.01)} count as real`);
-    effect.place([centre, top], slope, fixed(slope, 0.01));
+    effect.place([plot.x.pixel(slope), top], slope, fixed(slope, 0.01));
   }
 
   /** @param {Plot} panel @param {number[][]} shares @param {number} at @param {string} xLabel @param {string} colour */
@@ -128,17 +131,35 @@ export function mount(root) {
     dot(context, panel.pixel(at, 100 * answer.power), 5.5, colour, { colour: theme.paper, width: 1.5 });
   }
 
-  function advice() {
-    const { state, firstState } = stage.scene;
-    if (state.n !== firstState.n || state.effect !== firstState.effect)
+  /** What it takes to reach the power that studies usually aim for. */
+  function powerAdvice() {
+    const { by_n, power } = stage.answer;
+    const enough = by_n.find(([, share]) => share >= ENOUGH_POWER);
+    const [most, best] = by_n[by_n.length - 1];
+    const aim = percent(ENOUGH_POWER, 1);
+    if (!enough)
+      return [
+        `Even ${most} points give only ${chance(best)} power here.`,
+        "Power is the chance of spotting the real slope. Drag its peak to the right, or press Reset.",
+      ];
+    if (power < ENOUGH_POWER)
       return [
         "More points, or a steeper slope, part the bells.",
-        "Then misses fall while α stays put. Power is the chance of spotting the real slope. With α at 5%, how many points give 80% power?",
+        `Then misses fall while α stays put. Power is the chance of spotting the real slope. How many points give ${aim}?`,
       ];
+    return [
+      `At this slope and α, ${enough[0]} points give ${aim} power or more.`,
+      "Power is the chance of spotting the real slope. Spend some on a stricter threshold, and α falls too.",
+    ];
+  }
+
+  function advice() {
+    const { state, firstState } = stage.scene;
+    if (state.n !== firstState.n || state.effect !== firstState.effect) return powerAdvice();
     if (state.threshold !== firstState.threshold)
       return [
         "One error falls only as the other rises.",
-        "To shrink both, slide n up, or drag the real slope's peak to the right.",
+        "So fix one: press Set α to 5%. Then cut the misses by sliding n up, or dragging the real slope's peak to the right.",
       ];
     return [
       "Predict first: can you make both errors small?",

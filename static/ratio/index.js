@@ -1,6 +1,6 @@
 // Testing a slope, Likelihood ratio: how far the log-likelihood drops from the best line to the line under test.
 
-import { area, curve, level, upright } from "../stage/curves.js";
+import { curve, level, upright } from "../stage/curves.js";
 import { find } from "../stage/dom.js";
 import { fixed, significant } from "../stage/format.js";
 import { Handle, listenForDrags } from "../stage/gestures.js";
@@ -16,8 +16,8 @@ import { Stage } from "../stage/stage.js";
 /**
  * @typedef {object} Answer
  * @property {{n: number, centre: number[], slope: number, se: number, loglik: number}} profile
- * @property {{drop: number, t: number, f: number, p_exact: number, p_chi_squared: number}} verdict
- * @property {Record<string, {drop: number, interval: number[]}>} cuts
+ * @property {{drop: number, t: number, f: number, p_exact: number}} verdict
+ * @property {{drop: number, interval: number[]}} cut
  * @property {Record<string, {x: Range, y: Range, curve: number[][]}>} views
  */
 
@@ -32,8 +32,8 @@ export function mount(root) {
   const hill = new Plot(find(root, ".side .plot"), stage.redraw);
 
   const view = () => stage.answer.views[stage.view.values.zoom ? "near" : "whole"];
-  const cut = () => stage.answer.cuts[String(stage.view.values.cut)];
-  const pValue = () => stage.answer.verdict[stage.view.values.cut === "chi" ? "p_chi_squared" : "p_exact"];
+  const cut = () => stage.answer.cut;
+  const pValue = () => stage.answer.verdict.p_exact;
   const pText = () => (pValue() < 1e-99 ? "< 10⁻⁹⁹" : significant(pValue(), 2));
   const tested = (slope = stage.scene.state.slope) =>
     clamp(slope, stage.answer.views.whole.x.low, stage.answer.views.whole.x.high);
@@ -93,14 +93,14 @@ export function mount(root) {
       const radius = scene.count > 300 ? 1.5 : scene.count > 60 ? 3 : 4.5;
       for (const [i, x] of scene.x.entries()) dot(back, scatter.pixel(x, scene.y[i]), radius, theme.data);
     });
-    const fan = cut().interval.flatMap(ends);
-    area(scatter, [fan[0], fan[1], fan[3], fan[2]], colour, 0.18);
+    const limit = { text: "ends of the 95% interval", colour, width: 1, dash: [3, 3] };
+    for (const slope of cut().interval) curve(scatter, ends(slope), limit);
     const lines = [
       { slope: answer.profile.slope, text: `best slope ${slopeText(answer.profile.slope)}`, colour, width: 3 },
       { slope: tested(), text: `tested slope ${slopeText(tested())}`, colour: theme.ink, width: 2.5, dash: [10, 4] },
     ];
     for (const line of lines) curve(scatter, ends(line.slope), line);
-    drawKey(scatter, theme, [...lines, { text: "not rejected", colour, width: 10, alpha: 0.3 }]);
+    drawKey(scatter, theme, [...lines, limit]);
     const [x, y] = answer.profile.centre;
     onLine.place(scatter.inside(scatter.pixel(x + lever(), y + tested() * lever())), tested(), slopeText(tested()));
   }
@@ -128,9 +128,9 @@ export function mount(root) {
     const roomy = hill.y.pixel(cutOff) - hill.y.pixel(answer.profile.loglik) > 22;
     const side = answer.profile.slope > 0 ? 1 : -1;
     const middle = (hill.x.from + hill.x.to) / 2;
-    const at = roomy ? hill.x.inside(middle + side * hill.width, 40) : middle;
+    const at = roomy ? hill.x.inside(middle + side * hill.width, 28) : middle;
     const place = [at, hill.y.pixel(cutOff) + (roomy ? -10 : 12)];
-    label(context, theme, `cut-off ${fixed(cut().drop, 0.01)}`, place, { colour: theme.wrong });
+    label(context, theme, "cut-off", place, { colour: theme.wrong });
   }
 
   /** @param {string} colour */
@@ -156,17 +156,25 @@ export function mount(root) {
   function advice() {
     const { slope } = stage.scene.state;
     const rejected = stage.answer.verdict.drop > cut().drop;
+    if (stage.view.values.statistics)
+      return [
+        "t and F rise and fall with the drop.",
+        "t is the gap between the two slopes, in standard errors, and F is its square. All three give the same p-value.",
+      ];
     if (slope === 0)
       return [
-        rejected
-          ? "The flat line drops past the cut-off, so it is rejected."
-          : "The flat line is within the cut-off, so it is not rejected.",
-        "The curve is the best log-likelihood that each slope can reach. Predict, then drag a handle: what is the p-value where the drop just meets the cut-off?",
+        `The flat line is ${rejected ? "rejected: it drops past" : "not rejected: it is within"} the cut-off.`,
+        "The drop is the log-likelihood that it gives up. The p-value is the chance of so large a drop, were the truth flat. Predict, then drag a handle: what is p at the cut-off?",
+      ];
+    if (Math.abs(pValue() - 0.05) < 0.005)
+      return [
+        "At the cut-off, p is 0.05.",
+        "You are at one end of the 95% interval: the slopes that the test does not reject. Now tick Show t and F.",
       ];
     return rejected
       ? [
           "This slope is rejected: p is under 0.05.",
-          "The p-value is the chance of a drop this large, if the tested slope were true. Drag on towards the peak.",
+          "The p-value is the chance of a drop this large, if the tested slope were true. Drag towards the peak, as far as the cut-off.",
         ]
       : [
           "This slope is not rejected: p is over 0.05.",
@@ -180,7 +188,7 @@ export function mount(root) {
     const colour = knobs.tint(stage.scene.opening.pen);
     drawLines(colour);
     drawHill(colour);
-    knobs.numbers({ drop: verdict.drop, t: verdict.t, f: verdict.f }, statistic);
+    knobs.numbers({ drop: verdict.drop, cut: cut().drop, t: verdict.t, f: verdict.f }, statistic);
     knobs.numbers({ p: pValue() }, pText);
     knobs.numbers({ interval: cut().interval[0] }, intervalText);
     knobs.coach(advice());

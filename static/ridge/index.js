@@ -23,12 +23,12 @@ const SAMPLE_MS = 900;
 const ADVICE = {
   start: [
     "With two predictors, the fit is a plane.",
-    "Turn it. Then predict: what happens to its two slopes as x₁ and x₂ become alike?",
+    "Turn it. The grey dots on the floor are the points' shadows. Predict: what happens to the two slopes as x₁ and x₂ become alike?",
   ],
-  closing: ["Keep sliding.", "Watch the shadows on the floor, and the shape of the likelihood's rings."],
+  closing: ["Keep sliding.", "Watch the points' grey shadows on the floor, and the shape of the likelihood's rings."],
   tied: [
-    "The points close in on a fence, and the plane rocks on it.",
-    "Keep redrawing the noise: as one slope rises, the other falls. VIF is how many times their variance has grown.",
+    "The points line up, and the plane can rock about that line.",
+    "Keep redrawing the noise: as one slope rises, the other falls. VIF, the variance inflation factor, is how many times their variance has grown.",
   ],
 };
 
@@ -107,6 +107,13 @@ export function mount(root) {
     for (const other of coef) dot(context, map.pixel(other[1], other[2]), 1.4, theme.muted);
     dot(context, map.pixel(b1, b2), 5, colour, { colour: theme.paper, width: 1.5 });
     label(context, theme, "+", map.pixel(truth[1], truth[2]), { size: 22, bold: true });
+    const key = { "+ true slopes": theme.ink, "● this sample's fit": colour, "· other samples' fits": theme.muted };
+    for (const [row, [text, tint]] of Object.entries(key).entries())
+      label(context, theme, text, [map.x.to - 124, map.y.to + 10 + 16 * row], {
+        align: "left",
+        size: 13,
+        colour: tint,
+      });
   }
 
   /** @param {number} now */

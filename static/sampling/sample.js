@@ -10,6 +10,8 @@ import { dot } from "../stage/marks.js";
 /** @import {Sampler} from "./sampler.js" */
 /** @typedef {{y: number[], line: number[]}} Picture */
 
+export const SAMPLE_AXES = { x: { low: -0.4, high: 10.4 }, y: { low: -5, high: 15.5 }, xLabel: "x", yLabel: "y" };
+
 /** The line on show, which swings out of the true one as its sample arrives.
  * @param {Sampler<any, any>} sampler */
 export function shownLine({ stage, frame, arrival }) {

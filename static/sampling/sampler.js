@@ -10,7 +10,9 @@ import { wantsStillness } from "../stage/theme.js";
 /** @typedef {{n: number, sizes: number[], most: number, truth: number[], pen: Pen}} Opening */
 /** @typedef {{n: number, drawn: number, seed: number, at?: number}} State */
 
-const BUTTONS = `<div class="row">
+// The Draw buttons are pressed again and again, so each press should be felt.
+const BUTTONS = `<style>.stage .draws button:active { translate: 0 1px }</style>
+<div class="row draws">
   <button type="button" class="lead" data-action="one">Draw 1</button>
   <button type="button" class="lead" data-action="hundred">Draw 100</button>
   <button type="button" class="lead" data-action="thousands">Draw 10,000</button>

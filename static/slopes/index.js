@@ -1,6 +1,6 @@
 // Many samples, Slopes: fitted lines pile up, and their slopes drop into a histogram.
 
-import { drawSample } from "../sampling/sample.js";
+import { drawSample, SAMPLE_AXES } from "../sampling/sample.js";
 import { Sampler } from "../sampling/sampler.js";
 import { drawTally, THEORY_FROM } from "../sampling/tally.js";
 import { whole } from "../stage/counts.js";
@@ -13,11 +13,9 @@ import { Plot } from "../stage/plot.js";
 /** @import {Picture} from "../sampling/sample.js" */
 /** @import {Tally, Theory} from "../sampling/tally.js" */
 
-const AXES = { x: { low: -0.4, high: 10.4 }, y: { low: -5, high: 15.5 }, xLabel: "x", yLabel: "y" };
-
 /** @param {HTMLElement} root */
 export function mount(root) {
-  /** @type {Sampler<Picture & {slope: Tally, sd: number}, {se: number, pile: number[][], theory: Theory}>} */
+  /** @type {Sampler<Picture & {slope: Tally, sd: number}, {se: number, first: {se: number, halved_at: number}, pile: number[][], theory: Theory}>} */
   const sampler = new Sampler(root, { draw, describe });
   const { stage, knobs } = sampler;
   const scatter = new Plot(find(root, ".main"), stage.redraw);
@@ -36,7 +34,7 @@ export function mount(root) {
     const { answer, theme } = stage;
     const { count } = sampler.frame;
     const wanted = Math.min(count, answer.pile.length);
-    const context = scatter.begin(theme, AXES, [answer.n, answer.seed, wanted < piled], () => {
+    const context = scatter.begin(theme, SAMPLE_AXES, [answer.n, answer.seed, wanted < piled], () => {
       piled = 0;
     });
     for (; piled < wanted; piled++) {
@@ -53,7 +51,8 @@ export function mount(root) {
 
   /** @param {number} count */
   function advice(count) {
-    const { se, n } = stage.answer;
+    const { se, n, first } = stage.answer;
+    const firstN = stage.scene.opening.n;
     if (count === 1)
       return [
         "Predict first.",
@@ -68,6 +67,13 @@ export function mount(root) {
       return [
         "The lines make a bow tie, and the slopes a bell.",
         "Theory can draw that bell before any sample is taken. Draw 10,000 to see how well it does.",
+      ];
+    if (n !== firstN)
+      return [
+        `The standard error was ${fixed(first.se, 0.001)} with ${firstN} points, and is ${fixed(se, 0.001)} with ${n}.`,
+        n < first.halved_at
+          ? "Keep sliding: how many points halve it?"
+          : `It halves at ${first.halved_at}. Four times the points would do at the same x values, but these fill in between.`,
       ];
     return [
       "The bell is centred on the true slope.",

@@ -25,7 +25,7 @@ const ADVICE = {
     "It is a straight line in the new column, and a curve in x. Make RSS as small as you can.",
   ],
   found: [
-    "No power on the dial fits better.",
+    "No other power on the slider fits better.",
     "It took only an intercept and a slope, found by plain least squares. Try another experiment.",
   ],
 };

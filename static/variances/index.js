@@ -1,14 +1,16 @@
 // Many samples, Variance: RSS/n falls short of σ² on average, and RSS/(n − p) does not.
 
+import { drawSample, SAMPLE_AXES } from "../sampling/sample.js";
 import { Sampler } from "../sampling/sampler.js";
 import { drawTally, THEORY_FROM } from "../sampling/tally.js";
 import { percent, whole } from "../stage/counts.js";
-import { curve, level, truthStroke } from "../stage/curves.js";
+import { curve, level, truthStroke, upright } from "../stage/curves.js";
 import { find } from "../stage/dom.js";
 import { fixed } from "../stage/format.js";
 import { dot, label, segment } from "../stage/marks.js";
 import { Plot } from "../stage/plot.js";
 
+/** @import {Picture} from "../sampling/sample.js" */
 /** @import {Tally, Theory} from "../sampling/tally.js" */
 /** @typedef {{naive: Theory, right: Theory, variance: number, share: number, fade: number[][]}} Answer */
 
@@ -17,7 +19,7 @@ const TITLES = { naive: "RSS/n", right: "RSS/(n − 2)" };
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  /** @type {Sampler<{naive: Tally, right: Tally}, Answer>} */
+  /** @type {Sampler<Picture & {naive: Tally, right: Tally}, Answer>} */
   const sampler = new Sampler(root, { draw, describe });
   const { stage, knobs } = sampler;
   const plotOf = (/** @type {string} */ name) => new Plot(find(root, `[data-panel=${name}]`), stage.redraw);
@@ -28,6 +30,17 @@ export function mount(root) {
     return `${means.join(" and ")}. The true variance is ${stage.answer.variance}.`;
   }
 
+  /** Where the RSS comes from.
+   * @param {string} colour */
+  function drawResiduals(colour) {
+    const { y, line } = sampler.frame;
+    const stroke = { text: "residuals", colour: stage.theme.squares, width: 2.5 };
+    plots.fade.begin(stage.theme, SAMPLE_AXES);
+    if (sampler.arrival === 1)
+      for (const [i, x] of stage.answer.x.entries()) upright(plots.fade, x, stroke, [y[i], line[0] + line[1] * x]);
+    drawSample(sampler, plots.fade, colour, [stroke]);
+  }
+
   /** @param {{naive: string, right: string}} colours */
   function drawFade(colours) {
     const { theme, answer } = stage;
@@ -35,12 +48,11 @@ export function mount(root) {
     const axes = { x: { low: 0, high: 104 }, y: { low: 0, high: 6 }, xLabel: "Points, n", yLabel: "Mean estimate" };
     const context = plot.begin(theme, axes);
     level(plot, answer.variance, truthStroke(theme));
-    label(context, theme, "true σ²", [plot.x.to - 30, plot.y.pixel(answer.variance) - 13]);
-    if (sampler.landed.count >= THEORY_FROM) {
-      curve(plot, answer.fade, { colour: colours.naive, width: 2.5 });
-      const place = [plot.x.to - 6, plot.y.pixel(0.85 * answer.variance)];
-      label(context, theme, "RSS/n: σ² × (n − 2)/n", place, { align: "right", colour: colours.naive });
-    }
+    const above = [plot.x.to - 6, plot.y.pixel(answer.variance) - 16];
+    label(context, theme, "RSS/(n − 2): the true σ²", above, { align: "right", colour: colours.right });
+    curve(plot, answer.fade, { colour: colours.naive, width: 2.5 });
+    const place = [plot.x.to - 6, plot.y.pixel(0.85 * answer.variance)];
+    label(context, theme, "RSS/n: σ² × (n − 2)/n", place, { align: "right", colour: colours.naive });
     const at = (/** @type {"naive" | "right"} */ name) => plot.inside(plot.pixel(answer.n, sampler.landed[name].mean));
     dot(context, at("right"), 6, theme.paper, { colour: colours.right, width: 3 });
     dot(context, at("naive"), 6, colours.naive, { colour: theme.paper });
@@ -52,7 +64,7 @@ export function mount(root) {
     if (count < THEORY_FROM)
       return [
         "Predict first.",
-        "The likelihood is highest at σ² = RSS/n. Over many samples, will that be too big, too small or right on average? Draw 100, then 10,000.",
+        "The likeliest value of the noise's variance σ² is the mean squared residual, RSS/n. On average, is that too big, too small or right? Draw 100, then 10,000.",
       ];
     return [
       `In the long run RSS/n averages ${percent(share)} of the truth.`,
@@ -82,7 +94,8 @@ export function mount(root) {
       label(context, theme, "mean", place, { colour, bold: true, align: left ? "right" : "left" });
       knobs.numbers({ [name]: mean }, (value) => fixed(value, 0.01));
     }
-    drawFade(colours);
+    if (landed.count < THEORY_FROM) drawResiduals(colours.right);
+    else drawFade(colours);
     knobs.numbers({ count: landed.count }, whole);
     knobs.coach(advice(landed.count));
   }

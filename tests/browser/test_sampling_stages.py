@@ -31,6 +31,11 @@ def test_the_threshold_trades_one_error_for_the_other(visit):
     assert screen.read("alpha") == pytest.approx(0.05)
     assert screen.read("power") > power
 
+    screen.drag("effect", -300, 0)
+    assert "Even 100 points give only" in screen.page.locator(".coach").inner_text()
+    screen.press("Reset")
+    assert screen.read("beta") == beta
+
 
 def test_tilting_the_tested_line_climbs_the_profile(visit):
     screen = visit("Testing_a_slope?part=ratio&data=cars")

@@ -12,7 +12,7 @@ from core.draws import Draws
 from core.inference import terms
 from core.lessons.assumptions import methods, signs
 from core.lessons.assumptions.breaking import ASSUMPTIONS, MIDDLE, POINTS, STEPS, record, sample_by_step
-from core.lessons.assumptions.checks import CHECKS, Verdict, bend_p, check_up, cook_boundary, durbin_watson_p
+from core.lessons.assumptions.checks import CHECKS, Verdict, bend_p, check_up, cook_boundary, durbin_watson_p, far_group
 from core.lessons.assumptions.methods import LEAST_SQUARES
 
 
@@ -131,6 +131,7 @@ def test_each_check_catches_its_own_fault(name):
 def test_sound_data_raises_about_one_false_alarm_in_twenty():
     assumption = ASSUMPTIONS["linear"]
     alarms = [warnings(assumption.x, y) for y in assumption.responses(0, Draws(1).uniform(400, POINTS))]
+    assert np.mean(["influence" in raised for raised in alarms]) < 0.01
     for check in ASSUMPTIONS:
         assert 0.025 < np.mean([check in raised for raised in alarms]) < 0.08
 
@@ -158,6 +159,19 @@ def test_a_wild_y_is_flagged_although_it_hides_from_cooks_distance():
     y[10] = 1e6
     assert diagnose(x, y).cooks_distance.max() < 1
     assert "influence" in warnings(x, y)
+
+
+@pytest.mark.parametrize("name", ["phones", "stars", "cluster"])
+def test_outliers_that_hide_each_other_are_flagged_together(name):
+    data = load(name)
+    x, checkup = data.x[:, 0], check_up(data.x[:, 0], data.y)
+    rows, together = far_group(x, checkup.diagnostics)
+    matrix = sm.add_constant(x)
+    whole, rest = sm.OLS(data.y, matrix).fit(), sm.OLS(np.delete(data.y, rows), np.delete(matrix, rows, 0)).fit()
+    assert together == pytest.approx(np.sum((whole.fittedvalues - rest.predict(matrix)) ** 2) / (2 * whole.scale))
+    assert checkup.diagnostics.cooks_distance.max() < 1 < together
+    assert set(data.about.suspects) <= set(checkup.findings["influence"].rows)
+    assert not any("HC3" in found.remedy for found in checkup.findings.values())
 
 
 def test_anscombes_sets_share_their_numbers_but_not_their_faults():

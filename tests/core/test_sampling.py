@@ -43,6 +43,15 @@ def test_slopes_and_variances_follow_their_curves(n):
         assert sampling.variance_density(at, n, divisor) == pytest.approx(variances.pdf(at))
 
 
+def test_halving_the_standard_error_takes_four_times_the_points_only_at_the_same_x():
+    def se(x):
+        return SIGMA * np.sqrt(np.linalg.inv(sm.add_constant(x).T @ sm.add_constant(x))[1, 1])
+
+    assert sampling.points_to_halve(10) == 47
+    assert se(x_values(47)) < se(x_values(10)) / 2 < se(x_values(46))
+    assert se(x_values(10).repeat(4)) == pytest.approx(slope_se(10) / 2)
+
+
 def test_lines_agree_best_at_the_mean_of_x():
     heights = draw(10, 10_000).coef @ [np.ones(11), np.arange(11)]
     assert heights.std(axis=0).argmin() == 5

@@ -50,13 +50,13 @@ def test_the_profile_is_a_refit_with_the_slope_held(slope):
     assert profile.loglik - verdict.drop == pytest.approx(held.llf)
     assert profile.centre[1] - slope * profile.centre[0] == pytest.approx(held.params[0])
     assert (verdict.f, verdict.p_exact) == pytest.approx(free.compare_f_test(held)[:2])
-    assert verdict.p_chi_squared == pytest.approx(free.compare_lr_test(held)[1])
+    assert 2 * verdict.drop == pytest.approx(free.compare_lr_test(held)[0])
 
 
 def test_p_is_5_per_cent_at_the_ends_of_each_interval():
     profile = Profile.of(X, Y)
     assert profile.test(profile.interval(exact_cut(50))[0]).p_exact == pytest.approx(0.05)
-    assert profile.test(profile.interval(CHI_SQUARED_CUT)[1]).p_chi_squared == pytest.approx(0.05)
+    assert profile.test(profile.interval(exact_cut(50))[1]).p_exact == pytest.approx(0.05)
 
 
 @pytest.mark.parametrize(("n", "rate"), [(10, 0.089), (30, 0.061)])

@@ -14,18 +14,25 @@ def words(app):
 @pytest.mark.parametrize(
     ("link", "said"),
     [
-        ({"data": "anscombe2"}, "The points bend"),
-        ({"data": "anscombe4"}, "too few different values"),
+        ({"data": "anscombe2", "check": "linear"}, "The points bend"),
+        ({"data": "anscombe4", "check": "linear"}, "too few different values"),
         ({"data": "anscombe4", "check": "influence"}, "undefined"),
         ({"data": "phones", "check": "independent"}, "resemble each other"),
-        ({"data": "engel", "check": "even"}, "The spread changes"),
+        ({"data": "engel", "check": "even"}, "The size of the noise changes"),
+        ({"data": "phones", "check": "influence"}, "hide each other"),
         ({"data": "cars", "check": "even"}, "does not prove"),
-        ({"data": "generated", "n": 3}, "too few to show"),
+        ({"data": "generated", "n": 3, "check": "linear"}, "too few to show"),
         ({"data": "generated", "n": 100_000, "check": "normal"}, "on 5,000 of the points"),
     ],
 )
 def test_the_checks_speak_of_the_current_data(open_lesson, link, said):
     assert said in words(open_lesson("Broken assumptions", part="checks", **link))
+
+
+def test_no_verdict_comes_before_the_prediction(open_lesson):
+    said = words(open_lesson("Broken assumptions", part="checks", data="engel"))
+    assert "Predict first" in said
+    assert "Warning" not in said
 
 
 @pytest.mark.parametrize(("view", "said"), [("linear", "Set 2 bends"), ("influence", "1.39")])

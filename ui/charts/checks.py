@@ -9,7 +9,7 @@ from core.arrays import Floats
 from core.lessons.assumptions.checks import LARGE_COOK, Checkup, Verdict, cook_boundary
 
 from .points import Curve, points_chart
-from .style import plain
+from .style import colour, plain
 
 
 def fit_chart(x: Floats, checkup: Checkup, x_title: str, y_title: str, check: str = "") -> go.Figure:
@@ -23,7 +23,7 @@ def fit_chart(x: Floats, checkup: Checkup, x_title: str, y_title: str, check: st
     return figure.update_layout(yaxis_title_text="<br>".join(map(plain, lines)))
 
 
-def sign_chart(checkup: Checkup, check: str) -> go.Figure | None:
+def sign_chart(checkup: Checkup, check: str, guided: bool = True) -> go.Figure | None:
     """None for a perfect fit, which leaves nothing to plot."""
     sign, finding = checkup.sign(check), checkup.findings[check]
     if sign is None:
@@ -31,11 +31,12 @@ def sign_chart(checkup: Checkup, check: str) -> go.Figure | None:
     curves = [Curve([sign.x.min(), sign.x.max()], [0, 0], "muted", width=1)]
     if check == "influence":
         curves.append(_cook_contour(checkup, sign.y))
-    elif finding.verdict is not Verdict.UNKNOWN:
-        curves.append(Curve(*sign.guide, "ink", width=2))
-    return points_chart(
+    elif guided and finding.verdict is not Verdict.UNKNOWN:
+        curves.append(Curve(*sign.guide, "ink", sign.guide_label))
+    figure = points_chart(
         sign.x, sign.y, sign.x_label, sign.y_label, curves, ringed=finding.rows, ring_name="Most influential"
     )
+    return figure.update_traces(marker_color=colour("squares", 0.7), selector=0)
 
 
 def _cook_contour(checkup: Checkup, standardised: Floats) -> Curve:

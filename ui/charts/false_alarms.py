@@ -22,4 +22,4 @@ def false_alarms_chart(
     figure.update_xaxes(
         title_text="Points, n", type="log", range=[0.57, 2.04], tickvals=[4, 5, 7, 10, 15, 20, 30, 50, 100]
     )
-    return figure.update_yaxes(title_text="True slopes rejected", tickformat=".0%", rangemode="tozero")
+    return figure.update_yaxes(title_text="True slopes rejected", tickformat=".0%", range=[0, 0.23])

@@ -42,6 +42,7 @@ def share_bar(r2: float) -> str:
     parts = ((r2, colour(GAUSSIAN)), (1 - r2, colour("squares", 0.55)))
     bar = "".join(f'<span style="width:{share:.2%};background:{fill}"></span>' for share, fill in parts)
     return (
-        f'<div class="shares"><p><b>Variance explained: {r2:.0%}</b>'
-        f"<b>Left over: {1 - r2:.0%}</b></p><div>{bar}</div></div>"
+        '<p style="display:flex;justify-content:space-between;gap:1rem;margin:0 0 0.2rem">'
+        f"<b>Variance explained: {r2:.0%}</b><b>Left over: {1 - r2:.0%}</b></p>"
+        f'<div style="display:flex;gap:2px;height:1.6rem">{bar}</div>'
     )

@@ -1,7 +1,7 @@
 """Python's side of the stage that breaks one assumption."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import streamlit as st
 
@@ -40,6 +40,7 @@ class Look:
     sign_x: Range
     sign_y: Range
     estimates: Range
+    after: dict[str, str] = field(default_factory=dict)  # Why the plot is not flat after some remedy.
 
 
 @st.fragment
@@ -65,7 +66,10 @@ def assumption_stage(name: str, look: Look, coach: Mapping[str, tuple[str, str]]
         "methods": [_describe(assumption, method, step, seed) for method in methods],
     }
     bridge.show(STAGE, request, answer)
-    small_print(f"Made-up points. Bias, spread and coverage come from {SAMPLES:,} samples of {POINTS}.")
+    small_print(
+        f"Made-up samples of {POINTS} points; a hollow point lies beyond its plot. "
+        "Bias uses the median estimate, because under the heaviest tails there is no mean."
+    )
 
 
 def _describe(assumption: Assumption, method: Method, step: int, seed: int) -> Json:

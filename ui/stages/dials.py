@@ -1,4 +1,4 @@
-"""What the stages that are driven by a dial share. See static/dials/."""
+"""For stages that are sent every step of a dial at once: which sample to show, and how to keep the answer small."""
 
 from dataclasses import fields, is_dataclass
 from typing import Any

@@ -100,6 +100,7 @@ def slopes_stage() -> None:
         | {"slope": run.tally(samples.slopes, SLOPE_EDGES), "sd": sampling.running_sd(samples.slopes, run.counts)},
         {
             "se": se,
+            "first": {"se": sampling.slope_se(run.first_n), "halved_at": sampling.points_to_halve(run.first_n)},
             "pile": samples.coef[:MOST_PILED].round(3),
             "theory": _theory(SLOPE_EDGES, bell(_finely(SLOPE_EDGES), SLOPE, se)),
         },
@@ -112,7 +113,8 @@ def variances_stage() -> None:
     n = run.samples.n
     divisors = {"naive": n, "right": n - P}
     run.show(
-        {name: run.tally(run.samples.rss / divisor, VARIANCE_EDGES) for name, divisor in divisors.items()},
+        run.pictures()
+        | {name: run.tally(run.samples.rss / divisor, VARIANCE_EDGES) for name, divisor in divisors.items()},
         {
             name: _theory(VARIANCE_EDGES, sampling.variance_density(_finely(VARIANCE_EDGES), n, divisor))
             for name, divisor in divisors.items()
@@ -150,7 +152,7 @@ def bands_stage() -> None:
     samples, at = run.samples, run.request.number("at", 7.5, BAND_X[1], BAND_X[-2])
     catches = vars(samples.catches(at))
     shares = np.transpose([running_mean(caught, run.counts) for caught in catches.values()])
-    by_n = np.round([[n, *sampling.band_reaches(n, at)] for n in SIZES.tolist()], 3)
+    by_n = np.round([[n, *sampling.band_widths(n, at)] for n in SIZES.tolist()], 3)
     run.show(
         run.pictures()
         | {

@@ -8,7 +8,7 @@ import streamlit as st
 from core.framing import Range, extent
 from core.lessons.gaussian import GAUSSIAN, NORMAL_REACH, bell
 from core.lessons.sampling import FEWEST_POINTS, MOST_POINTS, slope_se
-from core.lessons.slope_tests import CHI_SQUARED_CUT, Profile, exact_cut, power
+from core.lessons.slope_tests import Profile, exact_cut, power
 
 from ..charts.points import drawn_rows
 from ..memo import latest
@@ -57,13 +57,13 @@ def ratio_stage(data: Scatter) -> None:
 @st.fragment
 def _ratio(profile: Profile, shown: Scatter) -> None:
     request = bridge.read_request("ratio", shown)
-    near = Range(*profile.interval(exact_cut(profile.n))).padded(0.5, 0.5)
+    cut = exact_cut(profile.n)
+    near = Range(*profile.interval(cut)).padded(0.5, 0.5)
     whole = Range(min(near.low, 0), max(near.high, 0)).padded(0.08, 0.08)
-    cuts = {"exact": exact_cut(profile.n), "chi": CHI_SQUARED_CUT}
     answer = {
         "profile": profile,
         "verdict": profile.test(request.number("slope", 0.0, whole.low, whole.high)),
-        "cuts": {name: {"drop": cut, "interval": profile.interval(cut)} for name, cut in cuts.items()},
+        "cut": {"drop": cut, "interval": profile.interval(cut)},
         "views": {"whole": _view(profile, whole), "near": _view(profile, near)},
         "note": f"{len(shown.y):,} of the {profile.n:,} points are drawn. All count."
         if len(shown.y) < profile.n

@@ -1,11 +1,11 @@
 """What the diagnostics say about one predictor's data, in plain words."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 
 import numpy as np
-from scipy.special import ndtr
+from scipy.special import ndtr, ndtri
 
 from ...arrays import Floats, Ints
 from ...design import standardise
@@ -22,10 +22,12 @@ FEWEST = 6  # With fewer points, x all but dictates the residuals' pattern.
 MANY = 1000  # With more, a test notices faults too small to matter.
 LARGE_COOK = 1.0
 LONE_SHARE = 0.95  # Of RSS. A point this wild inflates σ so much that its Cook's distance stays small.
+FAR = 4.0  # Standard deviations from a line that ignores outliers.
+FEWEST_FOR_GROUP = 20  # With fewer, such a line can thread half of the points by luck, and make the rest look far.
 
 
 class Verdict(Enum):
-    CLEAR = "no sign of trouble"
+    CLEAR = "no clear fault"
     WARNING = "warning"
     UNKNOWN = "cannot tell"
 
@@ -36,6 +38,7 @@ class Finding:
     words: str
     evidence: str = ""
     rows: Ints = field(default_factory=lambda: np.empty(0, np.intp))  # Any points that it singles out.
+    remedy: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +53,7 @@ class Checkup:
             return None
         if check in SIGNS:
             return SIGNS[check](Residuals(found.fitted, found.line.residuals, found.line.noise))
-        return Sign(found.leverage, found.standardised, (np.empty(0), np.empty(0)), "Leverage", "Residual, z")
+        return Sign(found.leverage, found.standardised, (np.empty(0), np.empty(0)), "Leverage", "Residual, z", "")
 
 
 SIGNS: dict[str, Callable[[Residuals], Sign]] = {
@@ -70,8 +73,12 @@ def check_up(x: Floats, y: Floats, row_numbers: Ints | None = None) -> Checkup:
         why = why if found.line.has_maximum else "Every point lies on the line, so there are no residuals to check."
         return Checkup(dict.fromkeys(CHECKS, Finding(Verdict.UNKNOWN, why)), found)
     named = np.arange(1, found.n + 1) if row_numbers is None else row_numbers
-    findings = (_linear(x, found), _independent(found), _even(found), _normal(found), _influence(found, named))
-    return Checkup(dict(zip(CHECKS, findings, strict=True)), found)
+    findings = [_linear(x, found), _independent(found), _even(found), _normal(found)]
+    influence = _influence(x, found, named)
+    if influence.verdict is Verdict.WARNING:
+        first = "A few far points can cause this, so see Influence first."
+        findings = [replace(one, remedy=first) if one.verdict is Verdict.WARNING else one for one in findings]
+    return Checkup(dict(zip(CHECKS, [*findings, influence], strict=True)), found)
 
 
 def bend_p(x: Floats, y: Floats) -> float | None:
@@ -102,23 +109,41 @@ def cook_boundary(found: Diagnostics, leverages: Floats) -> Floats:
     return np.sqrt(LARGE_COOK * found.p * (1 - leverages) / leverages)
 
 
-def _tested(found: Diagnostics, test: str, p: float | None, clear: str, warning: str, unknown: str = "") -> Finding:
+def far_group(x: Floats, found: Diagnostics) -> tuple[Ints, float]:
+    """The rows far from the Cauchy line, and Cook's distance for leaving them all out together."""
+    z = standardise(x[None]).values[0]
+    residuals = found.line.residuals / found.line.scale  # Free of the data's origin and units.
+    try:
+        misses = np.abs(fit(z, residuals, "cauchy").residuals)
+        near = misses <= FAR * np.median(misses) / ndtri(0.75)
+        height, slope = fit(z[near], residuals[near]).coef
+    except DataProblem:
+        return np.empty(0, np.intp), 0.0
+    return np.flatnonzero(~near), float(np.mean((height + slope * z) ** 2) * (found.n - found.p) / found.p)
+
+
+def _tested(
+    found: Diagnostics, test: str, p: float | None, clear: str, warning: str, remedy: str, unknown: str = ""
+) -> Finding:
     if p is None:
         return Finding(Verdict.UNKNOWN, unknown or "These residuals leave nothing to test.")
     evidence = f"{test}: p {'< 0.001' if p < 0.001 else f'= {figure(p, 2)}'}."
     if p >= LEVEL:
-        return Finding(Verdict.CLEAR, f"{clear} That does not prove the assumption true.", evidence)
+        return Finding(
+            Verdict.CLEAR, f"{clear} That does not prove the assumption: a slight fault may still be real.", evidence
+        )
     slight = " On so many points, even slight faults show." * (found.n > MANY)
-    return Finding(Verdict.WARNING, warning + slight, evidence)
+    return Finding(Verdict.WARNING, warning + slight, evidence, remedy=remedy)
 
 
 def _linear(x: Floats, found: Diagnostics) -> Finding:
     return _tested(
         found,
-        "Adding x²",
+        "Test of whether x² helps",
         bend_p(x, found.y),
         "The test finds no clear bend.",
-        "The points bend, so the line runs too high in some places and too low in others. Try a curve.",
+        "The points bend, so the line runs too high in some places and too low in others.",
+        "Try a curve.",
         "x takes too few different values for a bend to show.",
     )
 
@@ -128,35 +153,38 @@ def _independent(found: Diagnostics) -> Finding:
     pattern = "resemble each other" if statistic < 2 else "zigzag"
     return _tested(
         found,
-        f"Durbin–Watson {statistic:.2f}",
+        f"The Durbin–Watson score, near 2 for unrelated neighbours, is {statistic:.2f}",
         durbin_watson_p(found),
         "Each residual says little about the next row's.",
-        f"Neighbouring rows' residuals {pattern}. In time order, that spoils the intervals; in sorted rows, "
-        "it may be a bend.",
+        f"Neighbouring rows' residuals {pattern}.",
+        "In time order, that spoils the intervals; in sorted rows, it may be a bend.",
     )
 
 
 def _even(found: Diagnostics) -> Finding:
     return _tested(
         found,
-        "Breusch–Pagan",
+        "Breusch–Pagan test for a trend in the squared residuals",
         found.breusch_pagan_p,
-        "The test finds no clear trend in the spread.",
-        "The spread changes along the line. That does not bias the slope, but it calls for HC3 errors or weights.",
+        "The test finds no clear trend in the size of the noise.",
+        "The size of the noise changes along the line.",
+        "That does not bias the slope, but it calls for HC3 errors or weights.",
     )
 
 
 def _normal(found: Diagnostics) -> Finding:
     return _tested(
         found,
-        "Shapiro–Wilk" + f" on {SHAPIRO_MOST:,} of the points" * (found.n > SHAPIRO_MOST),
+        "Shapiro–Wilk test of how straight the Q–Q plot is"
+        + f", on {SHAPIRO_MOST:,} of the points" * (found.n > SHAPIRO_MOST),
         found.shapiro_p,
         "Gaussian noise could well have left these residuals.",
-        "The residuals are not shaped like Gaussian noise. If the tails are heavy, another family will do better.",
+        "The residuals are not shaped like Gaussian noise.",
+        "If the tails are heavy, another family will do better.",
     )
 
 
-def _influence(found: Diagnostics, row_numbers: Ints) -> Finding:
+def _influence(x: Floats, found: Diagnostics, row_numbers: Ints) -> Finding:
     if found.cooks_distance is None or found.standardised is None:
         words = f"Row {row_numbers[found.pinned[0]]:,} sets the slope alone: the line goes through it, wherever it is."
         evidence = "Its leverage is 1, so Cook's distance and HC3 errors are undefined."
@@ -164,8 +192,17 @@ def _influence(found: Diagnostics, row_numbers: Ints) -> Finding:
     row = int(found.cooks_distance.argmax())
     distance = found.cooks_distance[row]
     evidence = f"Cook's distance {figure(distance, 2)}, leverage {figure(found.leverage[row], 2)}."
-    if distance < LARGE_COOK and found.standardised[row] ** 2 < LONE_SHARE * (found.n - found.p):
-        words = f"Leaving out row {row_numbers[row]:,} moves the line most, but by less than the usual cause for alarm."
-        return Finding(Verdict.CLEAR, words, evidence, np.array([row]))
-    words = f"Leaving out row {row_numbers[row]:,} would change the fit a great deal. Check that it is right."
-    return Finding(Verdict.WARNING, words, evidence, np.array([row]))
+    if distance >= LARGE_COOK or found.standardised[row] ** 2 >= LONE_SHARE * (found.n - found.p):
+        words = f"Leaving out row {row_numbers[row]:,} would change the fit a great deal. Check that it is right."
+        return Finding(Verdict.WARNING, words, evidence, np.array([row]))
+    if found.n >= FEWEST_FOR_GROUP:
+        rows, together = far_group(x, found)
+        if together >= LARGE_COOK:
+            words = (
+                f"{len(rows):,} far points drag the line together, and hide each other: leave out any one, and the "
+                "rest still pull. Check that they are right."
+            )
+            evidence = f"Cook's distance: at most {figure(distance, 2)} alone, but {figure(together, 2)} together."
+            return Finding(Verdict.WARNING, words, evidence, rows)
+    words = f"No one point moves the line much; row {row_numbers[row]:,} does most. Outliers in a group can still hide."
+    return Finding(Verdict.CLEAR, words, evidence, np.array([row]))

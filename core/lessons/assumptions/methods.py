@@ -110,7 +110,7 @@ def _heavy_tailed(x: Floats, responses: Floats) -> Outcome:
     return _outcome(x, responses, Intervals(fits.coef, np.outer(fits.scale, terms.se / first.scale), terms.reach))
 
 
-LEAST_SQUARES = Method("none", "Least squares", _least_squares)
+LEAST_SQUARES = Method("none", "Usual fit", _least_squares)
 WITH_SQUARE = Method("square", "Add x²", _with_square)
 CHAINED = Method("generalised", "Generalised", _chained)
 HC3 = Method("hc3", "HC3 errors", _hc3)

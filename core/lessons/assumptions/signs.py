@@ -30,6 +30,7 @@ class Sign:
     guide: tuple[Floats, Floats]
     x_label: str
     y_label: str
+    guide_label: str = "Local average"
 
 
 def against_fitted(left: Residuals) -> Sign:
@@ -41,7 +42,7 @@ def lag(left: Residuals) -> Sign:
     ends = np.array([before.min(), before.max()])
     z = _in_own_units(left.values)
     correlation = z[:-1] @ z[1:] / len(z)
-    return Sign(before, after, (ends, correlation * ends), "The residual before", "Residual, r")
+    return Sign(before, after, (ends, correlation * ends), "The residual before", "Residual, r", "Trend")
 
 
 def scale_location(left: Residuals) -> Sign:
@@ -58,7 +59,7 @@ def quantile_quantile(left: Residuals) -> Sign:
     ends = expected[[0, -1]]
     guide = (low + high) / 2 + ends * (high - low) / 2 / left.noise.quantile(np.array(0.75))
     x_label = f"Where {left.noise.label} noise would put it"
-    return Sign(expected, np.sort(left.values)[ranks], (ends, guide), x_label, "Residual, r")
+    return Sign(expected, np.sort(left.values)[ranks], (ends, guide), x_label, "Residual, r", "Perfect match")
 
 
 def _in_own_units(values: Floats) -> Floats:

@@ -8,7 +8,7 @@ from ui.text import small_print
 
 def show() -> None:
     hidden_cause_stage()
-    small_print("Made-up days at the seaside. In the recipe for sunburn, ice cream plays no part at all.")
+    small_print("Made-up days at the seaside.")
     explain(
         "Heat sells ice cream, and hot days burn skin. A cause of both x and y is a **confounder**. Leave it out, and "
         "x stands in for it and takes the credit. The fit is real, and good for predicting: it just does not say what "

@@ -45,8 +45,10 @@ def show() -> None:
         "Knowing nothing of x, your best guess at y is its mean. The squares of those misses add up to the **total sum "
         "of squares**, which is n times y's variance. The fit leaves only RSS, and **R²** is the share that has gone. "
         "A bigger model can always copy a smaller one by setting a coefficient to zero, so its R² is never lower, even "
-        "if the new feature is useless.",
-        r"R^2 = 1 - \frac{\text{RSS}}{\sum_i (y_i - \bar y)^2}",
+        "if the new feature is useless. **Adjusted R²** allows for that: it falls unless a new coefficient removes "
+        "more than a useless one would. Here p counts the coefficients.",
+        r"\begin{aligned} R^2 &= 1 - \frac{\text{RSS}}{\sum_i (y_i - \bar y)^2} \\[1ex] "
+        r"\text{adjusted } R^2 &= 1 - (1 - R^2)\,\frac{n - 1}{n - p} \end{aligned}",
     )
     check_yourself(
         NumericQuestion(share_explained),

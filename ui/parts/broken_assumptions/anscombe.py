@@ -14,6 +14,7 @@ from ui.text import small_print
 
 SETS = {f"Set {number}": load(f"anscombe{number}") for number in (1, 2, 3, 4)}
 VIEWS = {"data": "Fit", "linear": "Residuals", "influence": "Influence"}
+HEIGHTS = {"data": (2, 15.5), "linear": (-2.5, 4.7), "influence": (-3.6, 4.8)}  # With clear room for the titles.
 COACH = {
     "data": (
         "Four data sets, one line.",
@@ -49,11 +50,11 @@ def show() -> None:
             key_numbers({"Line, in all four": equation(first.line.coef), "R², in all four": f"{first.r2:.2f}"})
     with picture:
         charts = {
-            name: (view in _checkup(name).findings and sign_chart(_checkup(name), view))
+            name: (view in _checkup(name).findings and sign_chart(_checkup(name), view, guided=False))
             or fit_chart(data.x[:, 0], _checkup(name), "x", "y")
             for name, data in SETS.items()
         }
-        chart(panels_chart(charts, columns=2), " ".join(COACH[view]))
+        chart(panels_chart(charts, columns=2).update_yaxes(range=HEIGHTS[view]), " ".join(COACH[view]))
     small_print(SETS["Set 1"].about.source)
 
     explain(

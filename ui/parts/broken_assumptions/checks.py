@@ -1,10 +1,12 @@
 """The same four plots on the current data, with leverage and Cook's distance."""
 
+import html
+
 import streamlit as st
 
 from core import DataProblem
 from core.draws import Draws
-from core.lessons.assumptions.checks import CHECKS, LEVEL, Verdict, check_up
+from core.lessons.assumptions.checks import LEVEL, check_up
 from ui import settings
 from ui.charts.checks import fit_chart, sign_chart
 from ui.layout import chart, coach, explain, workbench
@@ -14,8 +16,22 @@ from ui.pickers import pick_data
 from ui.questions import NumericQuestion, Question, Sum, check_yourself
 from ui.text import alert
 
-NAMES = dict(zip(CHECKS, ("Linear", "Independent", "Equal variance", "Normal", "Influence"), strict=True))
-MARKS = {Verdict.CLEAR: "", Verdict.WARNING: " · **warning**", Verdict.UNKNOWN: " · cannot tell"}
+LOOK = "look"  # No verdict yet, so that there is something to predict.
+NAMES = {
+    LOOK: "Just the data",
+    "linear": "Linear",
+    "independent": "Independent",
+    "even": "Equal variance",
+    "normal": "Normal",
+    "influence": "Influence",
+}
+PLOTS = {
+    "linear": "Residuals against fitted",
+    "independent": "Lag plot",
+    "even": "Scale–location",
+    "normal": "Q–Q plot",
+    "influence": "Residuals against leverage",
+}
 
 
 def show() -> None:
@@ -29,18 +45,19 @@ def show() -> None:
             alert(str(problem))
         return
     with panel:
-        labels = {check: NAMES[check] + MARKS[found.verdict] for check, found in checkup.findings.items()}
-        setting = settings.Choice("check", CHECKS[0], CHECKS)
-        st.radio("Check", CHECKS, format_func=labels.__getitem__, label_visibility="collapsed", **setting.widget())
-        check, finding = setting.value, checkup.findings[setting.value]
-        coach(f"{finding.verdict.value.capitalize()}.", f"{finding.words} {finding.evidence}")
-        st.html(
-            '<p class="coach extra"><b>Choose other data.</b> Predict from the top picture which checks it will fail. '
-            "Try Cars, Engel and Phones.</p>"
-        )
+        setting = settings.Choice("check", LOOK, NAMES)
+        st.radio("Check", NAMES, format_func=NAMES.__getitem__, label_visibility="collapsed", **setting.widget())
+        check, finding = setting.value, checkup.findings.get(setting.value)
+        if finding:
+            coach(f"{finding.verdict.value.capitalize()}.", f"{finding.words} {finding.remedy}")
+            st.html(f'<p class="extra">{html.escape(finding.evidence)}</p>')
+        else:
+            coach("Predict first: which checks will it fail?", "Then open each in turn. Try Cars, Engel and Phones.")
     with picture:
-        chart(fit_chart(data.x, checkup, data.x_label, data.y_label, check), "The data and its least-squares line.")
-        if sign := sign_chart(checkup, check):
+        figure = fit_chart(data.x, checkup, data.x_label, data.y_label, check if finding else "")
+        chart(figure, "The data and its least-squares line.")
+        if finding and (sign := sign_chart(checkup, check)):
+            st.html(f"<b>{PLOTS[check]}</b>")
             chart(sign, f"{NAMES[check]}: {finding.words}")
     describe_current(data)
 
@@ -49,7 +66,8 @@ def show() -> None:
         f"p < {LEVEL:g}. So each raises some false alarms, and on few points each misses real faults: trust the plot "
         "as well. A point's **leverage** $h$, from 0 to 1, grows as its x gets further from the rest. "
         "**Cook's distance** $D$ is how far the line moves when the point is left out. It takes both leverage and a "
-        "large residual $z$, counted in its own standard errors. Above 1, it is cause for alarm.",
+        "large residual $z$, counted in its own standard errors. Above 1, it is cause for alarm. Outliers in a "
+        "group hide each other from it, so the check also leaves out all the far points at once.",
         r"D_i = \frac{z_i^2}{2} \cdot \frac{h_i}{1 - h_i}",
         "Reading the checks",
     )

@@ -12,20 +12,22 @@ EVEN = ASSUMPTIONS["even"]
 LOOK = Look(
     "Fan out the noise",
     [f"× {widening:.1f}" for widening in EVEN.amounts],
-    ("Scale–location", "level if the spread is even"),
+    ("Scale–location", "level if all points are equally noisy"),
     y=Range(-0.5, 13),
     sign_x=Range(1.5, 9),
     sign_y=Range(-0.1, 2.3),
     estimates=Range(0.1, 0.9),
+    after={HC3.name: "unchanged: HC3 mends only the intervals"},
 )
 COACH = {
     "intact": (
-        "Least squares assumes that all points are equally noisy.",
-        "Predict first: if the noise fans out, which will suffer: bias, spread or coverage?",
+        "The usual fit assumes that all points are equally noisy.",
+        "Here x is like income: few points lie far out. Predict: if those grow noisy, will bias, spread or coverage "
+        "suffer?",
     ),
     LEAST_SQUARES.name: (
         "The residuals grow along the line.",
-        "There is no bias, but the noisiest points have the longest levers. Which remedy will shrink the spread?",
+        "There is no bias, but the few noisy points tilt the line most. Which remedy will cut the slopes' spread?",
     ),
     HC3.name: (
         "HC3 keeps the line and mends its standard error.",
@@ -33,7 +35,7 @@ COACH = {
     ),
     WEIGHTED.name: (
         "Weights trust the quiet points more.",
-        "Coverage returns, and the wider the fan, the more spread is saved. But you must know the fan's shape.",
+        "Coverage returns, and the wider the fan, the less the slopes spread. But you must know the fan's shape.",
     ),
 }
 
@@ -44,8 +46,10 @@ def show() -> None:
     explain(
         "Give each point its own σ, and the Gaussian log-likelihood divides each square by that point's variance. "
         "So the likeliest line is **weighted least squares**. At the widest fan, the usual interval covers "
-        f"{broken.coverage:.0%}. **HC3** standard errors need no model of the fan, and cover {robust.coverage:.0%}. "
-        f"Weights cover {weighted.coverage:.0%}, and also cut the spread from {broken.spread:.2f} to "
+        f"{broken.coverage:.0%}; it does so badly because the noisy points are the few far out in x. **HC3** standard "
+        "errors (*heteroscedasticity-consistent*, version 3: sound under unequal variance) need no model of the fan, "
+        f"and cover {robust.coverage:.0%}. "
+        f"Weights cover {weighted.coverage:.0%}, and also cut the slopes' spread from {broken.spread:.2f} to "
         f"{weighted.spread:.2f}.",
         r"\log L = \text{constant} - \frac{1}{2} \sum_i \frac{r_i^2}{\sigma_i^2}",
     )

@@ -19,7 +19,7 @@ LOOK = Look(
 )
 COACH = {
     "intact": (
-        "Least squares assumes that the truth is straight.",
+        "Fitting a line assumes that the truth is straight.",
         "Predict first: if it bends, will the line's height at the ring still be right on average?",
     ),
     LEAST_SQUARES.name: (
@@ -28,7 +28,7 @@ COACH = {
     ),
     WITH_SQUARE.name: (
         "With x² as a second predictor, the U and the bias are gone.",
-        "The price is a little more spread, since there is one more coefficient to find.",
+        "It is still least squares. The price is more spread, as there is one more coefficient to find.",
     ),
 }
 
@@ -57,7 +57,7 @@ def show() -> None:
             {
                 "a missing bend": "The line cuts across a curve. Try x², or another feature.",
                 "heavy tails": "Those scatter a few far points anywhere, with no pattern along the line.",
-                "uneven spread": "That makes a fan, which widens on both sides of zero.",
+                "unequal variance": "That makes a fan, which widens on both sides of zero.",
             },
             right="a missing bend",
         ),

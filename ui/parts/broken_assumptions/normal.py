@@ -16,6 +16,7 @@ LOOK = Look(
     sign_x=Range(-4, 4),
     sign_y=Range(-8, 8),
     estimates=Range(-0.5, 1.5),
+    after={ANOTHER_FAMILY.name: "tails heavier than ν = 4 still peel away"},
 )
 COACH = {
     "intact": (
@@ -36,12 +37,15 @@ COACH = {
 def show() -> None:
     assumption_stage("normal", LOOK, COACH)
     intact, broken = (record(NORMAL, LEAST_SQUARES, step) for step in (0, STEPS))
+    # The picture is already on show, so this also calibrates the remedy's intervals before anyone asks for them.
+    mended = record(NORMAL, ANOTHER_FAMILY, STEPS)
     explain(
         "A **Q–Q plot** sorts the residuals and sets each against where the assumed noise would put it. Heavy tails "
         f"bend its ends. Even under Cauchy noise, the usual interval covers {broken.coverage:.0%} here, which is why "
         f"this assumption comes last. But the slope's spread is {broken.spread / intact.spread:.0f} times what it "
-        "was. The remedy is the likelihood of **another family**, here Student t with ν = 4. The lower ν is, "
-        "the heavier the tails.",
+        "was. The remedy is the likelihood of **another family**, here Student t with ν = 4, which brings it back "
+        f"from {broken.spread:.2f} to {mended.spread:.2f}. The lower ν is, "
+        r"the heavier the tails; $c_\nu$ is only the constant that makes the curve's area 1.",
         rf"\log L = {ANOTHER_FAMILY.noise.formula}",
     )
     check_yourself(

@@ -28,7 +28,7 @@ def show() -> None:
         else:
             coach("One heap has not narrowed at all.", "Under Cauchy noise, least squares never settles.")
         st.html(
-            "<p>The dashed bell is the <b>Cramér–Rao bound</b>: the least spread for any unbiased fit. "
+            "<p>The dashed bell is the <b>Cramér–Rao bound</b>: it has the least variance that an unbiased fit can. "
             "Each number is the heap's width over the bell's.</p>"
             '<p class="extra">Each row is the noise that made the data. Each column is the noise that the fit '
             "assumes, so the Gaussian fit is least squares. Read along a row to compare fits.</p>"
@@ -38,19 +38,21 @@ def show() -> None:
         told = (f"{t.true.label} noise, {t.assumed.label} fit: {t.times_bound:.1f}" for row in rows for t in row)
         chart(estimators_chart(rows), f"The spread of each fit's slope over the bound. {'. '.join(told)}.")
     small_print(
-        f"Each heap is {SAMPLES:,} slopes, and the true one is {SLOPE:g}. Widths are interquartile ranges, as a "
-        "standard deviation may not exist. Slopes off the axis still count."
+        f"Each heap is {SAMPLES:,} slopes, and the true one is {SLOPE:g}. Heaps and bells alike are measured "
+        "by the width of their middle half, since a heap may have no variance. Slopes off the axis still count."
     )
 
     explain(
-        "Least squares is **linear**: its slope is a weighted sum of the y values. If the noise has a finite "
-        "variance, no other linear unbiased fit has less (the **Gauss–Markov theorem**). That makes it the *best "
-        "linear* unbiased fit. Under Gaussian noise it also meets the Cramér–Rao bound, so it is the *best* unbiased "
-        "fit of any kind. Under Laplace noise it is still the best linear one, but the Laplace fit is not linear, "
-        "and with a few dozen points it does better. Cauchy noise has no variance, and a weighted average of its "
-        "errors is as wild as one.\n\n"
-        "In each row, maximum likelihood with the right family closes in on the bound as n grows. The bound comes "
-        "from the **Fisher information** I: how much one point tells about the line's height.",
+        "**No fit is best for every noise.** In each row, the fit that assumes the true noise closes in on the dashed "
+        "bell as n grows. Under Gaussian noise that fit is least squares, so it is the *best unbiased* fit there "
+        "is.\n\n"
+        "**Least squares keeps a smaller title.** Its slope is a weighted sum of the y values, and no other unbiased "
+        "weighted sum varies less. It is the *best linear unbiased* fit (the **Gauss–Markov theorem**), where "
+        "“linear” means that sum, not the straight line. The Laplace fit is no such sum, so it can do better.\n\n"
+        "**Even that needs noise with a variance.** Cauchy noise has none, and an average of its errors is as wild "
+        "as one.\n\n"
+        "The formula gives the dashed bell's variance. In it, $I$ is how much one point tells about the line's "
+        "height: its **Fisher information**.",
         r"\text{variance of the slope} \ge \frac{1}{I \sum_i (x_i - \bar x)^2}",
     )
     with prose(f"The heaps' widths with {n} points"):
@@ -63,9 +65,9 @@ def show() -> None:
             "Under Laplace noise the Laplace fit beats least squares. Is Gauss–Markov wrong?",
             {
                 "Yes, it needs Gaussian noise": "It needs only a finite variance, which Laplace noise has.",
-                "No, that fit is not linear": "The theorem compares only weighted sums of the y values.",
+                "No, that fit is not a weighted sum": "The theorem compares only weighted sums of the y values.",
             },
-            right="No, that fit is not linear",
+            right="No, that fit is not a weighted sum",
         ),
         Question(
             "Under Cauchy noise, ten times the points makes the least-squares slope…",

@@ -1,7 +1,14 @@
 """The usual χ² cut-off for a drop is only a large-sample rule. The one from t or F is exact."""
 
 from core.lessons.sampling import FEWEST_POINTS, MOST_POINTS
-from core.lessons.slope_tests import CHI_SQUARED_CUT, drops_at_truth, exact_cut, false_alarms, share_rejected
+from core.lessons.slope_tests import (
+    CHI_SQUARED_CUT,
+    drops_at_truth,
+    exact_cut,
+    false_alarms,
+    points_for_chi_squared,
+    share_rejected,
+)
 from ui import settings
 from ui.charts.false_alarms import false_alarms_chart
 from ui.layout import chart, coach, explain, key_numbers, workbench
@@ -9,23 +16,33 @@ from ui.questions import Question, check_yourself
 from ui.text import small_print
 
 SAMPLES = 20_000
-SIZES = range(FEWEST_POINTS, MOST_POINTS + 1)
+TOLERABLE = 0.06
 
 
 def show() -> None:
     picture, panel = workbench()
     with panel:
-        coach("Both cut-offs promise 5% false alarms.", "Predict: how many points does χ² need to get under 6%?")
         n = settings.stepped("points", "Points, n", 10, (FEWEST_POINTS, 5, 7, 10, 15, 20, 30, 40, 50, MOST_POINTS))
+        if false_alarms(CHI_SQUARED_CUT, n) < TOLERABLE:
+            coach(
+                f"χ² gets under {TOLERABLE:.0%} at {points_for_chi_squared(TOLERABLE)} points.",
+                "It closes in on 5%, but the exact cut-off is there at every n.",
+            )
+        else:
+            coach(
+                "Both cut-offs promise 5% false alarms.",
+                f"χ² is a large-sample rule. Predict, then slide: how many points get it under {TOLERABLE:.0%}?",
+            )
         cuts = {"χ²": CHI_SQUARED_CUT, "Exact": exact_cut(n)}
         key_numbers({f"{name} cut-off": f"{cut:.2f}" for name, cut in cuts.items()})
         key_numbers({f"{name} rejects": f"{false_alarms(cut, n):.1%}" for name, cut in cuts.items()})
     with picture:
+        sizes = range(FEWEST_POINTS, n + 1)  # No further, or the curve would give the prediction away.
         drops = drops_at_truth(n, SAMPLES)
         figure = false_alarms_chart(
-            SIZES,
-            chi=[false_alarms(CHI_SQUARED_CUT, size) for size in SIZES],
-            exact=[false_alarms(exact_cut(size), size) for size in SIZES],
+            sizes,
+            chi=[false_alarms(CHI_SQUARED_CUT, size) for size in sizes],
+            exact=[false_alarms(exact_cut(size), size) for size in sizes],
             n=n,
             seen=[share_rejected(drops, cut) for cut in cuts.values()],
         )
@@ -45,7 +62,7 @@ def show() -> None:
         Question(
             "With 10 points, an interval made from the χ² cut-off is…",
             {
-                "too narrow": "It rejects too many slopes, so it keeps too few. Switch cut-offs in the last part.",
+                "too narrow": "It rejects too many slopes, so it keeps too few.",
                 "too wide": "A lower cut-off rejects more slopes, and the interval is what is left.",
             },
             right="too narrow",
