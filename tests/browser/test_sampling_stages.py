@@ -32,7 +32,7 @@ def test_the_threshold_trades_one_error_for_the_other(visit):
     assert screen.read("power") > power
 
     screen.drag("effect", -300, 0)
-    assert "Even 100 points give only" in screen.page.locator(".coach").inner_text()
+    screen.page.get_by_text("Even 100 points give only").wait_for()  # The coach speaks after a pause.
     screen.press("Reset")
     assert screen.read("beta") == beta
 
