@@ -7,7 +7,7 @@ from ui.parts.beyond_lines import family, logistic, poisson
 PARTS = {
     "logistic": Part("Yes or no", logistic.show, [logistic.pick_example]),
     "poisson": Part("Counts", poisson.show),
-    "family": Part("One recipe", family.show),
+    "family": Part("One recipe", family.show, [family.pick_example]),
 }
 
 with lesson("Beyond lines") as heading:

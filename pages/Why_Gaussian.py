@@ -13,4 +13,4 @@ PARTS = {
 }
 
 with lesson("Why Gaussian") as heading:
-    show_part(heading, PARTS, style="why/shared.css")
+    show_part(heading, PARTS)

@@ -12,4 +12,4 @@ PARTS = {
 }
 
 with lesson("Why squares") as heading:
-    show_part(heading, PARTS, style="why/shared.css")
+    show_part(heading, PARTS)

@@ -1,4 +1,4 @@
-"""Adding up small errors until a bell appears, and four ways to stop it."""
+"""Adding up small errors until a bell appears, and three ways to spoil the sources."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -25,7 +25,6 @@ class Recipe:
     """`alter` takes independent errors, a row for each source, and as many spare uniform numbers."""
 
     alter: Callable[[Floats, Floats], Floats] = lambda errors, _: errors
-    counts: tuple[int, ...] = COUNTS
     has_variance: bool = True
 
 
@@ -39,7 +38,6 @@ def _dominated(errors: Floats, _: Floats) -> Floats:
 
 RECIPES = {
     "none": Recipe(),
-    "few": Recipe(counts=COUNTS[:2]),
     "correlated": Recipe(_copied),
     "wild": Recipe(np.divide, has_variance=False),  # Dividing by a uniform number gives tails like Cauchy's.
     "dominant": Recipe(_dominated),
@@ -58,9 +56,9 @@ class Pile:
 
 
 def add_up(source: Shape, recipe: Recipe) -> list[Pile]:
-    uniform, spare = _uniform()[:, : recipe.counts[-1]]
+    uniform, spare = _uniform()
     running = np.cumsum(recipe.alter(source.errors(uniform), spare), axis=0)
-    return [_pile(running[:count], recipe.has_variance) for count in recipe.counts]
+    return [_pile(running[:count], recipe.has_variance) for count in COUNTS]
 
 
 @cache

@@ -58,7 +58,7 @@ class YesNo(Response):
     least, most = 0, 1
     no_maximum = (
         "Perfect separation: one cut in x splits yes from no. "
-        "A steeper curve always scores higher, so the likelihood has no maximum."
+        "Centred on the cut, a steeper curve always scores higher, so there is no maximum."
     )
     mean_js = "1 / (1 + Math.exp(-eta))"
     link_js = "Math.log(mean / (1 - mean))"

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.special import ndtr, ndtri
 
 from ..arrays import Floats
-from ..datasets import generate
+from ..datasets import Dataset, generate
 from ..draws import Draws
 from ..inference import Intervals
 from ..landscape import Ring, ellipses
@@ -17,8 +17,20 @@ from .gaussian import NORMAL_REACH
 # The made-up data: noisy enough for a prior to matter. Lines are a slope and a height at ORIGIN.
 SIGMA, ORIGIN = 2.0, 5.0
 TRUE_LINE = np.array([5.0, 0.8])
-SAMPLE = generate(500, TRUE_LINE[0] - ORIGIN * TRUE_LINE[1], TRUE_LINE[1], scale=SIGMA, seed=37)
 RING_SHARES = np.array([0.95, 0.8, 0.5, 0.2])
+
+
+def _balanced(data: Dataset) -> Dataset:
+    """Mirrors every second x about ORIGIN, and keeps its error.
+
+    Any even count of points then tells of the height and the slope separately, so each is a plain weighted average.
+    """
+    x = data.x.copy()
+    x[1::2] = 2 * ORIGIN - x[::2]
+    return replace(data, x=x, y=data.y + TRUE_LINE[1] * (x - data.x)[:, 0])
+
+
+SAMPLE = _balanced(generate(500, TRUE_LINE[0] - ORIGIN * TRUE_LINE[1], TRUE_LINE[1], scale=SIGMA, seed=37))
 
 
 def first_points(n: int) -> tuple[Floats, Floats]:

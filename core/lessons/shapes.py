@@ -56,12 +56,24 @@ class Shape:
         return path
 
 
-def family_entropy(noise: Noise) -> float | None:
-    """At variance one, or None if the variance is infinite."""
+def _spread_and_entropy(noise: Noise) -> tuple[float, float] | None:
+    """At scale one, or None if the variance is infinite."""
     steps = np.linspace(0, 40, 40_001)
     z = np.sinh(steps)  # Fine near the peak, yet reaching far down a heavy tail.
     logs = noise.log_density(z)
     mass = 2 * np.exp(logs) * np.cosh(steps)
     if (mass * z * z)[-1] > 1e-6:
         return None
-    return float(np.trapezoid(-mass * logs, steps) - math.log(np.trapezoid(mass * z * z, steps)) / 2)
+    return math.sqrt(np.trapezoid(mass * z * z, steps)), float(np.trapezoid(-mass * logs, steps))
+
+
+def family_entropy(noise: Noise) -> float | None:
+    """At variance one, or None if the variance is infinite."""
+    found = _spread_and_entropy(noise)
+    return None if found is None else found[1] - math.log(found[0])
+
+
+def family_curve(noise: Noise, at: Floats) -> Floats | None:
+    """Its heights at variance one, or None if the variance is infinite."""
+    found = _spread_and_entropy(noise)
+    return None if found is None else np.exp(noise.log_heights(at, 1 / found[0]))

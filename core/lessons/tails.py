@@ -22,6 +22,11 @@ def share_beyond(noise: Noise, limits: Floats) -> Floats:
     return 1 - limits * (density @ weights)
 
 
+def chance_of_any(noise: Noise, n: int) -> float:
+    """That at least one of n errors passes the last limit."""
+    return float(1 - (1 - share_beyond(noise, LIMITS)[-1]) ** n)
+
+
 @dataclass(frozen=True, eq=False)
 class Tally:
     """Distances from the centre in σ, against what `noise` expects beyond each of the LIMITS."""

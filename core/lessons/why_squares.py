@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..arrays import Floats
-from ..datasets import generate
+from ..datasets import Dataset, generate
 from ..draws import Draws
 from ..fitting import Line, fit, score
 from ..framing import extent
@@ -41,9 +41,13 @@ class Running:
         return None if self.product[-1] else int(np.count_nonzero(self.product)) + 1
 
 
+def race_data(n: int) -> Dataset:
+    return generate(n, *TRUE_LINE)
+
+
 def race(n: int) -> list[Running]:
     """The line that made some Gaussian data, and then a poor line."""
-    data = generate(n, *TRUE_LINE)
+    data = race_data(n)
     lines = (score(data.x, data.y, coef) for coef in (TRUE_LINE, POOR_LINE))
     return [Running.of(line.noise.log_heights(line.residuals, 1.0)) for line in lines]
 

@@ -2,18 +2,18 @@
 
 import { percent } from "../stage/counts.js";
 
-/** @import {Adding, Pile, Setup} from "./index.js" */
+/** @import {Pile, Setup} from "./index.js" */
 
-/** Above this overlap, the eye sees a bell. */
-const BELL_LIKE = 0.96;
+/** Above this overlap, the eye sees a bell. It rounds to the figure in layout.html. */
+const BELL_LIKE = 0.965;
 
-/** @param {Adding} answer @param {Setup} setup @param {Pile} pile */
-export function advice({ flaw, piles }, { copy_chance, dominance }, pile) {
+/** @param {string} flaw @param {Pile[]} piles @param {Setup} setup @param {Pile} pile */
+export function advice(flaw, piles, { copy_chance, dominance }, pile) {
   const bellLike = pile.overlap > BELL_LIKE;
   if (flaw === "none" && pile.count === 1) {
     return [
       "An error has many small sources: soil, light, the ruler.",
-      "The bars show how one of them behaves. Predict first: how many must be added for their total to match the blue bell? Press Play.",
+      "The bars above show one of them. Predict first: how many must be added for their total to match the blue bell? Press Play.",
     ];
   }
   if (flaw === "none" && bellLike) {
@@ -30,14 +30,17 @@ export function advice({ flaw, piles }, { copy_chance, dominance }, pile) {
     ];
   }
   const [lead, rest] = {
-    few: ["One or two sources are too few.", "The total still has corners or lumps that a bell does not."],
+    few: [
+      "One or two sources are too few.",
+      "The total still has corners or lumps that a bell does not. Add more to mend it.",
+    ],
     correlated: [
       `Each source now copies the first, ${percent(copy_chance, 1)} of the time.`,
       "They push the same way instead of cancelling, so the total keeps the shape of one source.",
     ],
     wild: [
-      "Now and then a source makes a huge leap.",
-      "The variance is infinite, and adding more never tames the tails. With no variance to match, this bell shares the totals' middle half.",
+      "Each error from the bars is now divided by a random fraction.",
+      "A tiny one makes a huge leap, so the variance is infinite and more sources never tame the tails. This bell matches only the totals' middle half.",
     ],
     dominant: [
       `The first source is ${dominance} times the size of any other.`,

@@ -21,6 +21,7 @@ import { advice } from "./coach.js";
 const MS_PER_STEP = 550;
 const MORPH_MS = 250;
 const MARGIN = 50;
+const TWO_SOURCES = 1;
 const ALL_SOURCES = 99;
 
 /** @param {HTMLElement} root */
@@ -37,15 +38,19 @@ export function mount(root) {
   const last = () => stage.answer.piles.length - 1;
   const step = () => knobs.within("step", 0, last());
 
-  const run = new Run(stage, (value) => {
-    stage.scene.state.step = Math.floor(value);
-  });
+  const run = new Run(
+    stage,
+    (value) => {
+      stage.scene.state.step = Math.floor(value);
+    },
+    stage.redraw,
+  );
   const knobs = new Knobs(stage, { play: () => run.toggle(step() === last() ? 0 : step() + 1, last(), MS_PER_STEP) });
   root.addEventListener("input", run.stop);
   // A flaw shows only where a bell was due.
-  find(root, "[data-choose=flaw]").addEventListener("click", () => {
+  find(root, "[data-choose=flaw]").addEventListener("click", ({ target }) => {
     run.stop();
-    stage.scene.state.step = ALL_SOURCES;
+    stage.scene.state.step = target === find(root, "[data-choice=few]") ? TWO_SOURCES : ALL_SOURCES;
   });
 
   /** The bars ease from one pile to the next. The numbers are always those of a real one. */
@@ -68,14 +73,13 @@ export function mount(root) {
     const context = paths.begin(theme, { x, y: { low: 0, high: 1 }, left: MARGIN });
     paths.back.canvas.hidden = true; // The histogram's axis serves both.
     const [top, bottom] = [paths.y.to + 4, paths.y.from - 6];
-    for (const [number, walk] of [...walks.entries()].reverse()) {
+    for (const walk of walks) {
       // Downwards, so that each total comes to rest over the histogram.
       const corners = walk.map((total, added) => [paths.pixel(total, 0)[0], top + ((bottom - top) * added) / count]);
-      const colour = number ? theme.data : theme.squares;
-      polyline(context, corners, { colour, width: number ? 1.25 : 3, alpha: number ? 0.4 : 1 });
-      dot(context, corners[count], number ? 3 : 5, colour);
+      polyline(context, corners, { colour: theme.data, width: 1.25, alpha: 0.45 });
+      dot(context, corners[count], 3, theme.data);
     }
-    const caption = `${walks.length} totals, step by step`;
+    const caption = "Each path adds up one total";
     label(context, theme, caption, [paths.x.from + 8, paths.y.to + 10], {
       colour: theme.muted,
       size: 13,
@@ -101,7 +105,13 @@ export function mount(root) {
   function draw(now) {
     if (!histogram.visible) return;
     run.advance(now);
-    const { answer, scene } = stage;
+    const { answer, scene, view } = stage;
+    // Too few is only a place on the slider, so sliding on mends it.
+    if (view.values.flaw === "few" && step() > TWO_SOURCES) {
+      view.values.flaw = "none";
+      stage.touched();
+    }
+    const flaw = view.values.flaw === "few" ? "few" : answer.flaw;
     const pile = answer.piles[step()];
     if (pile.density !== shown.to) {
       Object.assign(shown, { from: shown.density, to: pile.density });
@@ -112,12 +122,12 @@ export function mount(root) {
     const x = { low: answer.edges[0], high: answer.edges[answer.edges.length - 1] };
     drawWalks(pile, x);
     drawPile(x, colour);
-    sculptor.draw("One source's error");
+    sculptor.draw(flaw === "wild" ? "One error, before dividing" : "One source's error");
 
     knobs.slider("step", answer.piles, ({ count }) => String(count));
     knobs.numbers({ overlap: pile.overlap, beyond: pile.beyond }, shareText);
     knobs.say("play", run.label);
-    knobs.coach(advice(answer, scene.opening, pile));
+    knobs.coach(advice(flaw, answer.piles, scene.opening, pile));
   }
 
   return stage;

@@ -1,7 +1,7 @@
 // Beyond lines: a curve to drag, scored by the probability that it gives to each point.
 
 import { LineMap } from "../line/map.js";
-import { find } from "../stage/dom.js";
+import { find, findAll } from "../stage/dom.js";
 import { fixed, logLikelihood, significant } from "../stage/format.js";
 import { Glide } from "../stage/glide.js";
 import { Knobs } from "../stage/knobs.js";
@@ -23,10 +23,16 @@ import { compileResponse, curveSums } from "./response.js";
  * @property {Expressions} response
  * @property {number[]} outcomes The values of y that are in view.
  * @property {number} tallest The probability whose bar fills the room between two points.
- * @property {{before: string, after: string}} hint What to try at first, and at the top.
  */
 /** @typedef {{line: Line, loglik: number, has_maximum: boolean, onwards: Line}} Best */
-/** @typedef {{featured: number[], best: Best | null, map: {window: MapWindow, rings: Ring[]}}} Answer */
+/**
+ * @typedef {object} Answer
+ * @property {number[]} featured
+ * @property {Best | null} best
+ * @property {{window: MapWindow, rings: Ring[]}} map
+ * @property {{before: string, after: string}} hint What to try at first, and at the top.
+ * @property {boolean} sums Whether to show the sums of the residuals.
+ */
 /** @typedef {Stage<Opening & CurveOpening, {line: Line}, Answer>} CurveStage */
 
 /** Within this much log-likelihood of the top counts as there. */
@@ -111,7 +117,7 @@ export function mount(root) {
   /** @param {boolean} atBest */
   function advice(atBest) {
     const { scene, answer } = stage;
-    const { hint, line } = scene.opening;
+    const { hint } = answer;
     if (!answer.best) return ["No best curve.", "Undo, or move a point, to get one back."];
     if (!answer.best.has_maximum) {
       return [
@@ -120,7 +126,7 @@ export function mount(root) {
       ];
     }
     if (atBest) return ["No curve makes these data more likely.", hint.after];
-    if (scene.state.line === line) return ["Drag the curve by its round handles.", hint.before];
+    if (scene.state.line === scene.opening.line) return ["Drag the curve by its round handles.", hint.before];
     return [
       "Make the solid bars long.",
       "The likelihood multiplies them, so one very short bar costs more than several long ones gain.",
@@ -147,10 +153,11 @@ export function mount(root) {
     const atBest = Boolean(best?.has_maximum && loglik > best.loglik - AT_BEST);
     map.plot.element.style.visibility = best ? "" : "hidden";
     if (best) {
-      const height = `Score η at x = ${scene.opening.x_origin}`;
+      const height = `Line η at x = ${scene.opening.x_origin}`;
       map.begin(answer.map.window, height, [{ rings: answer.map.rings, colour }]);
       placeDot(scene.state.line, formula());
     }
+    for (const sum of findAll(root, ".sum")) sum.hidden = !answer.sums;
     knobs.say("equation", formula());
     knobs.numbers({ loglik, highest: best?.has_maximum ? best.loglik : null }, logLikelihood);
     if (best && !best.has_maximum) knobs.number("highest", null, "none");

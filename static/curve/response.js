@@ -1,4 +1,4 @@
-// A kind of response, from the expressions in core/glm.py. Nothing that a user wrote reaches here.
+// A kind of response, from the expressions in core/lessons/glm.py. Nothing that a user wrote reaches here.
 
 /** @import {Line} from "../stage/types.js" */
 /** @typedef {{curve: string, whole: boolean, mean: string, link: string, log_probability: string}} Expressions */

@@ -8,8 +8,8 @@ export function advice(model, { costs }, step) {
   const { label, symbol, follows_rss } = model.stage.answer.noise;
   const words = {
     1: [
-      "The bar's length h says how well your line expected this point.",
-      `The residual r is the point's gap from the line, ${symbol} sets the curve's width, and exp(a) means eᵃ. ` +
+      "The curve lies on its side, so its height h is a bar.",
+      `The longer it is, the better your line expected this point. r is the point's gap from the line, ${symbol} sets the curve's width, and exp(a) means eᵃ. ` +
         "Predict, then drag: where is h greatest?",
     ],
     2: [
@@ -19,7 +19,7 @@ export function advice(model, { costs }, step) {
     3: ["A greater L always has a greater log,", "so the same line wins on both. Drag, and watch them rise together."],
     4: [
       "Predict first: which numbers here will change as you drag the line?",
-      `Try it. ∑ means “add up over all the points”, so the gold number is the sum of the ${costs}.`,
+      `The log undoes exp. ∑ means “add up over all the points”, so the last gold number is the sum of the ${costs}.`,
     ],
     5: follows_rss
       ? [
@@ -27,12 +27,13 @@ export function advice(model, { costs }, step) {
           "RSS is the residual sum of squares, and L can rise only if RSS falls. Now switch to Laplace noise.",
         ]
       : [
-          `The same five steps, but the ${label} curve ends in ${costs}.`,
+          `The same five steps, but ${label} noise leads to ${costs}.`,
           "Squares were never a law. They come from assuming Gaussian noise.",
         ],
     matrix: [
-      "The same sum, written for any number of predictors.",
-      "β holds your intercept and slope, so Xβ is your line's height at every x. Drag, and watch r follow.",
+      "The same sum, in shorthand. You can skip this.",
+      "β holds your intercept and slope, so Xβ is your line's ŷ at every x." +
+        (follows_rss ? " A raised T turns columns into rows, so rᵀr adds up the squares." : ""),
     ],
   };
   return words[/** @type {keyof typeof words} */ (step)];

@@ -48,17 +48,30 @@ export function stepsMarkup(height, noise) {
       .join(sign(between));
   const exponent = (/** @type {string} */ costly) => together(sign("× exp(−"), weighted(height), costly, sign(")"));
 
+  const oneCost = term(cost.replace("{r}", "<mi>r</mi>"), "cost", "cost");
+  const oneLog = row(
+    term(`${LOG}<mi>h</mi>`, "log-height", "family"),
+    sign("="),
+    term(`${upright("−log(")}${divisor}${upright(")")}`, "log-top", "constant"),
+    together(sign("−"), weighted(height), oneCost),
+  );
+
   const steps = [
     [
       "One height",
       'of the curve, at a point with residual <i>r</i>&nbsp;=&nbsp;<span class="cost" data-readout="residual"></span>',
       term("<mi>h</mi>", "height", "family"),
-      term(`<mfrac><mn>1</mn><mrow>${divisor}</mrow></mfrac>`, "top", "constant") +
-        exponent(term(cost.replace("{r}", "<mi>r</mi>"), "cost", "cost")),
+      term(`<mfrac><mn>1</mn><mrow>${divisor}</mrow></mfrac>`, "top", "constant") + exponent(oneCost),
     ],
     ["Multiply", 'all <span data-readout="count"></span> heights to get the likelihood', L, series("", "height", "×")],
     ["Take the log", "and the product becomes a sum", LOG_L, series(LOG, "log", "+")],
-    ["Split off the constant", "by putting in step 1: log undoes exp", LOG_L, logTerms(height, summed(height))],
+    [
+      "Split off the constant",
+      "from the log of step 1, then add up all <i>n</i> points",
+      LOG_L,
+      logTerms(height, summed(height)),
+      oneLog,
+    ],
     [
       "See what is left",
       `in the exponent: only the ${costs} can change`,
@@ -68,8 +81,8 @@ export function stepsMarkup(height, noise) {
     ],
   ];
   const items = steps.map(
-    ([lead, rest, left, right], place) =>
-      `<li><p data-step="${place + 1}"><b>${lead}</b> <span>${rest}</span></p>${row(left, sign("="), right)}</li>`,
+    ([lead, rest, left, right, working = ""], place) =>
+      `<li><p data-step="${place + 1}"><b>${lead}</b> <span>${rest}</span></p>${working}${row(left, sign("="), right)}</li>`,
   );
   const least = noise.follows_rss ? "least squares" : `least sum of ${costs}`;
   return `${items.join("")}<li class="verdict"><span class="family">Greatest likelihood</span> = <span class="cost">${least}</span></li>`;

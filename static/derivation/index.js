@@ -41,15 +41,12 @@ export function mount(root) {
   const scatter = new Spotlit(stage);
   const picture = new Picture(model, scatter);
   const grips = new Grips(model, scatter, picture);
-  const currentStep = () => Number(stage.view.values.step);
+  const currentStep = () => Number(stage.view.values.step) || LAST_STEP; // The matrices restate it.
   const knobs = new Knobs(stage, {
     reveal: () => model.toggleBest(),
     next() {
-      Object.assign(stage.view.values, { step: String((currentStep() % LAST_STEP) + 1), matrix: false });
+      stage.view.values.step = String((currentStep() % LAST_STEP) + 1);
     },
-  });
-  find(root, "[data-choose=step]").addEventListener("click", () => {
-    stage.view.values.matrix = false;
   });
   let writtenFor = "";
 
@@ -112,17 +109,16 @@ export function mount(root) {
     model.advance(now);
     knobs.tint(stage.answer.noise.pen);
     const { height, noise } = /** @type {Answer & {height: Height}} */ (stage.answer);
-    const { matrix } = stage.view.values;
+    const matrix = stage.view.values.step === "matrix";
     const step = currentStep();
-    const pictured = matrix ? LAST_STEP : step;
-    const costs = pictured >= 4;
-    const layers = { residuals: costs, squares: costs && noise.follows_rss, curves: pictured < LAST_STEP };
+    const costs = step >= 4;
+    const layers = { residuals: costs, squares: costs && noise.follows_rss, curves: step < LAST_STEP };
 
     const context = scatter.begin();
     picture.draw(context, layers);
-    if (pictured === 1) spotlight(context);
+    if (step === 1) spotlight(context);
     scatter.drawPoints(context);
-    if (pictured === 1) nameSelected(context);
+    if (step === 1) nameSelected(context);
     grips.draw(context, layers.curves);
     picture.drawLabels(context, layers, model.state.line === stage.answer.fits?.best);
 

@@ -26,6 +26,7 @@ export function showNumbers(knobs, model, height) {
   exponential("likelihood", loglik);
   exponential("ceiling", scene.count * logTop);
   exponential("top", logTop);
+  knobs.numbers({ "log-top": logTop }, logLikelihood);
   plain("weight", weight);
   plain("costs", loss / weight, 4);
 
@@ -34,6 +35,7 @@ export function showNumbers(knobs, model, height) {
     plain("residual", residual);
     plain("cost", (logTop - model.logHeight(residual)) / weight);
     exponential("height", model.logHeight(residual));
+    knobs.numbers({ "log-height": model.logHeight(residual) }, logLikelihood);
   }
 
   const first = scene.x.findIndex(Number.isFinite);

@@ -130,25 +130,26 @@ export function mount(root) {
     if (hasArrived(walk.batch) && hasArrived(walk.lms)) {
       const next = centred
         ? "Now raise the rate until it breaks."
-        : "Predict first: will centring x make the walk shorter?";
+        : "Ticking Centre x subtracts the mean from every x. Predict first: will that shorten the walk?";
       return [
         "Both routes end at the formula's line.",
         `RSS has only one valley, so the start does not matter. ${next}`,
       ];
     }
     if (frame === lastFrame()) {
-      const cure = centred ? "Try another rate." : "Centre x, or try another rate.";
+      const cure = centred ? "Try another rate." : "Try another rate, or Centre x, which subtracts its mean.";
       if (hasArrived(walk.batch)) return ["LMS is out of steps.", `Its rate faded before it could settle. ${cure}`];
       return ["Out of steps.", `Small steps crawl, and large ones bounce. ${cure}`];
     }
     return centred
       ? [
-          "With x centred, the valley is a bowl.",
+          "With its mean taken off x, the valley is a bowl.",
           "Downhill now points straight at the best line. How many steps will it take?",
         ]
       : [
-          "Each step heads downhill on RSS.",
-          "Batch asks every point the way; LMS (least mean squares) asks only one. Predict first: will they end at the same line? Press Play.",
+          "Two routes look for the least RSS, a step at a time.",
+          "Batch asks every point the way downhill. LMS (least mean squares) asks only one, so some of its steps go uphill. " +
+            (frame ? "Will they end at the same line?" : "Predict first: will they end at the same line? Press Play."),
         ];
   }
 

@@ -1,10 +1,11 @@
 // Shape a distribution by hand, and try to beat the Gaussian's entropy at the same variance.
 
-import { drawBell } from "../stage/curves.js";
+import { curve, drawBell, zip } from "../stage/curves.js";
 import { add, find, readout, write } from "../stage/dom.js";
 import { fixed } from "../stage/format.js";
 import { Knobs } from "../stage/knobs.js";
 import { label } from "../stage/marks.js";
+import { Plot } from "../stage/plot.js";
 import { Run } from "../stage/run.js";
 import { clamp } from "../stage/scale.js";
 import { Stage } from "../stage/stage.js";
@@ -13,12 +14,10 @@ import { firstShape, Sculptor } from "../why/sculptor.js";
 /** @import {Pen} from "../stage/types.js" */
 /** @import {Bell} from "../stage/curves.js" */
 /** @import {Shapes} from "../why/sculptor.js" */
-/** @typedef {{label: string, pen: Pen, entropy: number}} Family */
+/** @typedef {{label: string, pen: Pen, entropy: number, curve: number[]}} Family */
 /** @typedef {{entropy: number | null, mean: number, sd: number, area: number, climb: number[][], families: Family[], bell: Bell}} Scored */
 
 const CLIMB_MS = 2500;
-/** A gauge is empty when it falls this far short of the most. */
-const GAUGE_SPAN = 0.5;
 const CLOSE = 0.025;
 
 /** @param {HTMLElement} root */
@@ -31,6 +30,7 @@ export function mount(root) {
     describe,
   });
   const sculptor = new Sculptor(stage, find(root, ".main"));
+  const rivals = new Plot(find(root, ".rivals"), stage.redraw);
   const ladder = find(root, ".ladder");
 
   /** @type {number[][]} */
@@ -87,11 +87,26 @@ export function mount(root) {
       find(made, "b").dataset.readout = place ? `entropy-${place}` : "entropy";
     }
     const rung = /** @type {HTMLElement} */ (ladder.children[place]);
-    const short = stage.answer.families[0].entropy - (entropy ?? -Infinity);
     rung.style.color = colour;
-    rung.style.setProperty("--share", `${100 * clamp(1 - short / GAUGE_SPAN, 0, 1)}%`);
+    rung.style.setProperty("--share", `${100 * clamp((entropy ?? 0) / stage.answer.families[0].entropy, 0, 1)}%`);
     write(find(rung, "span"), name);
     readout(find(rung, "b"), entropy, entropyText(entropy));
+  }
+
+  function drawRivals() {
+    const { theme, answer } = stage;
+    const [x, y] = [
+      { low: -4, high: 4 },
+      { low: 0, high: 0.75 },
+    ];
+    rivals.begin(theme, { x, y, xLabel: "Error, at variance 1", yLabel: "How common", small: true });
+    for (const family of answer.families) {
+      curve(rivals, zip(answer.bell.at, family.curve), {
+        colour: theme.of(family.pen),
+        dash: family.pen.dash,
+        width: 2.5,
+      });
+    }
   }
 
   /** @param {number} now */
@@ -121,6 +136,7 @@ export function mount(root) {
     for (const [place, family] of answer.families.entries()) {
       showRung(place + 1, family.label, family.entropy, theme.of(family.pen));
     }
+    if (rivals.visible) drawRivals();
     knobs.coach(advice());
   }
 

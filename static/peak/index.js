@@ -46,7 +46,7 @@ export function mount(root) {
     const { symbol, label } = noise;
     if (step() === FIRST_STEP) {
       return [
-        "Predict first: if the curves get narrower, will the best slope change?",
+        `Predict first: if the noise's width ${symbol} shrinks, will the best slope change?`,
         `The hill scores every slope at this ${symbol}. Slide ${symbol} and watch its top.`,
       ];
     }
@@ -54,7 +54,7 @@ export function mount(root) {
       return [
         "The most likely σ² is the average square.",
         `RSS is ${significant(variance.rss, 4)} and n is ${variance.n}. But the line was fitted to these very points, so that ` +
-          "tends to run low. Dividing by n\u00a0−\u00a02, for the 2 numbers fitted, mends it.",
+          "tends to run low. Dividing by n\u00a0−\u00a02, for the 2 numbers fitted, makes it unbiased: right on average.",
       ];
     }
     if (step() === summit) {
@@ -99,7 +99,11 @@ export function mount(root) {
     // It keeps its room, so that the picture above holds still.
     find(root, ".estimates").style.visibility = variance && step() === summit ? "" : "hidden";
     find(root, ".estimates").style.display = variance ? "" : "none";
-    if (variance) knobs.numbers({ likeliest: variance.likeliest, unbiased: variance.unbiased }, significant);
+    if (variance) {
+      const { likeliest, unbiased } = variance;
+      knobs.numbers({ likeliest, unbiased }, significant);
+      knobs.numbers({ "likeliest-scale": Math.sqrt(likeliest), "unbiased-scale": Math.sqrt(unbiased) }, significant);
+    }
     knobs.coach(advice());
   }
 

@@ -63,7 +63,7 @@ export function mount(root) {
     if (square) {
       return [
         "Shortest means at right angles.",
-        "Σ r and Σ x r both reach zero here, and only here: the normal equations. Look along the plane, then move a point.",
+        "Lifting the line cannot help, since the residuals balance: Σ r = 0. Nor can turning it, since they also balance left against right: Σ x r = 0. Look along the plane, then move a point.",
       ];
     }
     return scene.state.line === scene.opening.line
@@ -73,7 +73,7 @@ export function mount(root) {
         ]
       : [
           "The segment r holds all three residuals.",
-          "Its squared length is RSS. While it leans, you can still shorten it.",
+          "Its squared length is RSS. While it leans, lifting or turning the line can still shorten it.",
         ];
   }
 

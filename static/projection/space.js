@@ -14,6 +14,8 @@ const BOX = { low: 0, high: 8 };
 const LEVEL = Array(3).fill(1 / Math.sqrt(3));
 /** The piece of the plane that is drawn: how far it runs along LEVEL, and how far to each side. */
 const SHEET = { length: 12, side: 4, cell: 2 };
+/** The length of the two pointers that show where lifting and turning the line take its fit. */
+const ARM = 2.4;
 const STEEPEST = 5;
 
 /** @param {number[]} from @param {number[]} way @param {number} distance */
@@ -53,6 +55,10 @@ export class Space {
       const x = [0, 1, 2].map((i) => scene.x[i]);
       const tilt = unit(x.map((value) => value - (x[0] + x[1] + x[2]) / 3));
       this.#drawSheet(context, tilt, colour);
+      for (const [name, way] of Object.entries({ lift: LEVEL, turn: tilt })) {
+        orbit.line(context, [fit, along(fit, way, ARM)], { colour, width: 2.5 });
+        label(context, theme, name, orbit.pixel(along(fit, way, ARM + 0.5)), { bold: true, colour });
+      }
       if (square) {
         const up = unit(along(data, fit, -1));
         for (const way of [LEVEL, tilt]) {
@@ -66,7 +72,7 @@ export class Space {
     dot(context, end, 7, theme.data, { colour: theme.paper, width: 1.5 });
     const side = end[1] <= start[1] ? -1 : 1;
     label(context, theme, "the data, y", [end[0], end[1] + 19 * side], { bold: true });
-    label(context, theme, "your fit, ŷ", [start[0], start[1] - 21 * side], { bold: true });
+    label(context, theme, "your fit, ŷ", [start[0] - 12, start[1] - 14 * side], { bold: true, align: "right" });
     const halfway = [(start[0] + end[0]) / 2, (start[1] + end[1]) / 2];
     const [dx, dy] = unit([end[1] - start[1], start[0] - end[0]]);
     if (Math.hypot(...along(end, start, -1)) > 50)

@@ -60,7 +60,13 @@ export function mount(root) {
       const [low, high] = [Math.min(...values), Math.max(...values)];
       const room = 0.2 * (high - low) || 1;
       if (!stage.dragging) y = { low: low && low - room, high: high + room };
-      const context = plot.begin(stage.theme, { x: { low: 0, high: bars.length }, y });
+      const context = plot.begin(stage.theme, {
+        x: { low: 0, high: bars.length },
+        y,
+        xTicks: [],
+        xLabel: "A bar for each point, left to right",
+        small: true,
+      });
       for (const [i, { value, lit }] of bars.entries()) {
         const [left, foot] = plot.pixel(i + 0.15, 0);
         const [right, top] = plot.pixel(i + 0.85, value);

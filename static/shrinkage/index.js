@@ -25,10 +25,12 @@ import { Stage } from "../stage/stage.js";
 
 const ESTIMATES = /** @type {const} */ (["likelihood", "peak", "mean"]);
 const MARGIN = 56;
+/** Below this slope the three estimates are too close to tell apart. */
+const TINY = 0.08;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  /** @type {Stage<PriorsOpening & {state: State, slopes: Range, points: Place[]}, State, Answer>} */
+  /** @type {Stage<PriorsOpening & {state: State, slopes: Range, points: Place[], slight: number}, State, Answer>} */
   const stage = new Stage(root, { firstState: ({ state }) => state, request: () => stage.scene.state, draw, describe });
   const knobs = new Knobs(stage);
   const [curves, rules, points] = [".curves", ".rules", ".points"].map(
@@ -51,7 +53,7 @@ export function mount(root) {
     const { theme, scene, answer } = stage;
     const { slopes } = scene.opening;
     const high = 1 / Math.max(0.4, 1 - 44 / (curves.height - 48)); // Leaves room for the names.
-    const axes = { x: slopes, y: { low: 0, high }, xLabel: "Slope", yLabel: "Height ÷ peak", left: MARGIN };
+    const axes = { x: slopes, y: { low: 0, high }, xLabel: "Slope", yLabel: "How plausible", left: MARGIN };
     const context = curves.begin(theme, axes);
     const stroke = strokes();
     const { likelihood, peak, mean } = answer.estimates;
@@ -88,7 +90,7 @@ export function mount(root) {
     });
     const stroke = strokes();
     const unchanged = [slopes.low, slopes.high].map((slope) => [slope, slope]);
-    const names = { likelihood: "least squares", peak: `MAP: ${answer.prior.method}`, mean: "posterior mean" };
+    const names = { likelihood: "least squares", peak: `peak: ${answer.prior.method}`, mean: "posterior mean" };
     for (const name of ESTIMATES) curve(rules, name === "likelihood" ? unchanged : answer.rules[name], stroke[name]);
     drawKey(
       rules,
@@ -120,7 +122,9 @@ export function mount(root) {
     const { scene, answer } = stage;
     const { likelihood, peak } = answer.estimates;
     if (!answer.weight) return ["A flat prior is no penalty.", "All three estimates are the least-squares slope."];
-    if (peak === 0 && likelihood !== 0) {
+    const drag = `Drag the likelihood to a slope near ${scene.opening.slight}.`;
+    if (Math.abs(likelihood) < TINY) return ["With hardly any slope, there is little to shrink.", drag];
+    if (peak === 0) {
       return [
         "The lasso says exactly zero.",
         "The prior's sharp tip holds the peak until the data pull hard enough. The mean still leans their way.",
@@ -128,8 +132,8 @@ export function mount(root) {
     }
     if (scene.state.slope === scene.firstState.slope) {
       return [
-        "Drag the likelihood towards zero.",
-        `That tilts the points. Predict first: under this ${answer.prior.label} prior, will the posterior's peak get to zero before you do?`,
+        drag,
+        `That tilts the points. Predict first: under this ${answer.prior.label} prior, will the posterior's peak reach zero?`,
       ];
     }
     return answer.prior.lesson;
@@ -145,7 +149,7 @@ export function mount(root) {
     const { prior, weight, estimates } = stage.answer;
     knobs.tint(stage.scene.opening.pens.likelihood);
     knobs.slider("width", stage.scene.opening.widths);
-    knobs.say("penalty", `MAP makes RSS + ${significant(weight)} × ${prior.penalty} least`);
+    knobs.say("penalty", `The posterior's peak makes RSS + ${significant(weight)} × ${prior.penalty} least`);
     drawCurves();
     drawRules();
     drawPoints();

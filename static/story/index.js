@@ -23,6 +23,8 @@ import { Curves, EDGES, pileUp } from "./curves.js";
 const LANDING_MS = 350;
 const MS_TO_DOUBLE = 1100;
 const FULL_PILE = 40;
+/** Fewer samples than this make no pile, so they stay as dots. */
+const FEW = 15;
 const MANY = 200;
 
 /** @param {HTMLElement} root */
@@ -47,9 +49,13 @@ export function mount(root) {
   const landing = new Run(stage, (share) => {
     landed = share * (2 - share);
   });
-  const run = new Run(stage, (doublings) => {
-    stage.scene.state.samples = Math.round(2 ** doublings);
-  });
+  const run = new Run(
+    stage,
+    (doublings) => {
+      stage.scene.state.samples = Math.round(2 ** doublings);
+    },
+    stage.redraw,
+  );
   const following = () => (samples() % most()) + 1;
   const knobs = new Knobs(stage, {
     draw() {
@@ -77,7 +83,7 @@ export function mount(root) {
     if (samples() < MANY) {
       return [
         "Each sample is a fresh draw from the curves.",
-        "Real data is just one such sample, with the line and the curves hidden. Press Play to draw many more.",
+        `Real data is just one such sample, with the line and the curves hidden. ${run.playing ? "Watch the points pile up." : "Press Play to draw many more."}`,
       ];
     }
     if (state.line === opening.line && state.scale === opening.scale) {
@@ -99,7 +105,11 @@ export function mount(root) {
     const { plot } = scatter;
     for (const [column, x] of answer.x.entries()) {
       const errors = drawn.map((sample) => sample[column]);
-      curves.drawAt(context, x, answer.bell, pileUp(errors, FULL_PILE));
+      const few = errors.length < FEW;
+      curves.drawAt(context, x, answer.bell, pileUp(few ? [] : errors, FULL_PILE));
+      if (few)
+        for (const z of errors.slice(0, -1))
+          dot(context, plot.pixel(x, scene.heightOf(line, x) + scale * z), 3.5, theme.edge);
     }
     scatter.drawLine(context, line, truthStroke(theme, 2.5));
     for (const [column, x] of answer.x.entries()) {
@@ -117,7 +127,13 @@ export function mount(root) {
     const { theme, answer, scene } = stage;
     const { scale } = model.state;
     const y = { low: 0, high: Math.max(0.6 / scene.opening.scale, 0.46 / scale) };
-    const axes = { x: { low: -6, high: 6 }, y, xLabel: "All the errors so far (cm)", small: true };
+    const axes = {
+      x: { low: -6, high: 6 },
+      y,
+      xLabel: "All the errors so far (cm)",
+      yLabel: "How common",
+      small: true,
+    };
     const context = histogram.begin(theme, axes);
     const heights = pileUp(errors, FULL_PILE * answer.x.length).map((height) => height / scale);
     const edges = EDGES.map((z) => z * scale);

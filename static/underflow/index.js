@@ -1,5 +1,6 @@
 // Why logs: the product of many heights is rounded to zero, while the sum of their logs carries on.
 
+import { straight } from "../stage/curves.js";
 import { find } from "../stage/dom.js";
 import { fixed, fromLog, logLikelihood } from "../stage/format.js";
 import { Knobs } from "../stage/knobs.js";
@@ -9,21 +10,26 @@ import { Run } from "../stage/run.js";
 import { Stage } from "../stage/stage.js";
 
 /** @import {Context} from "../stage/marks.js" */
-/** @import {Pen} from "../stage/types.js" */
-/** @typedef {{product: number[], log_sum: number[], zero_from: number}} Running */
+/** @import {Pen, Place, Range} from "../stage/types.js" */
+/** @typedef {{product: number[], log_sum: number[], zero_from: number, line: number[]}} Running */
+/** @typedef {{lines: Running[], floor: number, pen: Pen, places: Place[], views: {x: Range, y: Range}}} Race */
 
 const MS_PER_POINT = 11;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
-  /** @type {Stage<{}, {step: number}, {lines: Running[], floor: number, pen: Pen}>} */
+  /** @type {Stage<{}, {step: number}, Race>} */
   const stage = new Stage(root, { firstState: () => ({ step: 99 }), request: () => ({}), draw, describe });
-  const plot = new Plot(find(root, ".main"), stage.redraw);
+  const [plot, data] = [".main", ".data"].map((name) => new Plot(find(root, name), stage.redraw));
   const most = () => stage.answer.lines[0].product.length;
   const count = () => knobs.within("step", 0, most() - 1) + 1;
-  const run = new Run(stage, (value) => {
-    stage.scene.state.step = Math.round(value);
-  });
+  const run = new Run(
+    stage,
+    (value) => {
+      stage.scene.state.step = Math.round(value);
+    },
+    stage.redraw,
+  );
   const knobs = new Knobs(stage, { play: () => run.toggle(count() % most(), most() - 1, MS_PER_POINT) });
   root.addEventListener("input", run.stop);
 
@@ -40,18 +46,18 @@ export function mount(root) {
     const [truth, poor] = stage.answer.lines;
     if (count() < poor.zero_from) {
       return [
-        "Predict first: can heights above zero multiply to exactly 0?",
-        "Here each new point multiplies the likelihood by a height below 1. Press Play.",
+        "Predict first: on a computer, can heights above zero multiply to exactly 0?",
+        `Here each new point multiplies the likelihood by a height below 1.${run.playing ? "" : " Press Play."}`,
       ];
     }
     if (count() < truth.zero_from) {
       return [
-        `The poor line's product became 0 at ${poor.zero_from} points.`,
-        "It got too small for the computer to hold, which is called underflow. Will the true line escape?",
+        `The computer rounded the poor line's product to 0 at ${poor.zero_from} points.`,
+        "It is above zero, but too small to store. That is called underflow. Will the true line escape?",
       ];
     }
     return [
-      `From ${truth.zero_from} points on, both products are 0.`,
+      `From ${truth.zero_from} points on, the computer makes both products 0.`,
       "They can no longer tell a good line from a poor one. The sums of logs still can, so software adds logs.",
     ];
   }
@@ -75,20 +81,30 @@ export function mount(root) {
     const { theme } = stage;
     /** @param {number[]} pixel @param {string} text @param {string} ink */
     const tag = ([across, up], text, ink) => {
-      const place = [plot.x.inside(across + 42 * side, 38), plot.y.inside(up - 18 * side, 9)];
+      const half = 3.7 * text.length;
+      const place = [plot.x.inside(across + (half + 6) * side, half + 4), plot.y.inside(up - 18 * side, 9)];
       label(context, theme, text, place, { colour: ink, bold: true });
     };
     const way = log_sum.slice(0, count()).map((sum, i) => plot.pixel(i + 1, sum));
     const end = way[way.length - 1];
-    polyline(context, way.slice(0, zero_from), { colour, width: 12, alpha: 0.25 });
     polyline(context, way, { colour, width: 2.5 });
     dot(context, end, 5, colour);
     const lost = way[zero_from - 1];
     if (lost) {
       dot(context, lost, 7, theme.paper, { colour: theme.wrong, width: 3 });
-      tag(lost, "product = 0", theme.wrong);
+      tag(lost, "product rounds to 0", theme.wrong);
     }
     if (!lost || end[1] - lost[1] > 20) tag([end[0], end[1] - (end[0] > plot.x.to - 70 ? 18 * side : 0)], name, colour);
+  }
+
+  /** @param {string} colour The true line's. */
+  function drawData(colour) {
+    const { theme, answer } = stage;
+    const context = data.begin(theme, { ...answer.views, xLabel: "x", yLabel: "y", small: true });
+    for (const [x, y] of answer.places.slice(0, count())) dot(context, data.pixel(x, y), 1.75, theme.edge);
+    const [truth, poor] = answer.lines;
+    straight(data, poor.line, { colour: theme.other, width: 2.5, dash: [10, 5] });
+    straight(data, truth.line, { colour, width: 2.5 });
   }
 
   function showTable() {
@@ -100,7 +116,7 @@ export function mount(root) {
     }
     /** @param {number} column */
     const winner = (column) =>
-      truth[column] === poor[column] ? "a tie!" : truth[column] > poor[column] ? "true" : "poor";
+      truth[column] === poor[column] ? "a tie!" : truth[column] > poor[column] ? "true line" : "poor line";
     knobs.say("by-product", winner(0));
     knobs.say("by-logs", winner(1));
     const [mantissa, exponent] = truth[0].toExponential(1).split("e");
@@ -120,9 +136,7 @@ export function mount(root) {
     const context = plot.begin(theme, axes, [], drawFloor);
     drawLine(context, poor, "poor line", theme.other, -1);
     drawLine(context, truth, "true line", colour, 1);
-    const key = { colour: theme.muted, align: /** @type {const} */ ("right"), size: 13 };
-    label(context, theme, "Wide band: heights multiplied", [plot.x.to - 8, plot.y.to + 24], key);
-    label(context, theme, "Thin line: logs added", [plot.x.to - 8, plot.y.to + 42], key);
+    if (data.visible) drawData(colour);
 
     showTable();
     knobs.slider("step", truth.product, () => String(count()));

@@ -29,6 +29,7 @@ def test_every_step_adds_up_for_a_dragged_line(visit, noise):
     assert line.scale > 1
     assert loglik == pytest.approx(line.loglik) == pytest.approx(constant - weight * costs)
     assert height == pytest.approx(top * math.exp(-weight * cost))
+    assert value(screen, "log-height") == pytest.approx(value(screen, "log-top") - weight * cost)
     assert value(screen, "likelihood") == pytest.approx(ceiling * math.exp(-weight * costs), abs=0, rel=1e-9)
     assert (costs == pytest.approx(line.rss)) == line.noise.follows_rss
     assert line.noise.height.costs in screen.page.locator(".verdict").inner_text()
@@ -64,6 +65,10 @@ def test_the_story_then_a_bell_made_and_broken_then_entropy(visit):
     assert screen.read("overlap") > lopsided
     screen.press("Play")
     assert screen.read("overlap") > 0.96
+    screen.press("Too few")
+    assert screen.read("overlap") < 0.96
+    screen.press("Play")
+    assert screen.page.locator("[data-choice=none]").get_attribute("aria-pressed") == "true"
     screen.press("Infinite variance")
     assert screen.read("beyond") > 0.05
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from core import DATASETS, DataProblem, fit, generate, load
+from core import DATASETS, DataProblem, fit, generate, load, score
 from core.framing import Range
 from core.landscape import Window, contours
 from core.lessons.descent import HALVED_AFTER, KEPT, RATES, STEPS, Valley, visiting_order
@@ -74,6 +74,20 @@ def test_all_routes_end_at_the_same_line_and_centring_is_quicker(name):
     assert_allclose(batch.lines[-1], fit(x, y).coef, rtol=1e-9)
     assert lms.arrival is not None
     assert batch.arrival < (valley.batch(valley.hillside, 0.3).arrival or STEPS)
+
+
+def test_a_tiny_lift_or_turn_cuts_rss_by_twice_the_normal_equations_sums():
+    x, y = points("seedlings")
+    line, d = score(x, y, [1, 0.5]), 1e-6
+    falls = [line.rss - score(x, y, moved).rss for moved in ([1 + d, 0.5], [1, 0.5 + d])]
+    assert_allclose(falls, [2 * d * line.residuals.sum(), 2 * d * x @ line.residuals], rtol=1e-4)
+
+
+def test_batch_steps_all_go_downhill_but_some_of_lms_go_up():
+    x, y = points("seedlings")
+    valley = Valley.of(x, y)
+    assert (np.diff(valley.batch(valley.hillside, 0.4).rss[:50]) < 0).all()
+    assert (np.diff(valley.lms(valley.hillside, 0.4, visiting_order(len(x))).rss[:50]) > 0).any()
 
 
 def test_batch_descent_diverges_exactly_above_its_limit():

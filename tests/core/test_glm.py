@@ -70,6 +70,12 @@ def test_separation_gets_a_sentence_and_a_way_up():
     assert scores[-1] > -0.01
 
 
+@pytest.mark.parametrize(("centre", "always_rises"), [(5.5, True), (8.5, False)])
+def test_a_steeper_curve_always_scores_higher_only_if_centred_on_the_cut(centre, always_rises):
+    scores = YES_NO.loglik(*points(SEPARATED), np.outer(np.linspace(0.1, 10, 50), [-centre, 1]))
+    assert (np.diff(scores) > 0).all() == always_rises
+
+
 @given(
     st.lists(st.tuples(st.integers(0, 4), st.integers(0, 2)), min_size=3, max_size=7), st.sampled_from([YES_NO, COUNT])
 )

@@ -17,13 +17,15 @@ PRIOR = Bell.prior(np.array([3.0, -0.2]), np.array([0.75, 0.25]))
 
 
 def test_the_posterior_is_prior_times_likelihood_spot_by_spot():
+    x, y = first_points(9)  # An odd count tilts the likelihood, which is the harder case.
+    likelihood = Bell.likelihood(x, y, SIGMA)
     lines = np.stack(np.meshgrid(np.linspace(0, 8, 161), np.linspace(-1, 2, 161)), axis=-1).reshape(-1, 2)
     weights = stats.norm.pdf(lines, PRIOR.peak, PRIOR.widths).prod(axis=1)
-    weights *= stats.norm.pdf(Y, lines[:, :1] + lines[:, 1:] * X, SIGMA).prod(axis=1)
-    posterior = PRIOR * LIKELIHOOD
+    weights *= stats.norm.pdf(y, lines[:, :1] + lines[:, 1:] * x, SIGMA).prod(axis=1)
+    posterior = PRIOR * likelihood
     assert_allclose(posterior.peak, np.average(lines, axis=0, weights=weights), rtol=1e-7)
     assert_allclose(posterior.axes @ posterior.axes.T, np.cov(lines.T, aweights=weights, ddof=0), rtol=1e-6)
-    assert (posterior.widths < np.minimum(PRIOR.widths, LIKELIHOOD.widths)).all()
+    assert (posterior.widths < np.minimum(PRIOR.widths, likelihood.widths)).all()
 
 
 def test_a_flat_prior_gives_back_maximum_likelihood():

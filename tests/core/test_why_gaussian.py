@@ -10,12 +10,12 @@ from core import FAMILIES, DataProblem, family, load
 from core.draws import Draws
 from core.lessons.central_limit import EDGES, RECIPES, add_up
 from core.lessons.gaussian import GAUSSIAN
-from core.lessons.shapes import Shape, family_entropy
-from core.lessons.tails import LIMITS, drawn_tally, residual_tally, share_beyond
+from core.lessons.shapes import Shape, family_curve, family_entropy
+from core.lessons.tails import LIMITS, chance_of_any, drawn_tally, residual_tally, share_beyond
 from ui.stages.why_gaussian import RIVALS, SOURCES
 
 MOST_ENTROPY = stats.norm.entropy()
-BELL_LIKE = 0.96  # As in static/bell/coach.js.
+BELL_LIKE = 0.965  # As in static/bell/coach.js.
 SCIPY = {"gaussian": stats.norm, "laplace": stats.laplace, "cauchy": stats.cauchy, "student_t": stats.t(4)}
 bars = st.lists(st.floats(0, 1), min_size=15, max_size=15)
 
@@ -32,6 +32,12 @@ def test_a_shape_agrees_with_scipys_histogram_distribution():
 @pytest.mark.parametrize("name", ["gaussian", "laplace", "student_t"])
 def test_a_familys_entropy_is_scipys(name):
     assert family_entropy(family(name)) == pytest.approx(SCIPY[name].entropy() - math.log(SCIPY[name].std()), abs=1e-5)
+
+
+@pytest.mark.parametrize("name", ["gaussian", "laplace", "student_t"])
+def test_a_familys_curve_is_scipys_at_variance_one(name):
+    spread = SCIPY[name].std()
+    assert family_curve(family(name), EDGES) == pytest.approx(spread * SCIPY[name].pdf(spread * EDGES), rel=1e-5)
 
 
 def test_an_infinite_variance_cannot_be_scaled_to_one():
@@ -58,7 +64,7 @@ def test_shifting_and_stretching_leave_the_scaled_entropy_alone():
 
 
 def test_two_flat_sources_make_a_triangle():
-    pile = add_up(Shape.of(SOURCES["flat"]), RECIPES["few"])[-1]
+    pile = add_up(Shape.of(SOURCES["flat"]), RECIPES["none"])[1]
     triangle = stats.triang(0.5, -math.sqrt(6), 2 * math.sqrt(6))
     assert pile.density == pytest.approx(np.diff(triangle.cdf(EDGES)) / np.diff(EDGES), abs=0.03)
     assert pile.walks.shape[1] == 3
@@ -66,13 +72,13 @@ def test_two_flat_sources_make_a_triangle():
 
 @pytest.mark.parametrize("name", SOURCES)
 def test_any_source_adds_up_to_a_bell(name):
-    one, *_, many = add_up(Shape.of(SOURCES[name]), RECIPES["none"])
+    one, two, *_, many = add_up(Shape.of(SOURCES[name]), RECIPES["none"])
     assert one.overlap < 0.85
-    assert many.overlap > BELL_LIKE
+    assert two.overlap < BELL_LIKE < many.overlap
     assert many.beyond < 0.001
 
 
-@pytest.mark.parametrize("flaw", ["few", "correlated", "wild", "dominant"])
+@pytest.mark.parametrize("flaw", ["correlated", "wild", "dominant"])
 @pytest.mark.parametrize("name", ["lopsided", "coin"])
 def test_each_flaw_breaks_the_bell(name, flaw):
     assert max(pile.overlap for pile in add_up(Shape.of(SOURCES[name]), RECIPES[flaw])) < 0.9
@@ -93,6 +99,10 @@ def test_tail_shares_are_scipys_at_matched_quartiles(name):
 def test_draws_land_in_the_tails_as_often_as_expected(name):
     tally = drawn_tally(family(name), 20_000, Draws(5))
     assert (np.abs(tally.seen - tally.expected) < 4 * np.sqrt(tally.expected)).all()
+
+
+def test_the_chance_of_any_far_error_is_scipys():
+    assert chance_of_any(GAUSSIAN, 1000) == pytest.approx(stats.binom.sf(0, 1000, 2 * stats.norm.sf(4)))
 
 
 def test_twenty_laplace_errors_often_stay_within_three_sigma():

@@ -79,6 +79,20 @@ def test_priors_at_both_ends_of_every_control(ask, end):
     assert ask(priors.credible_stage, varied=1, **state)["credible"]["coverage"] == pytest.approx(0.95)
 
 
+@pytest.mark.parametrize("points", range(len(priors.COUNTS)))
+def test_the_posteriors_slope_is_the_weighted_average_wherever_the_prior_is(ask, points):
+    bells = ask(priors.posterior_stage, height=8.8, slope=0.61, points=points)
+    slopes, widths = np.transpose([(bells[n]["peak"][1], bells[n]["slope_width"]) for n in ("prior", "likelihood")])
+    assert bells["posterior"]["peak"][1] == pytest.approx(np.average(slopes, weights=widths**-2))
+
+
+@pytest.mark.parametrize("slip", [-0.03, 0.03])
+def test_the_suggested_slope_tells_ridge_from_the_lasso(ask, slip):
+    ridge, lasso = (ask(priors.shrinkage_stage, p, ("", ""), slope=priors.SLIGHT + slip) for p in (RIDGE, LASSO))
+    assert lasso["estimates"]["peak"] == 0
+    assert ridge["estimates"]["peak"] > 0.05
+
+
 def test_a_moved_point_takes_the_nearest_possible_count(ask):
     def best(height):
         return ask(beyond_lines.curve_stage, BEES, "", "", edits={0: (1.0, height)})["best"]

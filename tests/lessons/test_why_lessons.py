@@ -4,7 +4,7 @@ import pytest
 from core import load
 from core.lessons.gaussian import GAUSSIAN
 from core.lessons.tails import Tally, residual_tally
-from ui.parts.why_gaussian.tails import verdict
+from ui.parts.why_gaussian.tails import advice, verdict
 
 
 @pytest.mark.parametrize(
@@ -26,6 +26,11 @@ def test_least_squares_is_maximum_likelihood_only_under_gaussian_noise(open_less
     assert "maximum likelihood" in question.label
     question.set_value(next(answer for answer in question.options if "Gaussian" in answer)).run()
     assert app.success
+
+
+def test_the_coach_notices_a_gaussian_error_beyond_four_sigma():
+    assert advice(5, Tally(GAUSSIAN, np.array([1, 4.1])))[0] == "Draw 5: a Gaussian error passed 4σ."
+    assert advice(6, Tally(GAUSSIAN, np.array([1, 3.9])))[0] == "Draw 6: no Gaussian error passed 4σ."
 
 
 def test_the_verdict_on_the_tails_says_only_what_the_counts_allow():

@@ -21,8 +21,8 @@ MOST_ADDED = 40
 
 
 @st.fragment
-def curve_stage(example: Example, before: str, after: str) -> None:
-    """`before` and `after` are what the coach says at the start, and at the best curve."""
+def curve_stage(example: Example, before: str, after: str, sums: bool = False) -> None:
+    """`before` and `after` are what the coach says at the start, and at the best curve. `sums` shows Σ r and Σ x r."""
     data = latest("curve-data", example, lambda: Scatter(example.dataset))
     request = bridge.read_request(STAGE, data)
     x_view = extent(data.x).padded(0.07, 0.13)
@@ -31,7 +31,7 @@ def curve_stage(example: Example, before: str, after: str) -> None:
     response, outcomes = example.response, example.outcomes
     y = response.nearest(np.clip(points.y, outcomes[0], outcomes[-1]))
 
-    answer: Json = {"featured": points.numbers, "best": None}
+    answer: Json = {"featured": points.numbers, "best": None, "hint": {"before": before, "after": after}, "sums": sums}
     try:
         best = fit_curve(points.x, y, response)
         window = example.window.including([best.coef])
@@ -55,7 +55,6 @@ def curve_stage(example: Example, before: str, after: str) -> None:
         "pen": pen(GAUSSIAN),
         "outcomes": outcomes,
         "tallest": example.tallest,
-        "hint": {"before": before, "after": after},
         "response": {
             "curve": response.curve,
             "whole": response.whole,

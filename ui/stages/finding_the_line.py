@@ -79,7 +79,7 @@ def _valley(data: Scatter, points: Points) -> Valley:
 
 def _descent_opening(data: Scatter) -> tuple[Valley, Json]:
     valley = _valley(data, bridge.current_points(data, {}))
-    state = {"line": valley.hillside, "rate": FIRST_RATE, "frame": 6}
+    state = {"line": valley.hillside, "rate": FIRST_RATE, "frame": 0}
     return valley, _opening(data) | {"state": state, "other": MEANINGS["other"], "rates": RATES, "steps": KEPT}
 
 

@@ -34,11 +34,12 @@ DATA = Scatter(SAMPLE)
 KNOWN_NOISE = f"Made-up points with Gaussian noise. σ = {SIGMA:g} is taken as known."
 PENS = {"likelihood": pen(GAUSSIAN), "prior": MEANINGS["other"]}
 
-COUNTS = (2, 3, 4, 5, 7, 10, 15, 20, 30, 50, 100, 200, 500)
+COUNTS = (2, 4, 6, 8, 10, 14, 20, 30, 50, 70, 100, 200, 500)  # Even, so that the points balance.
 WIDTHS = (0.05, 0.07, 0.1, 0.12, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.7, 1.0, 2.0, math.inf)  # Of the slope's prior.
 HEIGHT_WIDTHS = 3  # The prior on the height is this many times as wide, which makes it about round on the map.
 MAP = Window(Range(-1, 2), Range(0, 9))
 SLOPES = Range(-1.2, 1.2)
+SLIGHT = 0.25  # A slope that ridge keeps and the lasso drops, at the opening width.
 LINES_DRAWN, SAMPLES_DRAWN = 30, 40
 
 # The parts about the slope alone keep to the first ten points.
@@ -49,7 +50,7 @@ TEN_SE = float(Bell.likelihood(*TEN, SIGMA).widths[1])
 @st.fragment
 def posterior_stage() -> None:
     request = bridge.read_request("posterior", DATA)
-    first: Json = {"height": 3.0, "slope": -0.2, "width": WIDTHS.index(0.25), "points": COUNTS.index(5)}
+    first: Json = {"height": 3.0, "slope": -0.2, "width": WIDTHS.index(0.25), "points": COUNTS.index(6)}
     peak = [_within(request, first, "height", MAP.height), _within(request, first, "slope", MAP.slope)]
     prior = Bell.prior(np.array(peak), _step(request, first, "width", WIDTHS) * np.array([HEIGHT_WIDTHS, 1]))
     likelihood = Bell.likelihood(*first_points(int(_step(request, first, "points", COUNTS))), SIGMA)
@@ -64,7 +65,7 @@ def posterior_stage() -> None:
 def shrinkage_stage(prior: SlopePrior, lesson: tuple[str, str]) -> None:
     """`lesson` is what the coach says about this prior, once the learner has tried it."""
     request = bridge.read_request("shrinkage")
-    first: Json = {"slope": 0.7, "width": WIDTHS.index(0.12)}
+    first: Json = {"slope": 0.7, "width": WIDTHS.index(0.2)}
     estimate, width = _within(request, first, "slope", SLOPES), _step(request, first, "width", WIDTHS)
     peak, mean = (float(rule(np.array([estimate]), TEN_SE, width)[0]) for rule in (prior.peak, prior.mean))
     coarse = np.linspace(SLOPES.low, SLOPES.high, 61)
@@ -79,7 +80,8 @@ def shrinkage_stage(prior: SlopePrior, lesson: tuple[str, str]) -> None:
     }
     # The learner tilts these ten points about their middle; their residuals stay as they are.
     points = np.column_stack([TEN[0] - TEN[0].mean(), fit(*TEN).residuals])
-    bridge.show("shrinkage", request, answer, opening=_opening(first) | {"slopes": SLOPES, "points": points})
+    opening = _opening(first) | {"slopes": SLOPES, "points": points, "slight": SLIGHT}
+    bridge.show("shrinkage", request, answer, opening=opening)
 
 
 @st.fragment

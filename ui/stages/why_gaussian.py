@@ -12,7 +12,7 @@ from core.draws import Draws
 from core.framing import Range
 from core.lessons.central_limit import COPY_CHANCE, DOMINANCE, EDGES, RECIPES, TOTALS, add_up
 from core.lessons.gaussian import GAUSSIAN, bell
-from core.lessons.shapes import Shape, family_entropy
+from core.lessons.shapes import Shape, family_curve, family_entropy
 from core.lessons.tails import share_beyond
 
 from ..memo import latest
@@ -106,7 +106,10 @@ def _family_entropies() -> list[Json]:
     """From the most to the least."""
     found = {noise: entropy for noise in FAMILIES.values() if (entropy := family_entropy(noise)) is not None}
     ranked = sorted(found, key=found.__getitem__, reverse=True)
-    return [{"label": noise.label, "pen": pen(noise), "entropy": found[noise]} for noise in ranked]
+    return [
+        {"label": noise.label, "pen": pen(noise), "entropy": found[noise], "curve": family_curve(noise, BELL_AT)}
+        for noise in ranked
+    ]
 
 
 def _heights(request: bridge.Request, shapes: Mapping[str, Sequence[float]]) -> list[float]:

@@ -4,12 +4,13 @@ import math
 from dataclasses import asdict
 from functools import lru_cache
 
+import numpy as np
 import streamlit as st
 
 from core import Noise
 from core.framing import Range, extent
 from core.lessons.gaussian import GAUSSIAN
-from core.lessons.why_squares import SMALLEST_FLOAT, Ridge, Variance, race, ridge
+from core.lessons.why_squares import POOR_LINE, SMALLEST_FLOAT, TRUE_LINE, Ridge, Variance, race, race_data, ridge
 
 from ..memo import latest
 from ..palette import pen
@@ -42,8 +43,14 @@ def underflow_stage() -> None:
 
 @lru_cache(maxsize=1)
 def _describe_race() -> Json:
-    lines = [asdict(line) | {"zero_from": line.zero_from} for line in race(RACE_POINTS)]
-    return {"lines": lines, "floor": math.log(SMALLEST_FLOAT)}
+    data = race_data(RACE_POINTS)
+    runs = zip(race(RACE_POINTS), (TRUE_LINE, POOR_LINE), strict=True)
+    return {
+        "lines": [asdict(run) | {"zero_from": run.zero_from, "line": line} for run, line in runs],
+        "floor": math.log(SMALLEST_FLOAT),
+        "places": np.column_stack([data.x, data.y]).round(2),
+        "views": {"x": extent(data.x).padded(0.02, 0.02), "y": extent(data.y).padded(0.05, 0.05)},
+    }
 
 
 @st.fragment

@@ -16,8 +16,8 @@ def pick_example() -> Example:
 def show(example: Example) -> None:
     curve_stage(
         example,
-        before="Its height is the chance of a pass. Each solid bar is the probability it gives to what really "
-        "happened. Predict first: is the steepest curve the most likely?",
+        before="Its height is the chance of a pass. A solid bar is the chance it gives to what happened, and "
+        "a faint bar to what did not. Predict first: is the steepest curve the most likely?",
         after="A steeper one would bet too much against the exceptions. Drag those to the other side: "
         "what if there are none?",
     )
@@ -36,7 +36,7 @@ def show(example: Example) -> None:
             {
                 "is zero": "A flat curve ignores a perfect pattern. Turn on A clean split.",
                 "is 1": "Turn on A clean split, and keep pressing Maximise.",
-                "does not exist": "Steeper is always more likely. A prior on the slope would bring a peak back.",
+                "does not exist": "Centred on the split, a steeper curve is always more likely, without end.",
             },
             right="does not exist",
         ),

@@ -23,7 +23,7 @@ def show(data: Scatter) -> None:
         r"b_1 &\leftarrow b_1 + \text{rate} \times \text{mean}(x\,r) \end{aligned}",
     )
     small_print(
-        "The walkers scale x to a mean square of 1, so that a rate means the same on any data. LMS's rate at step "
+        "Both routes scale x to a mean square of 1, so that a rate means the same on any data. LMS's rate at step "
         f"t is divided by 1 + t / {HALVED_AFTER}. A route has arrived once its line stays within "
         f"{ARRIVED:g} standard deviations of y from the best line."
     )

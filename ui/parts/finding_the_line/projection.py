@@ -11,12 +11,12 @@ def show() -> None:
     small_print("Three made-up points. With n points the same picture holds, in n dimensions.")
     explain(
         "Give each point's height an axis of its own, and the whole data set is one point, $y$. A line has only "
-        "two numbers to choose, so its fits $\\hat y = b_0 \\mathbf 1 + b_1 x$ fill only a plane. By Pythagoras, "
-        "RSS is the squared distance between the two. The nearest fit is the **projection** of $y$: the foot of "
-        "the perpendicular. There $r$ is *normal*, or at right angles, to both $\\mathbf 1$ and $x$, which gives "
-        "the **normal equations**. The matrix $X$ has those two as its columns, and "
-        "$\\beta$ holds $b_0$ and $b_1$.",
-        r"\begin{gathered} \sum_i r_i = 0 \qquad \sum_i x_i r_i = 0 \\ X^\top (y - X\beta) = 0 \end{gathered}",
+        "two ways to move, lifting and turning, so its fits $\\hat y$ fill only a plane. By Pythagoras, RSS is the "
+        "squared distance from $y$ to $\\hat y$. The nearest fit is the **projection** of $y$, where $r$ is *normal* "
+        "(at right angles) to the plane. Lift the line by a tiny $d$, and RSS falls by about $2d \\sum r_i$. Add $d$ "
+        "to its slope, and it falls by about $2d \\sum x_i r_i$. At the nearest fit no move up or down can help, so "
+        "both sums are zero: the **normal equations**.",
+        r"\sum_i r_i = 0 \qquad \sum_i x_i r_i = 0",
     )
     check_yourself(
         Question(

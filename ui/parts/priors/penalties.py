@@ -4,13 +4,13 @@ from core.lessons.priors import LASSO, RIDGE, SLOPE_PRIORS, SlopePrior
 from ui import settings
 from ui.layout import explain
 from ui.questions import Question, check_yourself
-from ui.stages.priors import KNOWN_NOISE, shrinkage_stage
+from ui.stages.priors import KNOWN_NOISE, SLIGHT, shrinkage_stage
 from ui.text import small_print
 
 LESSONS = {
     RIDGE: (
         "Ridge shrinks every slope by the same share.",
-        "The posterior is a symmetric bell, so its peak is also its mean. Now try the Laplace prior.",
+        f"Some is always left. Put the slope near {SLIGHT}, then choose the Laplace prior.",
     ),
     LASSO: (
         "The lasso takes the same amount off every slope.",
@@ -30,8 +30,8 @@ def show(prior: SlopePrior) -> None:
         "The posterior's peak is the **MAP** estimate (maximum a posteriori). Take logs, and the prior turns into "
         "a penalty beside RSS. A Gaussian prior of width $\\tau$ charges for the slope's square: that is **ridge** "
         "regression. A Laplace prior charges for its size: that is the **lasso**. The **posterior mean** is the "
-        "balance point instead. It has the least squared error, averaged over the posterior, so it is also called "
-        "the **MMSE** estimate (minimum mean squared error).",
+        "balance point instead: the guess with the minimum mean squared error (**MMSE**). Use the peak to drop weak "
+        "slopes, and the mean to be closest on average.",
         r"\begin{aligned} \text{ridge:}\quad & \text{RSS} + \frac{\sigma^2}{\tau^2}\,b_1^2 \\[1ex]"
         r"\text{lasso:}\quad & \text{RSS} + \frac{2\sigma^2}{\tau}\,|b_1| \end{aligned}",
     )

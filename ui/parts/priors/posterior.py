@@ -14,9 +14,9 @@ def show() -> None:
     explain(
         "The likelihood says how well each line predicts the data. It does not say how probable the line is: for "
         "that you also need a **prior**, your probabilities for the lines beforehand. Bayes' rule multiplies the "
-        "two, spot by spot, to give the **posterior**: your probabilities afterwards. When both are Gaussian, the "
-        "posterior peaks at their weighted average, and each one's weight is 1 over its variance. Every point "
-        "adds to the likelihood's weight, and none to the prior's.",
+        "two, spot by spot, to give the **posterior**: your probabilities afterwards. Here both are Gaussian and "
+        "neither hill is tilted, so the posterior's slope is a weighted average of their two slopes. Each one's weight "
+        "is 1 ÷ (give or take)². More points add to the likelihood's weight, and not to the prior's.",
         r"\underbrace{p(\text{line} \mid \text{data})}_{\text{posterior}} \propto "
         r"\underbrace{p(\text{line})}_{\text{prior}} \times "
         r"\underbrace{p(\text{data} \mid \text{line})}_{\text{likelihood}}",

@@ -5,7 +5,7 @@ import streamlit as st
 from core import FAMILIES, DataProblem, Noise
 from core.draws import Draws
 from core.lessons.gaussian import GAUSSIAN
-from core.lessons.tails import LIMITS, Tally, drawn_tally, residual_tally, share_beyond
+from core.lessons.tails import LIMITS, Tally, chance_of_any, drawn_tally, residual_tally, share_beyond
 from core.words import figure
 from ui import settings
 from ui.charts.tails import MOST_DRAWN, tails_chart
@@ -23,15 +23,13 @@ SHARES = share_beyond(GAUSSIAN, LIMITS)
 def show(data: Scatter) -> None:
     picture, panel = workbench()
     with panel:
-        coach(
-            "Predict, then draw again.",
-            f"Each coloured strip is {DRAWS:,} errors from one curve. How soon will a Gaussian one pass 4σ?",
-        )
-        draws = Draws(settings.redraw())
-        key_numbers({f"Gaussian, past {limit:g}σ": _odds(share) for limit, share in zip(LIMITS, SHARES, strict=True)})
+        draw = settings.redraw()  # Above the coach, whose words change, so that the button holds still.
+        draws = Draws(draw)
         strips: dict[str, tuple[Tally, str | Noise]] = {
             noise.label: (drawn_tally(noise, DRAWS, draws), noise) for noise in FAMILIES.values()
         }
+        coach(*advice(draw, strips[GAUSSIAN.label][0]))
+        key_numbers({f"Gaussian, past {limit:g}σ": _odds(share) for limit, share in zip(LIMITS, SHARES, strict=True)})
         try:
             residuals = latest("tails", data, lambda: residual_tally(data.x, data.y))
             strips["Residuals"] = (residuals, "data")
@@ -52,8 +50,9 @@ def show(data: Scatter) -> None:
     )
     small_print(
         "To compare shapes fairly, each curve holds its middle half in the same range as the Gaussian. Student t has "
-        "4 degrees of freedom. For the data, σ is the root mean square of the residuals; far points swell it, so "
-        f"they can hide one another. At most {MOST_DRAWN:,} residuals are drawn, and all are counted."
+        "ν = 4; a lower ν means heavier tails. For the data, σ is the root mean square of the residuals; far points "
+        "swell it, so they can hide one another. "
+        f"At most {MOST_DRAWN:,} residuals are drawn, and all are counted."
     )
     check_yourself(
         Question(
@@ -76,11 +75,19 @@ def show(data: Scatter) -> None:
     )
 
 
+def advice(draw: int, gaussian: Tally) -> tuple[str, str]:
+    if gaussian.seen[-1]:
+        odds = _odds(chance_of_any(GAUSSIAN, DRAWS))
+        return f"Draw {draw:,}: a Gaussian error passed 4σ.", f"Only {odds} draws has one. Compare the other strips."
+    lead = "Predict, then draw again." if draw == 1 else f"Draw {draw:,}: no Gaussian error passed 4σ."
+    return lead, f"Each coloured strip is {DRAWS:,} errors from one curve. How soon will a Gaussian one pass 4σ?"
+
+
 def verdict(residuals: Tally) -> str:
     n = len(residuals.distances)
     opening = f"The last strip is the data's {n:,} <b>residuals</b>: their gaps from the least-squares line."
     if residuals.too_few:
-        return f"{opening} That is too few to judge tails by. Try Engel."
+        return f"{opening} That is too few to judge tails by. Choose Engel under Data; later lessons keep your choice."
     seen, expected = residuals.seen[-1], figure(residuals.expected[-1], 2)
     found = f"{opening} A Gaussian expects {expected} beyond 4σ, and there {'is' if seen == 1 else 'are'} {seen:,}."
     return f"{found} That is hard to put down to luck." if residuals.too_many_far else found

@@ -7,6 +7,7 @@ from ui.parts import describe_current
 from ui.pickers import Scatter
 from ui.questions import NumericQuestion, Question, Sum, check_yourself
 from ui.stages.why_squares import derivation_stage
+from ui.text import small_print
 
 WHEN_EQUAL = Question(
     "When is least squares the same as maximum likelihood?",
@@ -32,6 +33,8 @@ WHERE_FROM = Question(
 
 def show(data: Scatter, noise: Noise) -> None:
     derivation_stage(data, noise)
+    if "ν" in noise.height.divisor:
+        small_print("A lower ν gives the curve heavier tails. The number c depends only on ν, and makes the area 1.")
     describe_current(data)
     explain(
         "The **likelihood** L says how well a line expected the points that were seen. The steps assume three "
