@@ -76,9 +76,7 @@ async def full_room(address: str) -> None:
     waits = np.array([seat.result() for seat in seats])
     median, slow = np.percentile(waits[:, 1:], [50, 95])
     print(f"{LEARNERS} learners across every lesson, each changing data and noise every {PAUSE:g} s")
-    print(
-        f"  answers: median {median:.2f} s, p95 {slow:.2f} s; first page, worst {waits[:, 0].max():.1f} s"
-    )
+    print(f"  answers: median {median:.2f} s, p95 {slow:.2f} s; first page, worst {waits[:, 0].max():.1f} s")
     print(f"  server memory at most {most:.0f} MB, on {psutil.cpu_count()} cores")
 
 

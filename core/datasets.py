@@ -71,7 +71,7 @@ DATASETS = {
         "Cars: stopping distance",
         ("Speed (mph)",),
         "Stopping distance (ft)",
-        "The points bend upwards a little, and spread out at speed.",
+        "The points seem to bend upwards a little, and to spread out at speed.",
         "Data: Ezekiel (1930), Methods of Correlation Analysis.",
     ),
     "engel": About(
@@ -85,7 +85,7 @@ DATASETS = {
         "Stars: cluster CYG OB1",
         ("Surface temperature (log₁₀ kelvin)",),
         "Light (log, Sun = 0)",
-        "Four giants tip the Gaussian line downhill, and AIC cannot tell. A narrow Cauchy likelihood has two peaks.",
+        "Four giant stars tip the Gaussian line downhill. Of the other fits, only Cauchy's follows the main band.",
         ROUSSEEUW_LEROY,
         (33, 10, 19, 29),
         opening_scale=0.35,

@@ -41,18 +41,17 @@ with lesson("Your data") as heading:
             small_print(LIMITS)
 
     families = [noise.with_df(current_df()) for noise in FAMILIES.values()]
-    with picture:
+    with numbers:
         with st.spinner("Fitting…"):
             lines = latest("report-fits", (data, families), lambda: [fit(data.x, data.y, noise) for noise in families])
+        key_numbers({f"{line.noise.label} slope": figure(line.coef[1], 4) for line in lines})
+    with picture:
         slopes = ", ".join(f"{figure(line.coef[1])} under {line.noise.label}" for line in lines)
         chart(fits_chart(data, lines), f"{len(data.y):,} points, with slope {slopes}.", saved_as="fit")
         if calendar := data.about.calendar(0):
             small_print(f"Slopes are per {calendar.unit}.")
         if data.x.shape[1] > 1:
             small_print("The lines hold the other predictors at their means.")
-    with numbers:
-        key_numbers({f"{line.noise.label} slope": figure(line.coef[1], 4) for line in lines})
-
     if current:
         with prose("What was read"):
             preview(current)

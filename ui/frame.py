@@ -79,9 +79,8 @@ def _link_onwards(title: str, next_part: tuple[str, str] | None) -> None:
 def _sidebar() -> None:
     with st.sidebar, st.container(gap=None, key="lessons"):
         st.html('<p class="brand">Likelihood Lab</p>')
-        for group in lessons.GROUPS:
-            if titles := lessons.titles(group):
-                st.html(f'<p class="group">{group}</p>')
+        for group, titles in lessons.groups().items():
+            st.html(f'<p class="group">{group}</p>')
             for title in titles:
                 st.page_link(lessons.script(title), label=title, query_params=settings.shared())
         st.html('<p class="group">For the classroom</p>' + "".join(COMMAND.format(*pair) for pair in COMMANDS.items()))

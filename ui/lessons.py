@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).resolve().parent.parent
 GROUPS = {
     "The short path": ("Drag the line", "Why Gaussian", "Why squares", "Outliers"),
     "Going deeper": ("Finding the line", "Priors", "Beyond lines"),
@@ -16,9 +16,16 @@ def script(title: str) -> str:
     return "app.py" if title == FIRST else f"pages/{title.replace(' ', '_')}.py"
 
 
-def titles(group: str | None = None) -> list[str]:
-    listed = GROUPS[group] if group else [title for members in GROUPS.values() for title in members]
-    return [title for title in listed if (ROOT / script(title)).exists()]
+def groups() -> dict[str, tuple[str, ...]]:
+    """A script in pages/ that has no place above is listed last."""
+    placed = {title for members in GROUPS.values() for title in members}
+    found = (page.stem.replace("_", " ") for page in sorted(ROOT.glob("pages/*.py")))
+    unplaced = tuple(title for title in found if title not in placed)
+    return GROUPS | {"More lessons": unplaced} if unplaced else GROUPS
+
+
+def titles() -> list[str]:
+    return [title for members in groups().values() for title in members]
 
 
 def path(title: str) -> str:

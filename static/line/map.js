@@ -15,7 +15,7 @@ import { Plot } from "../stage/plot.js";
 /** @typedef {{rings: Ring[], colour: string, fill?: string, alpha?: number, dash?: number[]}} Hill */
 
 /** @param {Opening} opening */
-export const heightLabel = (opening) => `Height at x = ${fixed(opening.x_origin, steps(opening).x * 10)}`;
+export const heightLabel = (opening) => `ŷ at x = ${fixed(opening.x_origin, steps(opening).x * 10)}`;
 
 /** Axes on which each spot is a line, with the rings of any score. */
 export class LineMap {

@@ -10,7 +10,7 @@ SERIOUS_FAULTS = """async () => {
   const { violations } = await axe.run("[data-testid=stMain]", { resultTypes: ["violations"] });
   return violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
-    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 150)} ${failureSummary}`));
+    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
 }"""
 PHONE = {"width": 390, "height": 800}
 MAIN = "document.querySelector('[data-testid=stMain]')"

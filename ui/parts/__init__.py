@@ -3,10 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from ui.components import STATIC
 from ui.frame import parts
 from ui.pickers import Scatter
 from ui.text import small_print
@@ -19,10 +17,8 @@ class Part:
     pickers: Sequence[Callable[[], object]] = ()  # They stand in the heading, and `show` is given what they return.
 
 
-def show_part(heading: DeltaGenerator, contents: Mapping[str, Part], style: str = "") -> None:
-    """`contents` is keyed by each part's name in a link. `style` is a sheet in static/ that their stages share."""
-    if style:
-        st.html(STATIC / style)
+def show_part(heading: DeltaGenerator, contents: Mapping[str, Part]) -> None:
+    """`contents` is keyed by each part's name in a link."""
     part = contents[parts(heading, {name: part.label for name, part in contents.items()})]
     with heading:
         picked = [pick() for pick in part.pickers]

@@ -77,31 +77,25 @@ def _upload() -> None:
 def _paste() -> None:
     text = st.text_area("Copy the cells from a spreadsheet, headings too", key="pasted", persist_state="session")
     if st.button("Use these cells"):
-        propose(Offer("pasted.txt", text.encode(errors="replace")))
+        propose(Offer("Pasted", text.encode(errors="replace")))
 
 
 def _type() -> None:
     state = st.session_state
     if "typing" not in state:  # Streamlit forgets a table's edits while it is off the page.
-        state["typing-start"] = state.get("typed", pd.DataFrame({"x": [None] * 4, "y": [None] * 4}, dtype=float))
+        state["typing-start"] = state.get("typed", pd.DataFrame({"x": [""] * 4, "y": [""] * 4}))
     with st.container(horizontal=True, wrap=False):
         names = [
             st.text_input(f"Name of {axis}", axis, key=f"typed-{axis}", persist_state="session") or axis
             for axis in "xy"
         ]
-    columns = {axis: st.column_config.NumberColumn(format="plain", step=1e-12) for axis in "xy"}
+    # Cells are text, so that the reader takes decimal commas and dates here as it does in a file.
     state["typed"] = st.data_editor(
-        state["typing-start"],
-        key="typing",
-        num_rows="dynamic",
-        hide_index=True,
-        height=205,
-        placeholder="",
-        column_config=columns,
+        state["typing-start"], key="typing", num_rows="dynamic", hide_index=True, height=205, placeholder=""
     ).reset_index(drop=True)
     if st.button("Use these rows"):
-        content = state["typed"].dropna(how="all").to_csv(index=False, header=names).encode(errors="replace")
-        propose(Offer("typed.csv", content, {"decimal": ".", "separator": ","}))
+        content = state["typed"].to_csv(index=False, header=names, sep="\t").encode(errors="replace")
+        propose(Offer("Typed", content, {"separator": "\t"}))
 
 
 def _read_offer() -> None:
