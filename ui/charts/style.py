@@ -3,6 +3,9 @@
 import html
 from typing import Any
 
+# Plotly uses pandas if it finds it in sys.modules, even while another learner's thread is halfway through
+# importing it. Importing it here waits for that to finish.
+import pandas  # noqa: F401
 import plotly.graph_objects as go
 import streamlit as st
 

@@ -1,0 +1,23 @@
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from benchmarks.rig import serve
+from benchmarks.room import Learner, joining
+from ui import lessons
+
+
+def test_a_room_can_open_every_lesson_at_once_on_a_cold_server():
+    """Their threads all import at once, which is when a half-imported library can be met."""
+
+    async def open_lesson(address, title):
+        async with joining(address) as socket:
+            learner = Learner(socket, title)
+            await learner.ask({})  # Fails on a traceback.
+            return bool(learner.stage)
+
+    async def room(address):
+        return await asyncio.gather(*(open_lesson(address, title) for title in 2 * lessons.titles()))
+
+    with serve() as address, ThreadPoolExecutor() as thread:  # Playwright may be running this thread's loop.
+        has_stage = thread.submit(asyncio.run, room(address)).result()
+    assert has_stage == [title != "Your data" for title in 2 * lessons.titles()]
