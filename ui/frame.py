@@ -11,7 +11,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from core import DataProblem
 
-from . import lessons, page_script, settings
+from . import lessons, page_script, reruns, settings
 from .components import STATIC
 from .palette import css_variables
 from .text import alert
@@ -28,9 +28,10 @@ def lesson(title: str) -> Iterator[DeltaGenerator]:
     if st.session_state.get("lesson") != title:
         settings.link_faults().clear()
     st.session_state.lesson = title
+    reruns.mark_fresh()
     st.session_state["next-part"] = None
-    st.html(STATIC / "page.css")
-    st.html(STATIC / "stage/stage.css")
+    for sheet in ("page.css", "blocks.css", "stage/stage.css"):
+        st.html(STATIC / sheet)
     st.html(css_variables())
     if settings.PRESENT.value:
         st.html(STATIC / "present.css")

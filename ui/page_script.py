@@ -4,7 +4,7 @@ import streamlit as st
 
 from core import DataProblem
 
-from . import lecture, lessons, own_data, scenes, settings
+from . import lecture, lessons, own_data, reruns, scenes, settings
 from .components import component
 
 KEY = "page"
@@ -26,18 +26,24 @@ def mount(title: str) -> None:
         "data_is_missing": st.query_params.get("data") == own_data.NAME and not own_data.get(),
         "go_to": st.session_state.pop("go-to", None),
     }
-    sent = component(KEY)(
-        key=KEY, data=data, on_data_change=_take_data, on_share_change=lambda: None, on_went_change=lambda: None
+    component(KEY)(
+        key=KEY, data=data, on_data_change=_take_data, on_share_change=_note_share, on_went_change=reruns.mark_stale
     )
-    if sent.share:
+    if asked := st.session_state.pop("share", None):
         from .sharing import share  # Only now, to keep the launch short.
 
         # A link sends the room home with the picture, not with the projector's settings.
         parameters = {name: text for name, text in st.query_params.items() if name not in ("present", SCENE.name)}
-        share(scenes.Scene(title, parameters, sent.share["stage"], own_data.in_use()), sent.share["address"])
+        share(scenes.Scene(title, parameters, asked["stage"], own_data.in_use()), asked["address"])
+
+
+def _note_share() -> None:
+    reruns.mark_stale()
+    st.session_state["share"] = st.session_state[KEY]["share"]
 
 
 def _take_data() -> None:
+    reruns.mark_stale()
     part = st.session_state[KEY]["data"]
     try:
         own_data.keep(scenes.unpack_data(part), part)

@@ -7,6 +7,8 @@ from typing import Any, Generic, TypeVar
 
 import streamlit as st
 
+from . import reruns
+
 Value = TypeVar("Value")
 Amount = TypeVar("Amount", int, float)
 
@@ -35,6 +37,7 @@ class Setting(ABC, Generic[Value]):
 
     def choose(self, value: Value) -> None:
         link_faults().clear()
+        reruns.mark_stale()
         if value == self.default:
             st.query_params.pop(self.name, None)
         else:

@@ -197,3 +197,12 @@ def test_a_bad_link_opens_on_defaults_and_says_so(visit):
     screen = visit("?data=<b>nope</b>&noise=laplace")
     expect(screen.page.locator(".st-key-alerts")).to_contain_text("“data” is not one of the choices")
     assert_scored_as_python_would(screen, SEEDLINGS, "laplace")
+
+
+def test_a_choice_made_in_the_same_instant_as_a_drag_is_not_lost(visit):
+    screen = visit()
+    screen.page.get_by_role("radio", name="Laplace").evaluate("""button => {
+      document.querySelector("[data-handle=scale]").dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp" }));
+      requestAnimationFrame(() => button.click());
+    }""")
+    expect(screen.page.locator(".equation .symbol")).to_have_text("b")

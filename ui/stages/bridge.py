@@ -21,6 +21,7 @@ from ..components import component
 from ..memo import latest
 from ..palette import pen
 from ..pickers import Scatter
+from ..reruns import rerun_if_stale
 
 Json = dict[str, Any]
 MOST_ADDED = 1000
@@ -40,6 +41,7 @@ class Request:
 
 
 def read_request(stage: str, data: Scatter | None = None) -> Request:
+    rerun_if_stale()
     sent = st.session_state.get(stage, {}).get("request") or {}
     if sent.get("data") != _fingerprint(data):
         return Request(sent.get("serial", 0))
