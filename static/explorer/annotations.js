@@ -8,6 +8,8 @@ import { label } from "../stage/marks.js";
 /** @import {Context} from "../stage/marks.js" */
 /** @import {Line} from "../stage/types.js" */
 
+const LABEL_GAP = 16;
+
 /** The line that the learner had when they revealed the best one, if they had moved it at all.
  * @param {Model} model */
 export function guessOf(model) {
@@ -21,7 +23,7 @@ export function drawRivals(context, { model, scatter }) {
   const { x, y } = scatter.plot;
   const differs = model.state.revealed && !answer.noise.follows_rss;
   const rivals = [
-    { line: guessOf(model), text: "your guess", colour: theme.muted, share: 0.2 },
+    { line: guessOf(model), text: "your guess", colour: theme.muted, share: 0.62 },
     { line: differs && answer.fits?.least_squares, text: "least squares", colour: theme.squares, share: 0.93 },
   ];
   for (const { line, text, colour, share } of rivals) {
@@ -34,24 +36,39 @@ export function drawRivals(context, { model, scatter }) {
   }
 }
 
+/** A point with a visible bar and room for its labels. Null among too many points to have any.
+ * @param {Picture} picture */
+function clearestPoint({ model, scatter }) {
+  const { scene } = model.stage;
+  const { line, scale } = model.state;
+  const { featured, plot } = scatter;
+  /** @param {number} number */
+  const awkwardness = (number) => {
+    const [across, up] = scatter.pixelOf(number);
+    const residual = scene.residual(line, number);
+    const beyond = up - LABEL_GAP * Math.sign(residual);
+    const inTheWay = featured
+      .map((other) => scatter.pixelOf(other))
+      .filter(([x, y]) => Math.abs(x - across) < 140 && Math.abs(y - beyond) < 13);
+    // The scale's handle is on the left.
+    const offCentre = across < 0.5 * plot.width || across > plot.x.to - 140;
+    return Math.abs(Math.abs(residual) / scale - 1.2) + 2 * inTheWay.length + (offCentre ? 3 : 0);
+  };
+  return featured.length < scene.count ? null : featured.sort((a, b) => awkwardness(a) - awkwardness(b))[0];
+}
+
 /** For the point under the pointer; and, until the line is first moved, for one that shows its marks well.
  * @param {Context} context @param {Picture} picture @param {Layers} layers */
 export function nameMarks(context, picture, layers) {
   const { model, scatter } = picture;
   const { scene, theme } = model.stage;
-  const { line, scale } = model.state;
-  /** @param {number} number */
-  const awkwardness = (number) => Math.abs(Math.abs(scene.residual(line, number)) / scale - 1.2);
-  const inner = scatter.featured.filter(
-    (number) => Math.abs(scatter.pixelOf(number)[0] / scatter.plot.width - 0.38) < 0.16,
-  );
-  const example = line === scene.opening.line ? inner.sort((a, b) => awkwardness(a) - awkwardness(b))[0] : undefined;
-  const number = scene.hovered ?? example ?? null;
+  const { line } = model.state;
+  const number = scene.hovered ?? (line === scene.opening.line ? clearestPoint(picture) : null);
   if (!scene.has(number)) return;
 
   const residual = scene.residual(line, number);
   const [across, up] = scatter.pixelOf(number);
-  const beyond = up - 16 * Math.sign(residual);
+  const beyond = up - LABEL_GAP * Math.sign(residual);
   const style = { size: 13, bold: true };
   if (layers.residuals) {
     const text = `residual ${fixed(residual, steps(scene.opening).y)}`;

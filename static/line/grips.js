@@ -113,11 +113,11 @@ export class Grips {
     return (_, dy) => this.model.dragScaleTo(scale + (this.#curve.side * dy) / this.scatter.plot.y.pixelsPerUnit);
   }
 
-  /** A curve about three quarters of the way along, clear of the line's middle handle. */
+  /** A curve about a quarter of the way along, clear of the line's middle handle. */
   #chooseCurve() {
     const { scene, answer } = this.model.stage;
     const { plot } = this.scatter;
-    const wanted = plot.x.value(plot.x.from + 0.7 * (plot.x.to - plot.x.from));
+    const wanted = plot.x.value(plot.x.from + 0.28 * (plot.x.to - plot.x.from));
     const places = answer.featured.filter((number) => scene.has(number)).map((number) => scene.x[number]);
     const [x = wanted] = places.sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted));
     const foot = clamp((scene.heightOf(this.model.state.line, x) - plot.y.low) / (plot.y.high - plot.y.low), 0, 1);

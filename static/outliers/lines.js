@@ -12,6 +12,7 @@ import { wantsStillness } from "../stage/theme.js";
 const EASE_MS = 45;
 const PIXELS_PER_PULL = 26;
 const LABEL_GAP = 17;
+const LABEL_WIDTH = 70;
 
 export class Lines {
   /** @type {Map<string, Line>} */
@@ -93,18 +94,24 @@ export class Lines {
     const { x, y } = this.scatter.plot;
     const places = named
       .map(({ line, text, colour }) => {
-        const ends = [x.to - 70, x.to].map((across) => y.pixel(scene.heightOf(line, x.value(across))));
+        const ends = [x.to - LABEL_WIDTH, x.to].map((across) => y.pixel(scene.heightOf(line, x.value(across))));
         const up = Math.min(...ends) - 10;
         if (up > y.to + 10 && up < y.from - 10) return { text, colour, across: x.to - 4, up };
         // The line leaves by the top or the bottom: name it there.
         const edge = y.inside(up, 10);
         const leaves = x.pixel(scene.opening.x_origin + (y.value(edge) - line[0]) / (line[1] || 1e-300));
-        return { text, colour, across: clamp(leaves - 16, x.from + 70, x.to - 4), up: edge };
+        return { text, colour, across: clamp(leaves - 16, x.from + LABEL_WIDTH, x.to - 4), up: edge };
       })
       .sort((a, b) => b.up - a.up);
-    for (let i = 1; i < places.length; i++) places[i].up = Math.min(places[i].up, places[i - 1].up - LABEL_GAP);
-    for (const [rank, place] of places.toReversed().entries()) {
-      const up = Math.max(place.up, y.to + 10 + rank * LABEL_GAP);
+    /** @param {{across: number}} a @param {{across: number}} b */
+    const collide = (a, b) => Math.abs(a.across - b.across) < LABEL_WIDTH;
+    for (const [i, place] of places.entries()) {
+      const lower = places.slice(0, i).filter((other) => collide(place, other));
+      place.up = Math.min(place.up, ...lower.map(({ up }) => up - LABEL_GAP));
+    }
+    for (const [i, place] of places.entries()) {
+      const higher = places.slice(i + 1).filter((other) => collide(place, other));
+      const up = Math.max(place.up, y.to + 10 + higher.length * LABEL_GAP);
       label(context, theme, place.text, [place.across, up], { align: "right", bold: true, colour: place.colour });
     }
   }

@@ -124,6 +124,8 @@ export function mount(root) {
     /** @param {Page} page @param {unknown} _ @param {(event: string, value: unknown) => void} tell */
     receive(page, _, tell) {
       if (page.scene !== current?.page.scene) answeredScene = 0;
+      // A link may name a scene of the lecture by its number alone.
+      if (!current && page.scene && !location.hash) page.go_to = page.lecture[page.scene - 1].link;
       // The app's address is worked out once: later, the address may already name the next lesson.
       current = { root, page, tell, home: current?.home ?? appAddress(page.path) };
       headingWatcher.disconnect();

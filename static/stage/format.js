@@ -31,6 +31,14 @@ export function fixed(value, step) {
   return trueMinus(fraction ? `${grouped}.${fraction}` : grouped);
 }
 
+const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 15 });
+
+/** For an axis, where 20,000,000 would crowd out its neighbours.
+ * @param {number} value @param {number} step */
+export function tick(value, step) {
+  return step >= 1e5 && Math.abs(value) < 1e9 ? trueMinus(COMPACT.format(value)) : fixed(value, step);
+}
+
 /** @param {number} value */
 export function significant(value, digits = 3) {
   if (value === 0) return "0";

@@ -1,7 +1,7 @@
 // A pair of axes on two canvases: the back one is kept between frames, the front one is drawn afresh.
 
 import { add } from "./dom.js";
-import { fixed } from "./format.js";
+import { tick } from "./format.js";
 import { label, segment } from "./marks.js";
 import { clamp, Scale } from "./scale.js";
 
@@ -102,7 +102,7 @@ export class Plot {
     const numbers = { colour: theme.muted, size };
     context.font = `${size}px ${theme.font}`;
     /** @param {{step: number, values: number[]}} ticks */
-    const widest = ({ step, values }) => Math.max(0, ...values.map((v) => context.measureText(fixed(v, step)).width));
+    const widest = ({ step, values }) => Math.max(0, ...values.map((v) => context.measureText(tick(v, step)).width));
 
     const bottom = this.height - (xLabel ? 2 * size + 14 : 6);
     this.y = new Scale(y, bottom, 6);
@@ -114,10 +114,10 @@ export class Plot {
     for (const value of yTicks.values) {
       const at = Math.round(this.y.pixel(value)) + 0.5;
       segment(context, [edge, at], [this.x.to, at], { colour: theme.grid });
-      label(context, theme, fixed(value, yTicks.step), [edge - 6, at], { ...numbers, align: "right" });
+      label(context, theme, tick(value, yTicks.step), [edge - 6, at], { ...numbers, align: "right" });
     }
     let free = 0;
-    for (const [value, text] of xTicks ?? values.map((v) => /** @type {const} */ ([v, fixed(v, step)]))) {
+    for (const [value, text] of xTicks ?? values.map((v) => /** @type {const} */ ([v, tick(v, step)]))) {
       const at = Math.round(this.x.pixel(value)) + 0.5;
       const half = context.measureText(text).width / 2;
       segment(context, [at, bottom], [at, this.y.to], { colour: theme.grid });
