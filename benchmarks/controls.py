@@ -11,9 +11,7 @@ from ui import lessons
 
 from .rig import READY, SCREEN, browser_options, come_to_rest, parts_of, serve, server_megabytes
 
-BUTTONS = (
-    "[data-testid=stButtonGroup]:not(.st-key-setting-part *, .st-key-data-shortcut *, .st-key-setting-way *) button"
-)
+BUTTONS = "[class*=st-key-setting]:not([class*=-part], [class*=-way]) [data-testid=stButtonGroup] button"
 SLIDERS = "[data-testid=stSlider], .stage input[type=range]"
 NOTE_CLICKS = "addEventListener('pointerup', ({ timeStamp }) => (window.clicked = timeStamp), true)"
 
@@ -66,7 +64,7 @@ def tour(page: Page, only_with_data: bool) -> None:
         for part in parts_of(page) or [page.get_by_role("heading", level=1)]:
             part.click()
             come_to_rest(page)
-            if page.locator(".st-key-setting-data").count() or not only_with_data:
+            if page.locator("[class*=st-key-setting-data]").count() or not only_with_data:
                 times += answer_times(page)
         if times:
             print(f"  {title:<20} {len(times):>3} clicks   median {np.median(times):.2f} s   worst {max(times):.2f} s")

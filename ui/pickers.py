@@ -93,9 +93,7 @@ def pick_data() -> Scatter:
 def data_shortcuts(label: str, labels: Mapping[str, str]) -> None:
     """One-click buttons for a few of the data sets."""
     setting = _data_setting()
-    tie = setting.widget(key="data-shortcut")
-    if setting.value not in labels:
-        st.session_state[tie["key"]] = None
+    tie = setting.tie("data-shortcut", setting.value if setting.value in labels else None)
     st.pills(label, labels, wrap=True, format_func=labels.__getitem__, label_visibility="collapsed", **tie)
 
 

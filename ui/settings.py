@@ -1,5 +1,6 @@
 """Controls whose values live in the address, so that a link or a reload brings the same scene back."""
 
+import itertools
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,6 +12,8 @@ from . import reruns
 
 Value = TypeVar("Value")
 Amount = TypeVar("Amount", int, float)
+
+REPLACEMENTS = itertools.count()
 
 # These follow the learner from lesson to lesson. Any other parameter is one lesson's own.
 SHARED = {"data", "x", "n", "seed", "noise", "df", "present"}
@@ -43,13 +46,23 @@ class Setting(ABC, Generic[Value]):
         else:
             st.query_params[self.name] = str(value).lower() if isinstance(value, bool) else str(value)
 
-    def widget(self, key: str | None = None) -> dict[str, Any]:
+    def widget(self) -> dict[str, Any]:
         """The arguments that tie a Streamlit widget to this setting."""
-        key = key or f"setting-{self.name}"
-        st.session_state[key] = self.value
+        return self.tie(f"setting-{self.name}", self.value)
+
+    def tie(self, name: str, shown: Value | None) -> dict[str, Any]:
+        """A widget that must show another value is replaced, under a new key, and its old self is ignored.
+
+        If it were only set, a stage's next request could carry its old value, and be taken for a choice.
+        """
+        keys = st.session_state.setdefault("widget-keys", {})
+        key = keys.get(name, name)
+        if st.session_state.get(key, shown) != shown:
+            key = keys[name] = f"{name}--{next(REPLACEMENTS)}"
+        st.session_state[key] = shown
 
         def on_change() -> None:
-            if st.session_state[key] is not None:
+            if keys.get(name, name) == key and st.session_state[key] is not None:
                 self.choose(st.session_state[key])
 
         return {"key": key, "on_change": on_change}

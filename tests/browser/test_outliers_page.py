@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.rig import come_to_rest
 from core import family, fit, load
 
 THREE = ("gaussian", "laplace", "cauchy")
@@ -42,3 +43,12 @@ def test_a_case_is_one_click_and_student_t_joins_in(visit):
     expect(screen.page.locator(".verdict")).to_contain_text("favour Cauchy")
     screen.page.locator(".st-key-setting-t label").click()
     assert screen.read("slope-student_t") == pytest.approx(fit(phones.x, phones.y, family("student_t", 2)).coef[1])
+
+
+def test_a_case_is_not_undone_by_the_data_menu_catching_up(visit):
+    screen = visit("Outliers")
+    menu = screen.page.get_by_role("combobox", name="Data")
+    for case in ("Phones", "Stars") * 4:
+        screen.choose(case)
+        come_to_rest(screen.page)
+        assert menu.input_value().startswith(case)

@@ -22,7 +22,7 @@ def test_pasted_cells_become_the_current_data_and_columns_can_be_changed(open_le
     app = open_lesson("Your data", way="paste")
     data = paste(app, "age\theight\tweight\n1\t5\t10\n2\t7\t1OO\n3\t6\t1000\n4\t9\t100\n5\t4\t1\n")
     assert (data.about.x_labels, data.about.y_label, data.y.tolist()) == (("age",), "weight", [10, 1000, 100, 1])
-    assert app.selectbox(key="setting-data").value == "yours"
+    assert next(box for box in app.selectbox if box.label == "Data").value == "yours"
     assert app.dataframe[1].value.to_numpy().tolist() == [[3, "2.0 | ", "“1OO” in “weight” is not a number"]]
 
     app.multiselect(key="logs").set_value(["weight"]).run()
