@@ -23,7 +23,7 @@ STEPS = (
     Step(
         "Where should the line go? How would we settle an argument about it?",
         "We need a score for any line. There is more than one sensible choice.",
-        _explorer("", keep=False),
+        _explorer(""),
     ),
     Step(
         "Make the squares as small as you can. But why squares, and not plain distances?",
@@ -74,7 +74,13 @@ STEPS = (
 
 
 def links() -> list[str]:
-    return [
-        replace(step.scene, parameters=step.scene.parameters | {"present": "true", "scene": str(place + 1)}).link()
-        for place, step in enumerate(STEPS)
-    ]
+    return [_link(step.scene, number) for number, step in enumerate(STEPS, 1)]
+
+
+def start() -> str:
+    """The first scene, cleared of whatever was tried before the class."""
+    return _link(_explorer("", keep=False), 1)
+
+
+def _link(scene: Scene, number: int) -> str:
+    return replace(scene, parameters=scene.parameters | {"present": "true", "scene": str(number)}).link()

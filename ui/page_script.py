@@ -22,13 +22,13 @@ def mount(title: str) -> None:
         "presenting": presenting,
         "lecture": [{"question": step.question, "answer": step.answer, "link": link} for step, link in steps],
         "scene": SCENE.value if presenting else 0,
+        "start": lecture.start(),
+        "query": st.query_params.to_dict(),
         "data_part": own_data.in_link(),
         "data_is_missing": st.query_params.get("data") == own_data.NAME and not own_data.get(),
         "go_to": st.session_state.pop("go-to", None),
     }
-    component(KEY)(
-        key=KEY, data=data, on_data_change=_take_data, on_share_change=_note_share, on_went_change=reruns.mark_stale
-    )
+    component(KEY)(key=KEY, data=data, on_data_change=_take_data, on_share_change=_note_share)
     if asked := st.session_state.pop("share", None):
         from .sharing import share  # Only now, to keep the launch short.
 

@@ -2,6 +2,7 @@
 
 import { fixed, fromLog, steps } from "../stage/format.js";
 import { label } from "../stage/marks.js";
+import { clamp } from "../stage/scale.js";
 
 /** @import {Model} from "../line/model.js" */
 /** @import {Layers, Picture} from "../line/picture.js" */
@@ -31,12 +32,12 @@ export function drawRivals(context, { model, scatter }) {
     scatter.drawLine(context, line, { colour, width: 1.75, dash: [2, 3] });
     const at = x.low + share * (x.high - x.low);
     const side = scene.heightOf(line, at) < scene.heightOf(model.state.line, at) ? 1 : -1;
-    const place = [x.pixel(at), y.inside(y.pixel(scene.heightOf(line, at)) + 13 * side, 10)];
-    label(context, theme, text, place, { colour, size: 13, align: side * line[1] > 0 ? "left" : "right" });
+    const place = [x.inside(x.pixel(at), 45), y.inside(y.pixel(scene.heightOf(line, at)) + 17 * side, 10)];
+    label(context, theme, text, place, { colour, size: 13 });
   }
 }
 
-/** A point with a visible bar and room for its labels. Null among too many points to have any.
+/** A point with a visible bar and room for its labels. Null if there is no such room.
  * @param {Picture} picture */
 function clearestPoint({ model, scatter }) {
   const { scene } = model.stage;
@@ -54,7 +55,8 @@ function clearestPoint({ model, scatter }) {
     const offCentre = across < 0.5 * plot.width || across > plot.x.to - 140;
     return Math.abs(Math.abs(residual) / scale - 1.2) + 2 * inTheWay.length + (offCentre ? 3 : 0);
   };
-  return featured.length < scene.count ? null : featured.sort((a, b) => awkwardness(a) - awkwardness(b))[0];
+  const cramped = featured.length < scene.count || plot.width < 520;
+  return cramped ? null : featured.sort((a, b) => awkwardness(a) - awkwardness(b))[0];
 }
 
 /** For the point under the pointer; and, until the line is first moved, for one that shows its marks well.
@@ -72,7 +74,7 @@ export function nameMarks(context, picture, layers) {
   const style = { size: 13, bold: true };
   if (layers.residuals) {
     const text = `residual ${fixed(residual, steps(scene.opening).y)}`;
-    label(context, theme, text, scatter.plot.inside([across - 6, beyond], 8), {
+    label(context, theme, text, scatter.plot.inside([Math.max(across - 6, scatter.plot.x.from + 100), beyond], 8), {
       ...style,
       colour: theme.squares,
       align: "right",
@@ -80,7 +82,10 @@ export function nameMarks(context, picture, layers) {
   }
   if (layers.curves) {
     const text = `curve's height ${fromLog(model.logHeight(residual))}`;
-    const place = scatter.plot.inside([Math.min(across + 6, scatter.plot.x.to - 130), beyond], 8);
+    const place = scatter.plot.inside(
+      [clamp(across + 6, scatter.plot.x.from + 112, scatter.plot.x.to - 130), beyond],
+      8,
+    );
     label(context, theme, text, place, { ...style, colour: model.colour, align: "left" });
   }
 }

@@ -1,6 +1,6 @@
 // What runs on every page: presenter mode, the lecture, sharing, and the data in a link. See ui/page_script.py.
 
-import { address, dataInAddress, hasNews, presenting, takeNews, writeAddress } from "../stage/address.js";
+import { address, dataInAddress, hasNews, isCurrent, presenting, takeNews, writeAddress } from "../stage/address.js";
 import { find, write } from "../stage/dom.js";
 import { watchConnection } from "./connection.js";
 import { listenForKeys } from "./keys.js";
@@ -9,6 +9,8 @@ import { appAddress, go } from "./navigation.js";
 /**
  * @typedef {object} Page
  * @property {string} path
+ * @property {Record<string, string>} query
+ * @property {string} start The lecture's first scene, afresh.
  * @property {boolean} presenting
  * @property {{question: string, answer: string, link: string}[]} lecture
  * @property {number} scene Counted from 1; zero outside the lecture.
@@ -24,11 +26,11 @@ let dataOffered = "";
 
 /** @param {number} direction */
 function step(direction) {
-  const { lecture } = current.page;
+  const { lecture, start } = current.page;
   // From the address, not from Python's last word, so that quick presses all count.
   const now = Number(new URLSearchParams(location.search).get("scene")) || 0;
-  const next = lecture[now ? now - 1 + direction : 0];
-  if (next && (now || direction > 0)) go(current.home + next.link);
+  const next = now ? lecture[now - 1 + direction]?.link : direction > 0 && start;
+  if (next) go(current.home + next);
 }
 
 /** @type {Record<string, (value?: string) => void>} */
@@ -39,7 +41,7 @@ const COMMANDS = {
   },
   next: () => step(1),
   previous: () => step(-1),
-  lecture: () => go(current.home + current.page.lecture[0].link),
+  lecture: () => go(current.home + current.page.start),
   answer() {
     answeredScene = answeredScene === current.page.scene ? 0 : current.page.scene;
     showLecture();
@@ -77,7 +79,9 @@ function showLecture() {
 
 /** Hand Python any data that the address holds and it lacks; otherwise the address follows Python. */
 function exchangeData() {
-  const { page, tell } = current;
+  const { page, home, tell } = current;
+  const here = (location.origin + location.pathname).replace(/\/$/, "");
+  if (!isCurrent(page.query) || (page.path ? here !== home + page.path : `${here}/` !== home)) return;
   const held = hasNews() ? dataInAddress() : page.data_is_missing ? address.dataPart : "";
   if (held && held !== page.data_part && held !== dataOffered) {
     address.dataPart = dataOffered = held;
@@ -85,7 +89,7 @@ function exchangeData() {
     return;
   }
   dataOffered = page.data_is_missing ? dataOffered : "";
-  address.dataPart = page.data_part;
+  address.dataPart = address.dataTaken = page.data_part;
   if (address.stage && document.querySelector(".stage:not(.page)")) return address.stage.followAddress();
   address.stage = null;
   // A stage that is still loading will read the address for itself.
@@ -128,16 +132,13 @@ export function mount(root) {
       if (!current && page.scene && !location.hash) page.go_to = page.lecture[page.scene - 1].link;
       // The app's address is worked out once: later, the address may already name the next lesson.
       current = { root, page, tell, home: current?.home ?? appAddress(page.path) };
+      document.documentElement.dataset.commands = "ready";
       headingWatcher.disconnect();
       for (const element of above()) headingWatcher.observe(element);
       showLecture();
-      if (page.go_to) {
-        go(current.home + page.go_to);
-        page.go_to = null;
-        tell("went", true); // Streamlit ignores a change of fragment alone, and the stage must hear of it.
-      } else {
-        requestAnimationFrame(exchangeData); // By then the stage has had its own reply.
-      }
+      if (page.go_to) go(current.home + page.go_to);
+      page.go_to = null;
+      requestAnimationFrame(exchangeData); // By then the stage has had its own reply.
     },
   };
 }

@@ -10,6 +10,8 @@ export const DAMAGED = "This link is damaged or cut short, so the picture starts
 export const address = {
   /** The learner's own data, if they chose to put it in the link. Only Python can read it. */
   dataPart: "",
+  /** The data part that Python has taken in. */
+  dataTaken: "",
   /** @type {{save: () => Saved | null, followAddress: () => void} | null} The stage on show. */
   stage: null,
   /** @type {(sentence: string) => void} */
@@ -28,6 +30,14 @@ export const hasNews = () => location.hash !== known && /^#v\d/.test(location.ha
 /** Treat the fragment as new even if it is the same as before. */
 export function forget() {
   known = "";
+}
+
+/** Was a reply made for the address as it is now? In a burst of page turns, many are not.
+ * @param {Record<string, string>} query */
+export function isCurrent(query) {
+  const now = new URLSearchParams(location.search);
+  const named = [...now.keys(), ...Object.keys(query)].filter((name) => !name.startsWith("embed"));
+  return named.every((name) => (now.getAll(name).at(-1) ?? "") === (query[name] ?? ""));
 }
 
 export const dataInAddress = () => (location.hash.startsWith(`#v${VERSION}.`) && location.hash.split(".")[2]) || "";

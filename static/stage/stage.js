@@ -1,6 +1,6 @@
 // What every stage does: keep a scene for each data set, talk to Python, and draw at most once a frame.
 
-import { address, DAMAGED, dataInAddress, hasNews, takeNews, writeAddress } from "./address.js";
+import { address, DAMAGED, dataInAddress, hasNews, isCurrent, presenting, takeNews, writeAddress } from "./address.js";
 import { add, attribute, find, write } from "./dom.js";
 import { Link, unpack } from "./link.js";
 import { restore, save } from "./saving.js";
@@ -74,10 +74,14 @@ export class Stage {
     scenes.set(key, scene);
     if (scenes.size > SCENES_KEPT) scenes.delete([...scenes.keys()][0]);
 
+    const isNew = scene !== this.scene;
     this.scene = scene;
     this.answer = reply.answer;
     this.#private = reply.private;
-    this.followAddress();
+    address.stage = this;
+    // Otherwise the page says when, since a stage that is on its way out can still get replies.
+    if (isNew && isCurrent(reply.query)) this.followAddress();
+    this.redraw();
     // An answer that comes with the data knows nothing of the learner's changes. Wait for one that does.
     this.answerIsUsable = !opening || JSON.stringify(save(scene)) === "{}";
     this.#ask();
@@ -85,20 +89,20 @@ export class Stage {
 
   /** Take up a scene that the address has brought, and from then on keep the address up to date. */
   followAddress() {
-    address.stage = this;
     this.#place = location.pathname + location.search;
     this.redraw();
-    if (!hasNews() || (dataInAddress() && !this.#private)) return; // The link's data has yet to arrive.
+    const awaitsData = dataInAddress() && dataInAddress() !== address.dataTaken && !this.#private;
+    if (!hasNews() || awaitsData) return;
     const saved = takeNews();
     if (!saved || (saved.stage ?? this.name) !== this.name) return;
     if (restore(this.scene, saved)) this.view.restore(saved.view);
     else address.complain(DAMAGED);
   }
 
-  /** All that the learner has changed; null if nothing. */
+  /** All that the learner has changed. Null if nothing, except at a projector, where Back must undo a scene's layers. */
   save() {
     const saved = { ...save(this.scene), view: this.view.save() };
-    return JSON.stringify(saved) === "{}" ? null : { stage: this.name, ...saved };
+    return JSON.stringify(saved) === "{}" && !presenting() ? null : { stage: this.name, ...saved };
   }
 
   #writeAddress = () => {

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.rig import free_port, serve
+from benchmarks.rig import come_to_rest, free_port, serve
 from ui.lecture import STEPS
 
 SAMPLES = json.loads((Path(__file__).parent.parent / "scenes_v1/links.json").read_text(encoding="utf-8"))
@@ -80,6 +80,12 @@ def test_the_lecture_runs_from_a_clicker_and_fits_a_small_projector(visit):
     expect(banner).to_have_text(STEPS[-1].answer)
     page.keyboard.press("PageUp")
     expect(banner).to_have_text(STEPS[-2].question)
+    for _ in STEPS[2:]:
+        page.keyboard.press("PageUp", delay=70)
+    expect(banner).to_have_text(STEPS[0].question)
+    come_to_rest(page)
+    expect(page.locator("[data-readout=rss]")).to_be_hidden()
+    assert screen.read("slope") == guess
     page.keyboard.press("?")
     expect(page.get_by_role("dialog", name="Keys")).to_be_visible()
 

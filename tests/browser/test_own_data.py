@@ -1,5 +1,6 @@
 import io
 import json
+from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -97,3 +98,13 @@ def test_data_enters_a_link_or_a_file_only_by_choice(uploaded, visit):
     expect(friend.page.locator(".st-key-alerts")).to_be_hidden()
     friend.page.reload()
     friend.wait_for("rss", rss)
+
+
+def test_a_file_opens_on_its_own_lesson_with_its_own_state(visit):
+    saved = json.loads((Path(__file__).parent.parent / "scenes_v1/own_data.json").read_bytes())
+    screen = visit("Outliers")
+    share(screen)
+    opener = screen.page.get_by_role("dialog").locator("input[type=file]")
+    opener.set_input_files({"name": "scene.json", "mimeType": "application/json", "buffer": json.dumps(saved).encode()})
+    screen.wait_for("slope", saved["stage"]["state"]["line"][1])
+    assert screen.read("scale") == saved["stage"]["state"]["scale"]

@@ -92,6 +92,7 @@ def show(stage: str, request: Request, answer: Json, data: Scatter | None = None
     """Mount the stage in static/`stage`/. The points and `opening` travel only until the browser has them."""
     message: Json = {"serial": request.serial, "data": _fingerprint(data), "answer": answer}
     message["opening"] = None if request.has_data else opening or {}
+    message["query"] = st.query_params.to_dict()
     message["private"] = bool(data and data.dataset.about.private)
     arrays = [data.x, data.y] if data and not request.has_data else []
     component(stage)(key=stage, data=pack(message, arrays), on_request_change=lambda: None)
