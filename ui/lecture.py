@@ -67,7 +67,7 @@ STEPS = (
     ),
     Step(
         "Exit question: the noise is now Laplace. Is the least-squares line still the most likely?",
-        "Not any more. Least squares is maximum likelihood when the noise is Gaussian, independent and of one width.",
+        "Least squares loses here. It is maximum likelihood when the noise is Gaussian, independent and even.",
         _explorer("residuals squares curves", "trace", keep=False, data="anscombe3", noise="laplace"),
     ),
 )

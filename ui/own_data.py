@@ -22,5 +22,9 @@ def in_use() -> Dataset | None:
     return get() if st.query_params.get("data") == NAME else None
 
 
+def is_missing() -> bool:
+    return st.query_params.get("data") == NAME and not get()
+
+
 def in_link() -> str:
     return st.session_state["own-data-in-link"] if in_use() else ""

@@ -25,7 +25,7 @@ def mount(title: str) -> None:
         "start": lecture.start(),
         "query": st.query_params.to_dict(),
         "data_part": own_data.in_link(),
-        "data_is_missing": st.query_params.get("data") == own_data.NAME and not own_data.get(),
+        "data_is_missing": own_data.is_missing(),
         "go_to": st.session_state.pop("go-to", None),
     }
     component(KEY)(key=KEY, data=data, on_data_change=_take_data, on_share_change=_note_share)

@@ -89,7 +89,7 @@ function exchangeData() {
     return;
   }
   dataOffered = page.data_is_missing ? dataOffered : "";
-  address.dataPart = address.dataTaken = page.data_part;
+  address.dataPart = page.data_part;
   if (address.stage && document.querySelector(".stage:not(.page)")) return address.stage.followAddress();
   address.stage = null;
   // A stage that is still loading will read the address for itself.

@@ -10,8 +10,6 @@ export const DAMAGED = "This link is damaged or cut short, so the picture starts
 export const address = {
   /** The learner's own data, if they chose to put it in the link. Only Python can read it. */
   dataPart: "",
-  /** The data part that Python has taken in. */
-  dataTaken: "",
   /** @type {{save: () => Saved | null, followAddress: () => void} | null} The stage on show. */
   stage: null,
   /** @type {(sentence: string) => void} */

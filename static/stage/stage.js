@@ -43,6 +43,7 @@ export class Stage {
   /** The address, less its fragment, that the scene belongs to. */
   #place = "";
   #private = false;
+  #dataIsMissing = false;
 
   /** @param {HTMLElement} root @param {Lesson<O, S>} lesson */
   constructor(root, lesson) {
@@ -78,6 +79,7 @@ export class Stage {
     this.scene = scene;
     this.answer = reply.answer;
     this.#private = reply.private;
+    this.#dataIsMissing = reply.data_is_missing;
     address.stage = this;
     // Otherwise the page says when, since a stage that is on its way out can still get replies.
     if (isNew && isCurrent(reply.query)) this.followAddress();
@@ -91,8 +93,7 @@ export class Stage {
   followAddress() {
     this.#place = location.pathname + location.search;
     this.redraw();
-    const awaitsData = dataInAddress() && dataInAddress() !== address.dataTaken && !this.#private;
-    if (!hasNews() || awaitsData) return;
+    if (!hasNews() || (dataInAddress() && this.#dataIsMissing)) return; // The link's data has yet to arrive.
     const saved = takeNews();
     if (!saved || (saved.stage ?? this.name) !== this.name) return;
     if (restore(this.scene, saved)) this.view.restore(saved.view);

@@ -17,6 +17,7 @@ from core.arrays import Floats
 from core.framing import Range, middle
 from core.points import Edits, Points
 
+from .. import own_data
 from ..components import component
 from ..memo import latest
 from ..palette import pen
@@ -93,6 +94,7 @@ def show(stage: str, request: Request, answer: Json, data: Scatter | None = None
     message: Json = {"serial": request.serial, "data": _fingerprint(data), "answer": answer}
     message["opening"] = None if request.has_data else opening or {}
     message["query"] = st.query_params.to_dict()
+    message["data_is_missing"] = own_data.is_missing()
     message["private"] = bool(data and data.dataset.about.private)
     arrays = [data.x, data.y] if data and not request.has_data else []
     component(stage)(key=stage, data=pack(message, arrays), on_request_change=lambda: None)
