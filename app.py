@@ -16,9 +16,10 @@ with lesson("Drag the line") as heading:
 
     explain(
         "A line predicts a value $\\hat y$ at each x, and **noise** moves the real point off it by a **residual** "
-        "$r = y - \\hat y$. A curve says how common each residual is. The Gaussian curve is the usual bell, and its "
-        "width σ is the standard deviation. Laplace, Cauchy and Student t curves allow far points more often.\n\n"
-        "The **likelihood** multiplies the curves' heights at the points that were seen, and its log turns that "
+        "$r = y - \\hat y$. A curve gives each residual's **density**: how common it is. The Gaussian curve is the "
+        "usual bell, and its width σ is the standard deviation. Laplace, Cauchy and Student t curves allow far points "
+        "more often.\n\n"
+        "The **likelihood** multiplies the densities at the points that were seen, and its log turns that "
         f"product into a sum. Under {noise.label} noise, the line that makes the sum greatest is the one that makes "
         f"**{noise.minimises}** least.",
         rf"\log L = {noise.formula}",
@@ -46,8 +47,8 @@ with lesson("Drag the line") as heading:
         Question(
             "Can a likelihood be greater than 1?",
             {
-                "Yes": "It multiplies densities, not probabilities, and a narrow curve stands taller than 1.",
-                "No": "A probability cannot, but these heights are densities. A narrow curve stands taller than 1.",
+                "Yes": "It multiplies densities, not probabilities, and a narrow curve's density can pass 1.",
+                "No": "A probability cannot, but it multiplies densities, and a narrow curve's can pass 1.",
             },
             right="Yes",
         ),

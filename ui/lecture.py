@@ -36,7 +36,7 @@ STEPS = (
         Scene("Why Gaussian", {"part": "story"}),
     ),
     Step(
-        "Each blue bar is its curve's height at the point. Which line makes their product greatest?",
+        "Each blue bar is the curve's density at that point. Which line makes their product greatest?",
         "The best line keeps every bar fairly long. One tiny bar ruins the whole product.",
         _explorer("curves"),
     ),

@@ -1,4 +1,4 @@
-"""Two experiments on the likelihood: multiplying more and more heights, and changing the scale."""
+"""Two experiments on the likelihood: multiplying more and more densities, and changing the scale."""
 
 import math
 from dataclasses import dataclass

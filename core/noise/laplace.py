@@ -7,7 +7,7 @@ import numpy as np
 from ..arrays import Floats
 from ..design import Batch, Estimates
 from ..solvers.band import least_absolute_in_band
-from .base import Height, Noise, Recipe
+from .base import Noise, Recipe, Spelling
 
 LOG_PEAK = -math.log(2)
 
@@ -16,11 +16,11 @@ class Laplace(Noise):
     name = "laplace"
     label = "Laplace"
     order = 1
-    symbol = "b"
-    formula = r"-n\log(2b) - \frac{1}{b}\sum_i |r_i|"
-    height = Height(
-        divisor="<mn>2</mn><mi>b</mi>",
-        weight="<mfrac><mn>1</mn><mi>b</mi></mfrac>",
+    symbol = "λ"
+    formula = r"-n\log(2\lambda) - \frac{1}{\lambda}\sum_i |r_i|"
+    spelling = Spelling(
+        divisor="<mn>2</mn><mi>λ</mi>",
+        weight="<mfrac><mn>1</mn><mi>λ</mi></mfrac>",
         cost="<mtext>|</mtext>{r}<mtext>|</mtext>",
         costs="absolute values",
         power=1,

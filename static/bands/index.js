@@ -95,8 +95,8 @@ export function mount(root) {
   function advice(count) {
     if (count < 50)
       return [
-        "Predict first.",
-        "Both bands say “95%”. After each fit, one new point is drawn on the upright line. How often will it land in the narrow band? Draw 100.",
+        "Both bands say “95%”.",
+        "After each fit, one new point is drawn on the upright line. Predict first: how often will it land in the narrow band? Draw 100.",
       ];
     return [
       "The narrow band is for the line, the wide one for a point.",

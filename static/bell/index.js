@@ -92,7 +92,7 @@ export function mount(root) {
     const { theme, answer, scene } = stage;
     const y = { low: 0, high: Math.max(0.55, 1.08 * Math.max(...shown.density)) };
     const xLabel = "Total error (σ from the centre)";
-    const context = histogram.begin(theme, { x, y, left: MARGIN, xLabel, yLabel: "How common" });
+    const context = histogram.begin(theme, { x, y, left: MARGIN, xLabel, yLabel: "Density" });
     bars(context, histogram, answer.edges, shown.density, { colour: theme.data, alpha: 0.28 });
     drawBell(histogram, answer.bell, colour);
     const up = histogram.y.to + 10;

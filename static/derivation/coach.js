@@ -1,19 +1,19 @@
 // What each step means, and what to try there.
 
 /** @import {Model} from "../line/model.js" */
-/** @import {Height} from "./formulas.js" */
+/** @import {Spelling} from "./formulas.js" */
 
-/** @param {Model} model @param {Height} height @param {number | "matrix"} step */
+/** @param {Model} model @param {Spelling} spelling @param {number | "matrix"} step */
 export function advice(model, { costs }, step) {
   const { label, symbol, follows_rss } = model.stage.answer.noise;
   const words = {
     1: [
-      "The curve lies on its side, so its height h is a bar.",
+      "The bar is the curve's density f at this point.",
       `The longer it is, the better your line expected this point. r is the point's gap from the line, ${symbol} sets the curve's width, and exp(a) means eᵃ. ` +
-        "Predict, then drag: where is h greatest?",
+        "Predict first: where is f greatest?",
     ],
     2: [
-      "Independent chances multiply, as with two coins.",
+      "Independent densities multiply, like the chances of two coins.",
       "Drag the line far from just one point. Can the other bars make up for it?",
     ],
     3: ["A greater L always has a greater log,", "so the same line wins on both. Drag, and watch them rise together."],
@@ -32,7 +32,7 @@ export function advice(model, { costs }, step) {
         ],
     matrix: [
       "The same sum, in shorthand. You can skip this.",
-      "β holds your intercept and slope, so Xβ is your line's ŷ at every x." +
+      "b holds your intercept and slope, so Xb is your line's ŷ at every x." +
         (follows_rss ? " A raised T turns columns into rows, so rᵀr adds up the squares." : ""),
     ],
   };

@@ -1,7 +1,7 @@
 // The derivation as markup: each term of a formula, with a place beneath it for its number.
 // Only a family's own description is put into it, never a user's text.
 
-/** @typedef {{divisor: string, weight: string, cost: string, costs: string, power: number, unit_weight: number}} Height */
+/** @typedef {{divisor: string, weight: string, cost: string, costs: string, power: number, unit_weight: number}} Spelling */
 /** @import {Noise} from "../stage/types.js" */
 
 /** @param {string} content */
@@ -28,48 +28,56 @@ const LOG = upright("log&thinsp;");
 const L = term("<mi>L</mi>", "likelihood", "family");
 const LOG_L = term(`${LOG}<mi>L</mi>`, "loglik", "family");
 
-/** @param {Height} height */
+/** @param {Spelling} spelling */
 const weighted = ({ weight }) => (weight ? term(weight, "weight", "constant") + sign("×") : "");
-/** @param {Height} height */
+/** @param {Spelling} spelling */
 const summed = ({ cost }) => `${upright("∑&thinsp;")}${cost.replace("{r}", indexed("r", "i"))}`;
-/** @param {Height} height @param {string} total The sum of the costs, as MathML. */
-const logTerms = (height, total) =>
-  term(`${upright("−")}<mi>n</mi>${upright("&thinsp;log(")}${height.divisor}${upright(")")}`, "constant", "constant") +
-  together(sign("−"), weighted(height), term(total, "costs", "cost"));
+/** @param {Spelling} spelling @param {string} total The sum of the costs, as MathML. */
+const logTerms = (spelling, total) =>
+  term(
+    `${upright("−")}<mi>n</mi>${upright("&thinsp;log(")}${spelling.divisor}${upright(")")}`,
+    "constant",
+    "constant",
+  ) + together(sign("−"), weighted(spelling), term(total, "costs", "cost"));
 
-/** @param {Height} height @param {Noise} noise */
-export function stepsMarkup(height, noise) {
-  const { divisor, cost, costs } = height;
+/** @param {Spelling} spelling @param {Noise} noise */
+export function stepsMarkup(spelling, noise) {
+  const { divisor, cost, costs } = spelling;
   /** @param {string} prefix @param {string} name @param {string} between */
   const series = (prefix, name, between) =>
     ["1", "2", "n"]
-      .map((index) => term(prefix + indexed("h", index), `${name}-${index}`, "family"))
+      .map((index) => term(prefix + indexed("f", index), `${name}-${index}`, "family"))
       .toSpliced(2, 0, sign("⋯"))
       .join(sign(between));
-  const exponent = (/** @type {string} */ costly) => together(sign("× exp(−"), weighted(height), costly, sign(")"));
+  const exponent = (/** @type {string} */ costly) => together(sign("× exp(−"), weighted(spelling), costly, sign(")"));
 
   const oneCost = term(cost.replace("{r}", "<mi>r</mi>"), "cost", "cost");
   const oneLog = row(
-    term(`${LOG}<mi>h</mi>`, "log-height", "family"),
+    term(`${LOG}<mi>f</mi>`, "log-height", "family"),
     sign("="),
     term(`${upright("−log(")}${divisor}${upright(")")}`, "log-top", "constant"),
-    together(sign("−"), weighted(height), oneCost),
+    together(sign("−"), weighted(spelling), oneCost),
   );
 
   const steps = [
     [
-      "One height",
-      'of the curve, at a point with residual <i>r</i>&nbsp;=&nbsp;<span class="cost" data-readout="residual"></span>',
-      term("<mi>h</mi>", "height", "family"),
+      "One density",
+      'at a point with residual <i>r</i>&nbsp;=&nbsp;<span class="cost" data-readout="residual"></span>',
+      term("<mi>f</mi>", "height", "family"),
       term(`<mfrac><mn>1</mn><mrow>${divisor}</mrow></mfrac>`, "top", "constant") + exponent(oneCost),
     ],
-    ["Multiply", 'all <span data-readout="count"></span> heights to get the likelihood', L, series("", "height", "×")],
+    [
+      "Multiply",
+      'all <span data-readout="count"></span> densities to get the likelihood',
+      L,
+      series("", "height", "×"),
+    ],
     ["Take the log", "and the product becomes a sum", LOG_L, series(LOG, "log", "+")],
     [
       "Split off the constant",
       "from the log of step 1, then add up all <i>n</i> points",
       LOG_L,
-      logTerms(height, summed(height)),
+      logTerms(spelling, summed(spelling)),
       oneLog,
     ],
     [
@@ -77,7 +85,7 @@ export function stepsMarkup(height, noise) {
       `in the exponent: only the ${costs} can change`,
       L,
       term(upright("constant"), "ceiling", "constant") +
-        exponent(term(noise.follows_rss ? upright("RSS") : summed(height), "costs", "cost")),
+        exponent(term(noise.follows_rss ? upright("RSS") : summed(spelling), "costs", "cost")),
     ],
   ];
   const items = steps.map(
@@ -88,9 +96,9 @@ export function stepsMarkup(height, noise) {
   return `${items.join("")}<li class="verdict"><span class="family">Greatest likelihood</span> = <span class="cost">${least}</span></li>`;
 }
 
-/** @param {Height} height @param {Noise} noise */
-export function matricesMarkup(height, noise) {
-  const [r, y, X, beta] = ["𝐫", "𝐲", "𝐗", "𝛃"].map((letter) => `<mi>${letter}</mi>`);
+/** @param {Spelling} spelling @param {Noise} noise */
+export function matricesMarkup(spelling, noise) {
+  const [r, y, X, b] = ["𝐫", "𝐲", "𝐗", "𝐛"].map((letter) => `<mi>${letter}</mi>`);
   const transposed = (/** @type {string} */ matrix) => `<msup>${matrix}${upright("T")}</msup>`;
   /** @param {string} formula @param {string[][]} rows Readouts' names, or else what to print. */
   const matrix = (formula, rows, kind = "") => {
@@ -103,9 +111,9 @@ export function matricesMarkup(height, noise) {
   const column = (name, before = []) =>
     ["1", "2", "", "n"].map((index) => (index ? [...before, `${name}-${index}`] : [...before, name].fill("⋮")));
 
-  const total = noise.follows_rss ? transposed(r) + r : summed(height);
+  const total = noise.follows_rss ? transposed(r) + r : summed(spelling);
   const solved = noise.follows_rss
-    ? `<p><b>The best line</b> solves ${math(`${transposed(X)}${X}${beta}<mo>=</mo>${transposed(X)}${y}`)}</p>`
+    ? `<p><b>The best line</b> solves ${math(`${transposed(X)}${X}${b}<mo>=</mo>${transposed(X)}${y}`)}</p>`
     : `<p><b>The best line</b> needs a search: no formula gives it.</p>`;
   return [
     "<p><b>All the residuals</b> at once, with a row for each point</p>",
@@ -115,9 +123,9 @@ export function matricesMarkup(height, noise) {
       matrix(y, column("y")),
       sign("−"),
       matrix(X, column("x", ["1"])),
-      matrix(beta, [["intercept"], ["slope"]]),
+      matrix(b, [["intercept"], ["slope"]]),
     ),
-    row(LOG_L, sign("="), logTerms(height, total)),
+    row(LOG_L, sign("="), logTerms(spelling, total)),
     solved,
   ].join("");
 }

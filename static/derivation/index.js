@@ -15,7 +15,7 @@ import { showNumbers } from "./numbers.js";
 
 /** @import {Answer, LineStage} from "../line/model.js" */
 /** @import {Context} from "../stage/marks.js" */
-/** @import {Height} from "./formulas.js" */
+/** @import {Spelling} from "./formulas.js" */
 
 const LAST_STEP = 5;
 
@@ -75,32 +75,32 @@ export function mount(root) {
     const residual = scene.residual(model.state.line, scene.selected);
     const [across, up] = scatter.pixelOf(scene.selected);
     const foot = plot.pixel(0, scene.y[scene.selected] - residual)[1];
-    const h = `h = ${fromLog(model.logHeight(residual))}`;
+    const f = `f = ${fromLog(model.logHeight(residual))}`;
     const r = `r = ${significant(residual)}`;
     const type = { bold: true, size: 16 };
     const tip = [
-      Math.min(across + picture.reach(residual) + 14, plot.x.to - 8 * h.length),
+      Math.min(across + picture.reach(residual) + 14, plot.x.to - 8 * f.length),
       up + 8 * Math.sign(up - foot),
     ];
-    label(context, theme, h, tip, { ...type, align: "left", colour: model.colour });
+    label(context, theme, f, tip, { ...type, align: "left", colour: model.colour });
     const beside = [Math.max(across - 14, plot.x.from + 8 * r.length), up + 8 * Math.sign(up - foot)];
     label(context, theme, r, beside, { ...type, align: "right", colour: theme.squares });
   }
 
-  /** @param {Height} height @param {number} step */
-  function showFormulas(height, step) {
+  /** @param {Spelling} spelling @param {number} step */
+  function showFormulas(spelling, step) {
     const { noise } = stage.answer;
     if (writtenFor !== noise.name) {
       writtenFor = noise.name;
-      find(root, ".steps").innerHTML = stepsMarkup(height, noise);
-      find(root, ".matrices").innerHTML = matricesMarkup(height, noise);
+      find(root, ".steps").innerHTML = stepsMarkup(spelling, noise);
+      find(root, ".matrices").innerHTML = matricesMarkup(spelling, noise);
     }
     for (const [place, item] of findAll(root, ".steps > li").entries()) {
       const own = Math.min(place + 1, LAST_STEP); // The verdict comes with the last step.
       attribute(item, "data-turn", own < step ? "past" : own === step ? "now" : "later");
       item.classList.toggle("extra", own !== step);
     }
-    showNumbers(knobs, model, height);
+    showNumbers(knobs, model, spelling);
   }
 
   /** @param {number} now */
@@ -108,7 +108,7 @@ export function mount(root) {
     if (!scatter.plot.visible) return;
     model.advance(now);
     knobs.tint(stage.answer.noise.pen);
-    const { height, noise } = /** @type {Answer & {height: Height}} */ (stage.answer);
+    const { spelling, noise } = /** @type {Answer & {spelling: Spelling}} */ (stage.answer);
     const matrix = stage.view.values.step === "matrix";
     const step = currentStep();
     const costs = step >= 4;
@@ -122,10 +122,10 @@ export function mount(root) {
     grips.draw(context, layers.curves);
     picture.drawLabels(context, layers, model.state.line === stage.answer.fits?.best);
 
-    showFormulas(height, step);
+    showFormulas(spelling, step);
     knobs.say("reveal", model.state.revealed ? "Hide best line" : "Reveal best line");
     knobs.say("next", step === LAST_STEP ? "First step" : "Next step");
-    knobs.coach(advice(model, height, matrix ? "matrix" : step));
+    knobs.coach(advice(model, spelling, matrix ? "matrix" : step));
   }
 
   return stage;

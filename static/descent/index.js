@@ -172,8 +172,8 @@ export function mount(root) {
   function drawMap(walk) {
     const { theme, scene } = stage;
     const { window, rings, origin } = walk.map;
-    const height = stage.view.values.centred ? "Height at the mean x" : "Intercept: height at x = 0";
-    const context = map.begin(window, height, [{ rings, colour: theme.squares, fill: theme.squaresFill, alpha: 0.06 }]);
+    const yLabel = stage.view.values.centred ? "ŷ at the mean x" : "Intercept: ŷ at x = 0";
+    const context = map.begin(window, yLabel, [{ rings, colour: theme.squares, fill: theme.squaresFill, alpha: 0.06 }]);
     for (const name of ROUTES.toReversed()) {
       const { colour } = strokeOf(name);
       const pixels = trail(walk[name]).map((line) => map.pixel(heightsAt(origin, line)));

@@ -99,7 +99,7 @@ export function mount(root) {
       { low: -4, high: 4 },
       { low: 0, high: 0.75 },
     ];
-    rivals.begin(theme, { x, y, xLabel: "Error, at variance 1", yLabel: "How common", small: true });
+    rivals.begin(theme, { x, y, xLabel: "Error, at variance 1", yLabel: "Density", small: true });
     for (const family of answer.families) {
       curve(rivals, zip(answer.bell.at, family.curve), {
         colour: theme.of(family.pen),

@@ -81,9 +81,9 @@ export function nameMarks(context, picture, layers) {
     });
   }
   if (layers.curves) {
-    const text = `curve's height ${fromLog(model.logHeight(residual))}`;
+    const text = `density ${fromLog(model.logHeight(residual))}`;
     const place = scatter.plot.inside(
-      [clamp(across + 6, scatter.plot.x.from + 112, scatter.plot.x.to - 130), beyond],
+      [clamp(across + 6, scatter.plot.x.from + 112, scatter.plot.x.to - 100), beyond],
       8,
     );
     label(context, theme, text, place, { ...style, colour: model.colour, align: "left" });

@@ -55,8 +55,8 @@ function advice(model) {
     ];
   }
   return [
-    "The nearer a point, the higher its curve stands there.",
-    "The likelihood multiplies all those heights. Make it as great as you can. The points drag too.",
+    "Each bar is a density: how well your line expected that point.",
+    "The likelihood multiplies them all. Make it as great as you can. The points drag too.",
   ];
 }
 

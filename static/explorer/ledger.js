@@ -27,7 +27,7 @@ export function ledger(element, model, scatter) {
     stage.redraw();
   });
 
-  /** @param {Element} row @param {string} name @param {number[]} sums The residual, its square and the log height. */
+  /** @param {Element} row @param {string} name @param {number[]} sums The residual, its square and the log density. */
   function fill(row, name, [residual, square, log]) {
     const step = steps(stage.scene.opening).y;
     const squareText = square < 1e7 && step > 1e-3 ? fixed(square, step * Math.min(1, 20 * step)) : significant(square);

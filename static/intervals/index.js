@@ -76,8 +76,8 @@ export function mount(root) {
     const { naive_coverage, n, stacked } = stage.answer;
     if (count < 50)
       return [
-        "Predict first.",
-        "Each sample gives two “95%” intervals for the slope. One covers if it crosses the true slope; a miss is marked ×. Of 100, how many will miss?",
+        "Each sample gives two “95%” intervals for the slope.",
+        "One covers if it crosses the true slope; a miss is marked ×. Predict first: of 100, how many will miss?",
       ];
     if (count < 5000)
       return [

@@ -46,7 +46,7 @@ export class Model {
     return this.#compiled.logDensity;
   }
 
-  /** The log of the curve's height at that residual.
+  /** The log of the curve's density at that residual.
    * @param {number} residual */
   logHeight(residual) {
     return this.logDensity(residual / this.state.scale) - Math.log(this.state.scale);

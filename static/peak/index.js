@@ -46,8 +46,8 @@ export function mount(root) {
     const { symbol, label } = noise;
     if (step() === FIRST_STEP) {
       return [
-        `Predict first: if the noise's width ${symbol} shrinks, will the best slope change?`,
-        `The hill scores every slope at this ${symbol}. Slide ${symbol} and watch its top.`,
+        `The hill scores every slope at this ${symbol}.`,
+        `Predict first: if the noise's width ${symbol} shrinks, will the best slope change? Slide it and see.`,
       ];
     }
     if (step() === summit && variance) {
@@ -69,7 +69,7 @@ export function mount(root) {
       ];
     }
     return [
-      "The hill changes height and width, but not place.",
+      "The hill changes shape, but not place.",
       summit === null
         ? `So you can find the line without knowing ${symbol}.`
         : `So you can find the line without knowing ${symbol}. Which ${symbol} makes it highest? Then try Cauchy noise.`,

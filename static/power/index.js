@@ -162,8 +162,8 @@ export function mount(root) {
         "So fix one: press Set α to 5%. Then cut the misses by sliding n up, or dragging the real slope's peak to the right.",
       ];
     return [
-      "Predict first: can you make both errors small?",
-      "A fitted slope beyond the upright lines is declared real. That may be a false alarm (α); one between them may be a miss (β). Drag the square handle.",
+      "A fitted slope beyond the upright lines is declared real.",
+      "That may be a false alarm (α); one between them may be a miss (β). Predict first: can both be rare? Drag the square handle.",
     ];
   }
 

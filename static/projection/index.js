@@ -68,8 +68,8 @@ export function mount(root) {
     }
     return scene.state.line === scene.opening.line
       ? [
-          "Three heights make one point in space.",
-          "Any line's three heights make a point on the blue plane. Drag your fit as near to the data as you can. Predict first: at what angle will r meet the plane?",
+          "Three y values make one point in space.",
+          "Any line's three ŷ values make a point on the blue plane. Drag your fit as near to the data as you can. Predict first: at what angle will r meet the plane?",
         ]
       : [
           "The segment r holds all three residuals.",

@@ -1,4 +1,4 @@
-// Three heights as one point in space. Every line's three fitted heights lie on one plane.
+// Three y values as one point in space. Every line's three fitted values lie on one plane.
 
 import { Handle } from "../stage/gestures.js";
 import { dot, label } from "../stage/marks.js";
@@ -46,7 +46,7 @@ export class Space {
     const { orbit } = this;
     const { scene, theme, answer } = this.stage;
     const context = orbit.begin([BOX, BOX, BOX], 1.85);
-    orbit.drawAxes(context, ["Height of point 1", "Height of point 2", "Height of point 3"]);
+    orbit.drawAxes(context, ["y of point 1", "y of point 2", "y of point 3"]);
     const data = [0, 1, 2].map((i) => scene.y[i]);
     const fit = this.fitted(scene.state.line);
     const colour = theme.of(scene.opening.pen);

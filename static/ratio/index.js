@@ -164,7 +164,7 @@ export function mount(root) {
     if (slope === 0)
       return [
         `The flat line is ${rejected ? "rejected: it drops past" : "not rejected: it is within"} the cut-off.`,
-        "The drop is the log-likelihood that it gives up. The p-value is the chance of so large a drop, were the truth flat. Predict, then drag a handle: what is p at the cut-off?",
+        "The drop is the log-likelihood that it gives up. The p-value is the chance of so large a drop, were the truth flat. Predict first: what is p at the cut-off? Drag a handle.",
       ];
     if (Math.abs(pValue() - 0.05) < 0.005)
       return [

@@ -131,7 +131,7 @@ export function mount(root) {
     if (stage.view.values.shapes === "average") {
       return [
         "The line is this rectangle's diagonal.",
-        "It has the average signed area, and is one standard deviation of x wide. Height ÷ width is the slope.",
+        "It has the average signed area, and is one standard deviation of x wide. Its rise ÷ run is the slope.",
       ];
     }
     return stage.scene.canUndo

@@ -23,7 +23,7 @@ const SAMPLE_MS = 900;
 const ADVICE = {
   start: [
     "With two predictors, the fit is a plane.",
-    "Turn it. The grey dots on the floor are the points' shadows. Predict: what happens to the two slopes as x₁ and x₂ become alike?",
+    "Turn it. The grey dots on the floor are the points' shadows. Predict first: what happens to the two slopes as x₁ and x₂ become alike?",
   ],
   closing: ["Keep sliding.", "Watch the points' grey shadows on the floor, and the shape of the likelihood's rings."],
   tied: [

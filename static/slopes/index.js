@@ -55,8 +55,8 @@ export function mount(root) {
     const firstN = stage.scene.opening.n;
     if (count === 1)
       return [
-        "Predict first.",
-        "These points are the true line plus noise. With fresh noise, how far will the fitted slope move? Press Draw 1 a few times.",
+        "These points are the true line plus noise.",
+        "Predict first: with fresh noise, how far will the fitted slope move? Press Draw 1 a few times.",
       ];
     if (count < THEORY_FROM)
       return [

@@ -131,7 +131,7 @@ export function mount(root) {
       x: { low: -6, high: 6 },
       y,
       xLabel: "All the errors so far (cm)",
-      yLabel: "How common",
+      yLabel: "Density",
       small: true,
     };
     const context = histogram.begin(theme, axes);

@@ -1,4 +1,4 @@
-// Why logs: the product of many heights is rounded to zero, while the sum of their logs carries on.
+// Why logs: the product of many densities is rounded to zero, while the sum of their logs carries on.
 
 import { straight } from "../stage/curves.js";
 import { find } from "../stage/dom.js";
@@ -46,8 +46,8 @@ export function mount(root) {
     const [truth, poor] = stage.answer.lines;
     if (count() < poor.zero_from) {
       return [
-        "Predict first: on a computer, can heights above zero multiply to exactly 0?",
-        `Here each new point multiplies the likelihood by a height below 1.${run.playing ? "" : " Press Play."}`,
+        "Here each new point multiplies the likelihood by a density below 1.",
+        `Predict first: on a computer, can the product reach exactly 0?${run.playing ? "" : " Press Play."}`,
       ];
     }
     if (count() < truth.zero_from) {
@@ -132,7 +132,7 @@ export function mount(root) {
     const [truth, poor] = answer.lines;
     const colour = knobs.tint(answer.pen);
     const y = { low: 1.08 * poor.log_sum[most() - 1], high: 40 };
-    const axes = { x: { low: 0, high: 1.02 * most() }, y, xLabel: "Points", yLabel: "Log-likelihood" };
+    const axes = { x: { low: 0, high: 1.02 * most() }, y, xLabel: "Points, n", yLabel: "Log-likelihood" };
     const context = plot.begin(theme, axes, [], drawFloor);
     drawLine(context, poor, "poor line", theme.other, -1);
     drawLine(context, truth, "true line", colour, 1);

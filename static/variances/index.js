@@ -63,8 +63,8 @@ export function mount(root) {
     const { share, n } = stage.answer;
     if (count < THEORY_FROM)
       return [
-        "Predict first.",
-        "The likeliest value of the noise's variance σ² is the mean squared residual, RSS/n. On average, is that too big, too small or right? Draw 100, then 10,000.",
+        "The most likely σ² is the mean squared residual, RSS/n.",
+        "Predict first: on average, is that too big, too small or right? Draw 100, then 10,000.",
       ];
     return [
       `In the long run RSS/n averages ${percent(share)} of the truth.`,

@@ -58,7 +58,7 @@ def assumption_stage(name: str, look: Look, coach: Mapping[str, tuple[str, str]]
         "remedy": methods[-1].name,
         "x": brief(assumption.x),
         "target": {
-            "label": f"Height at x = {MIDDLE:g}" if assumption.bends else "Slope",
+            "label": f"ŷ at x = {MIDDLE:g}" if assumption.bends else "Slope",
             "value": assumption.target,
             "at": MIDDLE if assumption.bends else None,
         },

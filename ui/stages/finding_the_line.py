@@ -21,9 +21,7 @@ from .bridge import Json
 MOST_RECTANGLES = 60
 FIRST_RATE = RATES.index(0.3)
 THREE_POINTS = Scatter(
-    Dataset(
-        About("Three points", ("x",), "Height", source=MADE_UP), np.array([[1.0], [2], [3]]), np.array([1.5, 6.5, 4])
-    )
+    Dataset(About("Three points", ("x",), "y", source=MADE_UP), np.array([[1.0], [2], [3]]), np.array([1.5, 6.5, 4]))
 )
 
 

@@ -16,8 +16,8 @@ def pick_example() -> Example:
 def show(example: Example) -> None:
     curve_stage(
         example,
-        before="Its height is the chance of a pass. A solid bar is the chance it gives to what happened, and "
-        "a faint bar to what did not. Predict first: is the steepest curve the most likely?",
+        before="It gives the chance of a pass. A solid bar is its chance for what happened, and "
+        "a faint bar for what did not. Predict first: is the steepest curve the most likely?",
         after="A steeper one would bet too much against the exceptions. Drag those to the other side: "
         "what if there are none?",
     )

@@ -14,7 +14,7 @@ from ui.text import describe
 def show() -> None:
     curve_stage(
         BEES,
-        before="Its height is the expected count. The bars give each count's probability; the solid one "
+        before="It gives the expected count. The bars show each count's probability; the solid one "
         "happened. Predict first: is a miss of 2 bees worse where few are expected, or many?",
         after="Small counts are less spread out, so a miss costs more there. That is why this is not the "
         "curve with the lowest RSS. Can you find a lower one?",

@@ -22,8 +22,8 @@ LOOK = Look(
 COACH = {
     "intact": (
         "The usual fit assumes that all points are equally noisy.",
-        "Here x is like income: few points lie far out. Predict: if those grow noisy, will bias, spread or coverage "
-        "suffer?",
+        "Here x is like income: few points lie far out. Predict first: if those grow noisy, will bias, spread or "
+        "coverage suffer?",
     ),
     LEAST_SQUARES.name: (
         "The residuals grow along the line.",

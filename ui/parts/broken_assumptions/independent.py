@@ -37,7 +37,7 @@ def show() -> None:
     assumption_stage("independent", LOOK, COACH)
     broken, mended = (record(INDEPENDENT, method, STEPS) for method in INDEPENDENT.methods)
     explain(
-        f"The likelihood multiplies {POINTS} heights as if each point were fresh evidence. Linked points partly repeat "
+        f"The likelihood multiplies {POINTS} densities as if each were fresh evidence. Linked points partly repeat "
         "each other, so the usual interval claims too much. **Generalised least squares** subtracts ρ times each point "
         "from the next, which leaves independent errors, and picks the likeliest ρ. "
         f"At ρ = {INDEPENDENT.amounts[-1]:g} it lifts coverage from {broken.coverage:.0%} to {mended.coverage:.0%}. "

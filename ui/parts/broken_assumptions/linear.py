@@ -20,7 +20,7 @@ LOOK = Look(
 COACH = {
     "intact": (
         "Fitting a line assumes that the truth is straight.",
-        "Predict first: if it bends, will the line's height at the ring still be right on average?",
+        "Predict first: if it bends, will the line's ŷ at the ring still be right on average?",
     ),
     LEAST_SQUARES.name: (
         "The residuals make a U.",
@@ -38,8 +38,8 @@ def show() -> None:
     broken, mended = (record(LINEAR, method, STEPS) for method in LINEAR.methods)
     explain(
         "The four assumptions come in order of importance, and this is the first. If the model has the wrong shape, "
-        "it homes in on the wrong answer, and more data only makes it surer. At full bend, its interval for the "
-        f"height at x = {MIDDLE:g} holds the truth in {broken.coverage:.0%} of samples. Add a **feature**, a new "
+        "it homes in on the wrong answer, and more data only makes it surer. At full bend, its interval for "
+        f"the line at x = {MIDDLE:g} holds the truth in {broken.coverage:.0%} of samples. Add a **feature**, a new "
         f"column made from x, and that becomes {mended.coverage:.0%}.",
         r"y = b_0 + b_1 x + b_2 x^2 + \text{noise}",
     )
@@ -47,7 +47,7 @@ def show() -> None:
         Question(
             "You fit a line to a bend, with 100 times the data. The bias…",
             {
-                "shrinks tenfold": "The spread does. The intervals close in on the wrong height.",
+                "shrinks tenfold": "The spread does. The intervals close in on the wrong value.",
                 "stays": "More data averages out noise. It cannot mend the wrong shape.",
             },
             right="stays",

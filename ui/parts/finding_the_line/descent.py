@@ -40,7 +40,7 @@ def show(data: Scatter) -> None:
         Question(
             "Centring x changes…",
             {
-                "the best line": "It is the same line, described by its height at the mean x.",
+                "the best line": "It is the same line, described by its ŷ at the mean x.",
                 "only the way there": "The valley becomes a round bowl, and its lowest point is the same line.",
             },
             right="only the way there",
@@ -50,9 +50,9 @@ def show(data: Scatter) -> None:
 
 
 def one_step(draws: Draws) -> Sum:
-    height, miss, rate = draws.pick([2, 3, 5, 8]), draws.pick([2, 4, 6]), draws.pick([0.1, 0.25, 0.5])
+    intercept, miss, rate = draws.pick([2, 3, 5, 8]), draws.pick([2, 4, 6]), draws.pick([0.1, 0.25, 0.5])
     return Sum(
-        f"The intercept is {height}, the mean residual {miss} and the rate {rate}. What is the intercept after a step?",
-        height + rate * miss,
-        f"The points lie above the line, so it rises: {height} + {rate} × {miss}.",
+        f"The mean residual is {miss} and the rate {rate}. What does one step make of an intercept of {intercept}?",
+        intercept + rate * miss,
+        f"The points lie above the line, so it rises: {intercept} + {rate} × {miss}.",
     )

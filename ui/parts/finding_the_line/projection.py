@@ -10,7 +10,7 @@ def show() -> None:
     projection_stage()
     small_print("Three made-up points. With n points the same picture holds, in n dimensions.")
     explain(
-        "Give each point's height an axis of its own, and the whole data set is one point, $y$. A line has only "
+        "Give each point's y value an axis of its own, and the whole data set is one point, $y$. A line has only "
         "two ways to move, lifting and turning, so its fits $\\hat y$ fill only a plane. By Pythagoras, RSS is the "
         "squared distance from $y$ to $\\hat y$. The nearest fit is the **projection** of $y$, where $r$ is *normal* "
         "(at right angles) to the plane. Lift the line by a tiny $d$, and RSS falls by about $2d \\sum r_i$. Add $d$ "
@@ -22,7 +22,7 @@ def show() -> None:
         Question(
             "The three points lie exactly on a line. In space, the data point is…",
             {
-                "at the origin": "That needs all three heights to be zero. Any line will do here.",
+                "at the origin": "That needs all three y values to be zero. Any line will do here.",
                 "on the plane": "Some line fits it exactly, so r has no length and RSS is zero.",
                 "straight above the plane": "Then r would have a length, and RSS could not be zero.",
             },

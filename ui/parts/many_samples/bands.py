@@ -10,7 +10,7 @@ def show() -> None:
     bands_stage()
     small_print(TRUTH)
     explain(
-        "The **confidence band** is a 95% interval for the true line's height, at each x in turn. The **prediction "
+        "The **confidence band** is a 95% interval for the true line, at each x in turn. The **prediction "
         "band** is a 95% interval for one new point there. It must allow for the same doubt about the line, and "
         "for the new point's own noise as well: that is the extra 1 under the root. The doubt, or **leverage** h, is "
         "least at the mean of x, and fades as n grows. The noise never fades. Beyond the data, both bands take it "

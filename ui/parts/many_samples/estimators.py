@@ -51,8 +51,8 @@ def show() -> None:
         "“linear” means that sum, not the straight line. The Laplace fit is no such sum, so it can do better.\n\n"
         "**Even that needs noise with a variance.** Cauchy noise has none, and an average of its errors is as wild "
         "as one.\n\n"
-        "The formula gives the dashed bell's variance. In it, $I$ is how much one point tells about the line's "
-        "height: its **Fisher information**.",
+        "The formula gives the dashed bell's variance. In it, $I$ is how much one point tells about where the line "
+        "lies: its **Fisher information**.",
         r"\text{variance of the slope} \ge \frac{1}{I \sum_i (x_i - \bar x)^2}",
     )
     with prose(f"The heaps' widths with {n} points"):

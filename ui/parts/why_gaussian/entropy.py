@@ -14,7 +14,7 @@ def show() -> None:
         "Shifting a shape leaves it alone and stretching raises it, so a fair contest gives every shape the same "
         "variance. The Gaussian wins: any other shape claims something more about the errors. Laplace and Student t "
         "are rival curves, with sharper peaks and more far errors. Cauchy has no variance, so it cannot enter.",
-        r"\begin{gathered} \text{entropy} = \text{average of } {-\log(\text{height})} \\"
+        r"\begin{gathered} \text{entropy} = \text{average of } {-\log(\text{density})} \\"
         rf"\le \tfrac12 \log(2\pi e) \approx {family_entropy(GAUSSIAN):.3f} \text{{ at variance 1}} \end{{gathered}}",
     )
     check_yourself(

@@ -42,10 +42,10 @@ def show(data: Scatter) -> None:
     describe_current(data)
 
     explain(
-        "The **tails** are the far ends of a curve. The Gaussian's fall as exp(−z²/2), so fast that it all but "
-        "forbids far errors. The other curves have **heavy tails**, and expect a few. That square in the exponent "
-        "is the whole reason for least squares, as the next lesson shows.",
-        r"h = \frac{1}{\sigma\sqrt{2\pi}} \exp\left(-\frac{z^2}{2}\right),"
+        "The **tails** are the far ends of a curve. The Gaussian's density f falls as exp(−z²/2), so fast that it "
+        "all but forbids far errors. The other curves have **heavy tails**, and expect a few. That square in the "
+        "exponent is the whole reason for least squares, as the next lesson shows.",
+        r"f = \frac{1}{\sigma\sqrt{2\pi}} \exp\left(-\frac{z^2}{2}\right),"
         r"\quad z = \frac{\text{error}}{\sigma}",
     )
     small_print(

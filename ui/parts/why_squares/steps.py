@@ -1,4 +1,4 @@
-"""From one point's height to least squares, in five steps."""
+"""From one point's density to least squares, in five steps."""
 
 from core import Noise
 from core.draws import Draws
@@ -25,7 +25,7 @@ WHERE_FROM = Question(
     {
         "From making residuals positive": "Absolute values would do that too. Look at step 1.",
         "From taking the log": "The log only brings it down. It was already there in step 1.",
-        "From the shape of the bell": "Its height falls as exp(−r²/2σ²). Another curve gives another cost.",
+        "From the shape of the bell": "Its density falls as exp(−r²/2σ²). Another curve gives another cost.",
     },
     right="From the shape of the bell",
 )
@@ -33,7 +33,7 @@ WHERE_FROM = Question(
 
 def show(data: Scatter, noise: Noise) -> None:
     derivation_stage(data, noise)
-    if "ν" in noise.height.divisor:
+    if "ν" in noise.spelling.divisor:
         small_print("A lower ν gives the curve heavier tails. The number c depends only on ν, and makes the area 1.")
     describe_current(data)
     explain(
