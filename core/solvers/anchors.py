@@ -1,8 +1,4 @@
-"""Sets of p points that fix a line.
-
-Each set comes with p swings: changes to the coefficients, of which the j-th lifts the line by one at anchor j and
-holds it at the others.
-"""
+"""Sets of p points that fix a line."""
 
 import itertools
 import math
@@ -15,39 +11,32 @@ from ..draws import Draws
 LEVEL = 1e-7  # A swing that lifts a point by less than this share of their two lengths does not move it.
 
 
-def reanchor(swings: Floats, loose: Ints | int, points: Floats) -> None:
-    """In each of m sets (m×p×p), put a new point (m×p) in the place of the loose anchor."""
-    each = np.arange(len(swings))
-    lifts = np.einsum("mjp,mp->mj", swings, points)
-    swing = swings[each, loose] / lifts[each, loose, None]
-    swings -= np.einsum("mj,mp->mjp", lifts, swing)
-    swings[each, loose] = swing
-
-
 def anchor_sets(matrix: Floats, wanted: int) -> Ints:
     """Sets of p rows that fix a line: all of them if they are few, or else a seeded choice."""
     n, p = matrix.shape
+    points = matrix / np.sqrt(np.vecdot(matrix, matrix))[:, None]
     if math.comb(n, p) > 1.5 * wanted:
-        return random_anchors(matrix, wanted)
+        return _random_sets(np.ascontiguousarray(points.T), wanted)
     sets = np.array(list(itertools.combinations(range(n), p)))
-    return sets[np.abs(np.linalg.det(_unit(matrix[sets]))) > 1e-10]
+    return sets[np.abs(np.linalg.det(points[sets])) > 1e-10]
 
 
-def random_anchors(matrix: Floats, count: int) -> Ints:
-    """Built a row at a time, since with tied x or a rare category almost no p rows taken blindly fix a line."""
-    n, p = matrix.shape
+def _random_sets(points: Floats, count: int) -> Ints:
+    """Built a point at a time, since with tied x or a rare category almost no p points taken blindly fix a line."""
+    p, n = points.shape
     draws = Draws(1)
     sets = (n * draws.uniform(count, p)).astype(np.intp)
-    swings = np.eye(p)[None].repeat(count, axis=0)
-    for j, rows in enumerate(sets.T):
-        swing = _unit(swings[:, j])
-        if (stuck := np.abs(np.vecdot(swing, _unit(matrix[rows]))) < LEVEL).any():
-            lifts = np.abs(swing[stuck] @ _unit(matrix).T)
+    # A swing is a change to the coefficients that holds the line at every point taken so far. Each point uses one up.
+    swings = np.eye(p)[..., None].repeat(count, axis=2)
+    for rows in sets.T:
+        swing, swings = swings[0], swings[1:]
+        swing /= np.sqrt(np.einsum("ps,ps->s", swing, swing))
+        if (stuck := np.abs(np.einsum("ps,ps->s", swing, points.take(rows, axis=1))) < LEVEL).any():
+            lifts = np.abs(swing.T[stuck] @ points)
             passed = (lifts >= np.minimum(LEVEL, lifts.max(axis=1, keepdims=True))).cumsum(axis=1)
             rows[stuck] = (passed > draws.uniform(len(passed), 1) * passed[:, -1:]).argmax(axis=1)
-        reanchor(swings, j, matrix[rows])
+        taken = points.take(rows, axis=1)
+        shares = np.einsum("jps,ps->js", swings, taken) / np.einsum("ps,ps->s", swing, taken)
+        for other, share in zip(swings, shares, strict=True):
+            other -= share * swing
     return sets
-
-
-def _unit(vectors: Floats) -> Floats:
-    return vectors / np.sqrt(np.einsum("...p,...p->...", vectors, vectors))[..., None]

@@ -27,24 +27,31 @@ class Hill:
     def of_responses(self, which: Ints | Bools) -> "Hill":
         return Hill(self.rows, self.responses[which], self.df, self.least_log_scale[which], self.scale_is_free)
 
+    def of_rows(self, which: Ints) -> "Hill":
+        rows = Rows(self.rows.matrix[which], self.rows.counts[which])
+        return replace(self, rows=rows, responses=self.responses[:, which])
+
     def residuals(self, coef: Floats) -> Floats:
         fitted = self.rows.fitted(coef)
         return np.subtract(self.responses[:, None], fitted, out=fitted)
 
+    def misses(self, coef: Floats) -> Floats:
+        residuals = self.residuals(coef)
+        return np.abs(residuals, out=residuals)
+
     def on_line(self, coef: Floats) -> Bools:
         """Which points each line misses by no more than rounding."""
-        floor = np.exp(self.least_log_scale)[:, None] + ARITHMETIC_ERROR * np.abs(self.responses)
-        residuals = self.residuals(coef)
-        return np.abs(residuals, out=residuals) <= floor[:, None]
+        return self.misses(coef) <= self._rounding
 
     def climbers_at(self, coef: Floats) -> Floats:
-        """Start each line at the scale of its closer points."""
+        """Start each line at the scale of its closest points. A wider one would blur a narrow peak away."""
         n, p = self.rows.matrix.shape
         scale = np.exp(self.least_log_scale)[:, None] + np.zeros(coef.shape[:2])
         if self.scale_is_free:
-            rank, misses = max(n // 2, p), self.residuals(coef)
-            np.abs(misses, out=misses).partition(rank)
-            scale = np.maximum(scale, misses[..., rank])
+            rank, misses = (n - p) // 10, self.misses(coef)
+            misses[misses <= self._rounding] = np.inf  # From a scale of almost nothing, the climb would be a crawl.
+            misses.partition(rank)
+            np.copyto(scale, misses[..., rank], where=misses[..., rank] < np.inf)
         return np.concatenate([coef, np.log(scale)[..., None]], axis=-1)
 
     def height(self, climbers: Floats) -> Floats:
@@ -131,6 +138,10 @@ class Hill:
         if not self.scale_is_free:
             curvature[..., p, p] = 1.0
         return gradient, curvature
+
+    @property
+    def _rounding(self) -> Floats:
+        return (np.exp(self.least_log_scale)[:, None] + ARITHMETIC_ERROR * np.abs(self.responses))[:, None]
 
     def _blocks(self) -> list["Hill"]:
         if len(self.rows.blocks) == 1:

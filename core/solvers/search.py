@@ -1,6 +1,6 @@
 """The highest peak of the Student t likelihood, which can have many.
 
-1. Least squares, a flat line and lines through p of the points are the starts.
+1. The starts are least squares on all the rows and on halves of them, and lines through p of the points.
 2. They take cheap steps on a sample of the rows, and those that meet are merged.
 3. The best that are not alike climb to their peaks, on a larger sample and then on every row.
 4. The leader is turned through each point far out in x, for as long as that leads higher.
@@ -13,11 +13,11 @@ from ..design import Batch, Design, Estimates
 from .anchors import anchor_sets
 from .climb import Hill
 from .collapse import collapses
-from .ranking import FINALISTS, Ranking, thinned
+from .ranking import FINALISTS, Ranking, apart, thinned
 from .rows import Rows
 from .sampling import sample_rows
+from .starts import set_count, starts
 
-QUICK_STARTS = 10  # For each predictor.
 SCREENING_ROWS = 400  # For each predictor, up to four.
 SCREENING_STEPS = 10
 MERGING_ROWS = 4000
@@ -34,7 +34,7 @@ def highest_peak(batch: Batch, df: float, scale: Floats | None) -> Estimates:
     from_white = np.linalg.inv(to_white)
     samples = [(kept, Rows((from_white.T @ rows.matrix.T).T, rows.counts)) for kept, rows in samples]
     screened = samples[0][1].matrix
-    anchors = anchor_sets(screened, _start_count(screened.shape[1], batch.quick))
+    anchors = anchor_sets(screened, set_count(screened.shape[1], batch.quick))
 
     parts = []
     at_once = max(1, CELLS_AT_ONCE // (len(screened) * (len(anchors) + 2)))
@@ -44,22 +44,22 @@ def highest_peak(batch: Batch, df: float, scale: Floats | None) -> Estimates:
         least_log_scale = np.log(part.resolution if scale is None else scale[which])
         hills = [Hill(rows, part.responses[:, kept], df, least_log_scale, scale is None) for kept, rows in samples]
         least_squares = batch.design.least_squares(part.responses) @ to_white.T
-        parts.append(_search(hills, _starts(hills[0], anchors, least_squares)))
+        parts.append(_search(hills, starts(hills[0], anchors, least_squares, batch.quick)))
     coef, found_scale, others = (np.concatenate(pieces) for pieces in zip(*parts, strict=True))
     return Estimates(coef @ from_white.T, found_scale if scale is None else scale, other_peaks=others @ from_white.T)
 
 
-def _search(hills: list[Hill], starts: Floats) -> tuple[Floats, Floats, Floats]:
+def _search(hills: list[Hill], first_lines: Floats) -> tuple[Floats, Floats, Floats]:
     """The best line, its scale and the lesser peaks. `hills` run from the smallest sample to the whole data."""
     sample, whole = hills[0], hills[-1]
-    peaks = _with_far_points_tried(hills, _climbed(hills, _screened(sample, starts)))
+    peaks = _peaks(hills, _screened(sample, first_lines))
 
     leaders, lines = peaks.climbers[:, 0], peaks.climbers[..., :-1]
     best, scale = leaders[:, :-1].copy(), np.exp(leaders[:, -1])
     others = np.full((len(best), FINALISTS - 1, best.shape[1]), np.nan)
     others[:, : lines.shape[1] - 1] = np.where(peaks.present[:, 1:, None], lines[:, 1:], np.nan)
     if whole.scale_is_free:
-        for response, line in collapses(whole, sample, np.hstack([starts, lines]), leaders, peaks.heights[:, 0]):
+        for response, line in collapses(whole, sample, np.hstack([first_lines, lines]), leaders, peaks.heights[:, 0]):
             best[response], scale[response], others[response] = line, 0.0, np.nan
     return best, scale, others
 
@@ -80,20 +80,8 @@ def _whitening(rows: Rows) -> Floats:
     return Rows(shrunk, rows.counts).shape.T
 
 
-def _start_count(p: int, quick: bool) -> int:
-    # With more predictors, fewer sets of points are free of outliers. With very many none is, and each start is dear.
-    full = 200 if p <= 2 else min(1000, max(20, 1_000_000 // p**2))
-    return min(full, QUICK_STARTS * max(1, p - 1)) if quick else full
-
-
-def _starts(sample: Hill, anchors: Ints, least_squares: Floats) -> Floats:
-    through_anchors = np.linalg.solve(sample.rows.matrix[anchors], sample.responses.T[anchors])
-    flat = np.zeros_like(least_squares)  # At the median, where most of the responses may be tied.
-    return np.hstack([least_squares[:, None], flat[:, None], through_anchors.transpose(2, 0, 1)])
-
-
-def _screened(sample: Hill, starts: Floats) -> Ranking:
-    climbers = sample.em_step(sample.climbers_at(starts))
+def _screened(sample: Hill, lines: Floats) -> Ranking:
+    climbers = sample.em_step(sample.climbers_at(lines))
     for _ in range(SCREENING_STEPS - 1):
         climbers = sample.em_step(climbers)
         if climbers.shape[1] > 2 * FINALISTS:
@@ -112,13 +100,16 @@ def _climbed(hills: list[Hill], ranking: Ranking) -> Ranking:
     return ranking
 
 
-def _with_far_points_tried(hills: list[Hill], peaks: Ranking) -> Ranking:
+def _peaks(hills: list[Hill], finalists: Ranking) -> Ranking:
     """A point far out in x, or in a rare category, makes a narrow peak of its own, which chance starts miss."""
-    while (turned := _turned(hills[0], peaks.climbers[:, :1])) is not None:
-        before = peaks.heights[:, 0]
-        peaks = peaks.joined(hills[0].rows, _climbed(hills, turned))
-        if not (peaks.heights[:, 0] > before + 1e-6).any():
-            break
+    sample, leader = hills[0], finalists.climbers[:, :1]
+    turned = _turned(sample, leader)
+    peaks = _climbed(hills, finalists if turned is None else finalists + turned)
+    while apart(sample.rows, peaks.climbers[:, :1], leader).any():
+        leader = peaks.climbers[:, :1]
+        if (turned := _turned(sample, leader)) is not None:
+            both = peaks + _climbed(hills, turned)
+            peaks = Ranking.of(sample.rows, both.climbers, both.heights)
     return peaks
 
 

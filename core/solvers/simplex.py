@@ -10,7 +10,6 @@ import numpy as np
 
 from ..arrays import Bools, Floats, Ints
 from ..draws import Draws
-from .anchors import reanchor
 
 SLACK = 1e-9  # An anchor can hold a pull of one. Less than this beyond it is rounding.
 TILT = 1e-7  # A nudge that moves the answer only along lines that tie.
@@ -104,7 +103,10 @@ class _Simplex:
         met = _weighted_median(distances, np.abs(lifts), lean)
 
         lines.anchors[each, loose] = met
-        reanchor(lines.swings, loose, self.matrix[met])
+        at_met = np.einsum("mjp,mp->mj", lines.swings, self.matrix[met])
+        swing /= at_met[each, loose, None]
+        lines.swings[...] -= np.einsum("mj,mp->mjp", at_met, swing)
+        lines.swings[each, loose] = swing
         residuals -= distances[each, met, None] * lifts
         np.copyto(residuals, self.nudges, where=residuals == 0)
         residuals[each[:, None], lines.anchors[:, :held]] = 0.0

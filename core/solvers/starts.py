@@ -1,0 +1,63 @@
+"""The lines from which the Student t search sets out."""
+
+import numpy as np
+
+from ..arrays import Floats, Ints
+from ..draws import Draws
+from .climb import Hill
+
+QUICK_SETS = 10  # For each predictor.
+FEWEST_KEPT = 20
+JUDGING_ROWS = 100
+MOST_SPLIT_COLUMNS = 12
+
+
+def set_count(p: int, quick: bool) -> int:
+    """How many sets of p points to draw lines through."""
+    # With more predictors, fewer sets of points are free of outliers. With very many none is, and each start is dear.
+    full = 200 if p <= 2 else min(1000, max(20, 1_000_000 // p**2))
+    return min(full, QUICK_SETS * max(1, p - 1)) if quick else full
+
+
+def kept_count(sets: int, n: int) -> int:
+    """Few rows make many peaks by chance, and are cheap to climb. Many rows make few."""
+    return min(sets, max(FEWEST_KEPT, 20 * sets // n))
+
+
+def starts(sample: Hill, anchors: Ints, least_squares: Floats, quick: bool) -> Floats:
+    """For each of m responses, s lines: m×s×p."""
+    flat = np.zeros_like(least_squares)  # At the median, where most of the responses may be tied.
+    through_anchors = np.linalg.solve(sample.rows.matrix[anchors], sample.responses.T[anchors]).transpose(2, 0, 1)
+    lines = [least_squares[:, None], flat[:, None], _closest(sample, through_anchors)]
+    return np.hstack(lines if quick else [*lines, _on_halves(sample, least_squares)])
+
+
+def _closest(sample: Hill, lines: Floats) -> Floats:
+    """The lines that pass closest to a third of the points, as one does whose own points all belong to one peak."""
+    n, p = sample.rows.matrix.shape
+    kept = kept_count(lines.shape[1], n)
+    if kept == lines.shape[1] or not sample.scale_is_free:
+        return lines
+    misses = sample.of_rows(Draws(2).subset(n, JUDGING_ROWS + p)).misses(lines)
+    rank = p + (misses.shape[2] - p) // 3
+    misses.partition(rank)
+    order = misses[..., rank].argsort(axis=1, kind="stable")
+    return np.take_along_axis(lines, order[:, :kept, None], axis=1)
+
+
+def _on_halves(sample: Hill, least_squares: Floats) -> Floats:
+    """Least squares on half of the rows, split in each way that may leave a cluster of outliers out.
+
+    After Peña and Yohai (1999). With many predictors these do what thousands of random sets cannot.
+    """
+    matrix, responses = sample.rows.matrix, sample.responses[:, None]
+    residuals = sample.residuals(least_squares[:, None])
+    by_x = np.vstack([matrix.T[1 : MOST_SPLIT_COLUMNS + 1], np.vecdot(matrix, matrix)])
+    keys = np.hstack([by_x[None].repeat(len(responses), axis=0), responses, residuals, np.abs(residuals)])
+    middle = (len(matrix) - 1) // 2
+    lower = keys <= np.partition(keys, middle)[..., middle, None]
+    halves = np.hstack([lower, ~lower], dtype=float)
+    gram = sample.rows.gram(halves)
+    diagonal = np.einsum("msii->msi", gram)
+    diagonal += 1e-12 * (1 + diagonal)  # A half may miss a whole category.
+    return np.asarray(np.linalg.solve(gram, sample.rows.moment(halves * responses)[..., None])[..., 0], dtype=float)
