@@ -20,7 +20,7 @@ STEPS = 10_000
 # The steps that are kept to be shown: each of the first hundred, then ever fewer.
 KEPT = np.union1d(np.arange(100), np.geomspace(100, STEPS, 121).round().astype(int))
 RATES = (0.01, 0.02, 0.03, 0.05, 0.07, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.7, 0.9, 1.0, 1.1, 1.3, 1.6, 1.9, 2.1, 2.5)
-HALVED_AFTER = 50  # LMS would jitter for ever at a steady rate, so its rate at step t is rate / (1 + t / this).
+HALVED_AFTER = 50  # Steps, for the rate of LMS in a round bowl.
 # Root-mean-square gaps from the best line, in standard deviations of y.
 ARRIVED, LOST = 0.02, 1e6
 
@@ -109,11 +109,20 @@ class Valley:
         gaps = (factors ** steps[:, None] * (self._gap(start) @ directions)) @ directions.T
         return self._route(gaps)
 
+    @property
+    def fading(self) -> Floats:
+        """The share of its rate that LMS keeps at each step, since it would jitter for ever at a steady one.
+
+        A narrow valley takes longer to walk, so the rate halves later. It always reaches zero by the end.
+        """
+        steps, least_curvature = np.arange(STEPS), 1 - abs(self.z[0])
+        return (1 - steps / STEPS) ** 3 / (1 + least_curvature * steps / HALVED_AFTER)
+
     def lms(self, start: Floats, rate: float, order: Ints) -> Route:
         mean, deviation = self.z
         lift, tilt = self._gap(start).tolist()
         gaps = [(lift, tilt)]
-        rates = rate / (1 + np.arange(len(order)) / HALVED_AFTER)
+        rates = rate * self.fading
         for step, score, miss in np.column_stack([rates, self.scores[order], self.residuals[order]]).tolist():
             push, z = step * (miss - lift - tilt * score), mean + deviation * score
             lift, tilt = lift + push * (1 + z * mean), tilt + push * z * deviation

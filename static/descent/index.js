@@ -127,6 +127,9 @@ export function mount(root) {
         `Above a rate of ${limit}, each batch step overshoots by more than the last, and RSS grows.`,
       ];
     }
+    if (progress(walk.lms) === "diverged") {
+      return ["Too fast for LMS.", "One far-out point can throw it further than the average would. Lower the rate."];
+    }
     if (hasArrived(walk.batch) && hasArrived(walk.lms)) {
       const next = centred
         ? "Now raise the rate until it breaks."
@@ -137,9 +140,12 @@ export function mount(root) {
       ];
     }
     if (frame === lastFrame()) {
-      const cure = centred ? "Try another rate." : "Try another rate, or Centre x, which subtracts its mean.";
-      if (hasArrived(walk.batch)) return ["LMS is out of steps.", `Its rate faded before it could settle. ${cure}`];
-      return ["Out of steps.", `Small steps crawl, and large ones bounce. ${cure}`];
+      return [
+        hasArrived(walk.batch) ? "LMS is out of steps." : "Out of steps.",
+        centred
+          ? "Small steps crawl, and large ones bounce. Try another rate."
+          : "The further x is from zero, the narrower the valley and the slower the walk. Tick Centre x, which subtracts its mean.",
+      ];
     }
     return centred
       ? [
@@ -182,11 +188,8 @@ export function mount(root) {
       const [across, up] = pixels[pixels.length - 1];
       dot(context, [across, up], 6, colour, { colour: theme.paper, width: 1.5 });
       const side = name === "batch" ? -1 : 1;
-      label(context, theme, NAMES[name], [across + 12 * side, up - 4 * side], {
-        colour,
-        bold: true,
-        align: side < 0 ? "right" : "left",
-      });
+      const place = [map.plot.x.inside(across + 30 * side, 22), map.plot.y.inside(up - 16 * side, 9)];
+      label(context, theme, NAMES[name], place, { colour, bold: true });
     }
     map.mark(context, heightsAt(origin, walk.best), "best");
     placeStart(heightsAt(origin, scene.state.line), equation(scene.state.line, scene.opening).text);

@@ -7,7 +7,7 @@ from numpy.testing import assert_allclose
 from core import DATASETS, DataProblem, fit, generate, load, score
 from core.framing import Range
 from core.landscape import Window, contours
-from core.lessons.descent import HALVED_AFTER, KEPT, RATES, STEPS, Valley, visiting_order
+from core.lessons.descent import KEPT, RATES, STEPS, Valley, visiting_order
 from core.lessons.moments import Moments
 
 
@@ -62,7 +62,7 @@ def test_both_routes_take_the_textbook_steps(centred):
             assert_allclose(route.lines[step], to_line @ weights, rtol=1e-8)
             assert route.rss[step] == pytest.approx(np.sum((y - design @ weights) ** 2))
         batch = batch + 0.4 * design.T @ (y - design @ batch) / len(x)
-        lms = lms + 0.4 / (1 + step / HALVED_AFTER) * design[row] * (y[row] - design[row] @ lms)
+        lms = lms + 0.4 * valley.fading[step] * design[row] * (y[row] - design[row] @ lms)
 
 
 @pytest.mark.parametrize("name", DATASETS)
@@ -73,6 +73,7 @@ def test_all_routes_end_at_the_same_line_and_centring_is_quicker(name):
     batch, lms = bowl.batch(valley.hillside, 0.3), bowl.lms(valley.hillside, 0.3, visiting_order(len(x)))
     assert_allclose(batch.lines[-1], fit(x, y).coef, rtol=1e-9)
     assert lms.arrival is not None
+    assert (valley.lms(valley.hillside, 0.3, visiting_order(len(x))).arrival is None) == (name == "stars")
     assert batch.arrival < (valley.batch(valley.hillside, 0.3).arrival or STEPS)
 
 

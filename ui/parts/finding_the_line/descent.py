@@ -1,7 +1,7 @@
 """A walk downhill on RSS reaches the same line."""
 
 from core.draws import Draws
-from core.lessons.descent import ARRIVED, HALVED_AFTER
+from core.lessons.descent import ARRIVED
 from ui.layout import explain
 from ui.parts import describe_current
 from ui.pickers import Scatter
@@ -23,9 +23,9 @@ def show(data: Scatter) -> None:
         r"b_1 &\leftarrow b_1 + \text{rate} \times \text{mean}(x\,r) \end{aligned}",
     )
     small_print(
-        "Both routes scale x to a mean square of 1, so that a rate means the same on any data. LMS's rate at step "
-        f"t is divided by 1 + t / {HALVED_AFTER}. A route has arrived once its line stays within "
-        f"{ARRIVED:g} standard deviations of y from the best line."
+        "Both routes scale x to a mean square of 1, so that a rate means the same on any data. LMS's rate fades to "
+        f"zero, more slowly in a narrow valley. A route has arrived once its line stays within {ARRIVED:g} "
+        "standard deviations of y from the best line."
     )
     check_yourself(
         Question(
