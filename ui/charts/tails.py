@@ -14,13 +14,17 @@ from .style import colour, stroke
 
 EDGE = 5.2  # Anything further out is drawn here.
 MOST_DRAWN = 1000
+FEW = 300  # Each of so few gets a full dot.
+SPECK = 0.015  # Its width, in σ.
 
 
 def tails_chart(strips: Mapping[str, tuple[Tally, str | Noise]]) -> go.Figure:
     """Each strip has a name, and a meaning that picks its colour."""
-    traces, notes, rules = [], [], []
+    traces, notes, shapes = [], [], []
     for row, (name, (tally, meaning)) in enumerate(strips.items()):
-        traces += _dots(tally, meaning, row)
+        markers, specks = _dots(tally, meaning, row)
+        traces += markers
+        shapes.append(specks)
         heading = {"y": row, "xanchor": "left", "yanchor": "top", "showarrow": False, "font_color": colour(meaning)}
         notes.append(go.layout.Annotation(x=0, text=f"<b>{name}</b>", **heading))
         for limit, seen, expected in zip(LIMITS, tally.seen, tally.expected, strict=True):
@@ -28,9 +32,11 @@ def tails_chart(strips: Mapping[str, tuple[Tally, str | Noise]]) -> go.Figure:
             text = f"<b>{seen:,}</b>{gap}({number(expected, 2)})"
             notes.append(go.layout.Annotation(x=limit, text=text, align="left", **heading))
     for limit in LIMITS:
-        rules.append({"type": "line", "x0": limit, "x1": limit, "y0": 0, "y1": len(strips), "line": stroke("muted", 1)})
+        shapes.append(
+            {"type": "line", "x0": limit, "x1": limit, "y0": 0, "y1": len(strips), "line": stroke("muted", 1)}
+        )
 
-    figure = go.Figure(traces, {"annotations": notes, "shapes": rules, "showlegend": False, "hovermode": False})
+    figure = go.Figure(traces, {"annotations": notes, "shapes": shapes, "showlegend": False, "hovermode": False})
     figure.update_yaxes(range=[len(strips), 0], visible=False)
     return figure.update_xaxes(
         range=[-0.03, EDGE + 0.2],
@@ -41,15 +47,15 @@ def tails_chart(strips: Mapping[str, tuple[Tally, str | Noise]]) -> go.Figure:
     )
 
 
-def _dots(tally: Tally, meaning: str | Noise, row: int) -> list[go.Scatter]:
+def _dots(tally: Tally, meaning: str | Noise, row: int) -> tuple[list[go.Scatter], dict[str, object]]:
+    """The many near errors are specks on one path, which a browser draws far sooner than as many markers."""
     distances = tally.distances[Draws(0).subset(len(tally.distances), MOST_DRAWN)]
-    heights = row + 0.38 + 0.48 * Draws(row).uniform(len(distances))
-    near, off = distances <= LIMITS[0], distances > EDGE
-    few = len(distances) < 300
-    looks = (
-        (near, {"size": 7 if few else 3, "color": colour(meaning, 0.7 if few else 0.45)}),
-        (~near & ~off, {"size": 7 if few else 6, "color": colour(meaning)}),
-        (off, {"size": 9, "color": colour(meaning, 0.7), "symbol": "triangle-right"}),
-    )
-    places = np.minimum(distances, EDGE)
-    return [go.Scatter(x=places[rows], y=heights[rows], mode="markers", marker=marker) for rows, marker in looks]
+    across, down = np.minimum(distances, EDGE), row + 0.38 + 0.48 * Draws(row).uniform(len(distances))
+    near, off = (distances <= LIMITS[0]) & (len(distances) >= FEW), distances > EDGE
+    looks = ((~near & ~off, {"size": 6}), (off, {"size": 9, "opacity": 0.7, "symbol": "triangle-right"}))
+    markers = [
+        go.Scatter(x=across[rows], y=down[rows], mode="markers", marker={"color": colour(meaning), **look})
+        for rows, look in looks
+    ]
+    path = "".join(f"M{x:.3f},{y:.3f}H{x + SPECK:.3f}" for x, y in zip(across[near], down[near], strict=True))
+    return markers, {"type": "path", "path": path or "M0,0", "line": {"color": colour(meaning, 0.55), "width": 2}}

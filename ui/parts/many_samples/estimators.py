@@ -1,6 +1,7 @@
 """Which fit scatters least depends on the noise, and there is a floor that no unbiased fit can pass."""
 
-import itertools
+from functools import cache
+from threading import Thread
 
 import streamlit as st
 
@@ -24,19 +25,25 @@ def show() -> None:
         st.segmented_control("Points, n", size.options, required=True, **size.widget())
         n = int(size.value)
         if n <= USUAL_SIZE:
-            coach("Predict, then raise n.", "Which of these heaps will refuse to narrow?")
+            coach(
+                "Each row is a true noise, and each column the noise that a fit assumes.",
+                "The Gaussian fit is least squares. Predict first: as n rises, which heap will refuse to narrow?",
+            )
         else:
-            coach("One heap has not narrowed at all.", "Under Cauchy noise, least squares never settles.")
+            coach(
+                "One heap has not narrowed at all.",
+                "Under Cauchy noise, least squares never settles. Read along a row to compare fits.",
+            )
         st.html(
             "<p>The dashed bell is the <b>Cramér–Rao bound</b>: it has the least variance that an unbiased fit can. "
             "Each number is the heap's width over the bell's.</p>"
-            '<p class="extra">Each row is the noise that made the data. Each column is the noise that the fit '
-            "assumes, so the Gaussian fit is least squares. Read along a row to compare fits.</p>"
         )
     with picture:
-        rows = _simulate(n)
+        with st.spinner("Fitting…"):
+            rows = _simulate(n)
         told = (f"{t.true.label} noise, {t.assumed.label} fit: {t.times_bound:.1f}" for row in rows for t in row)
         chart(estimators_chart(rows), f"The spread of each fit's slope over the bound. {'. '.join(told)}.")
+    _simulate_ahead()
     small_print(
         f"Each heap is {SAMPLES:,} slopes, and the true one is {SLOPE:g}. Heaps and bells alike are measured "
         "by the width of their middle half, since a heap may have no variance. Slopes off the axis still count."
@@ -89,10 +96,10 @@ def show() -> None:
 
 
 def _simulate(n: int) -> list[list[Trial]]:
-    pairs = list(itertools.product(NOISES, NOISES))
-    bar = st.empty()
-    for done, (true, assumed) in enumerate(pairs):
-        bar.progress(done / len(pairs), f"{true.label} noise, {assumed.label} fit…")
-        trial(n, true, assumed)
-    bar.empty()
     return [[trial(n, true, assumed) for assumed in NOISES] for true in NOISES]
+
+
+@cache
+def _simulate_ahead() -> None:
+    """Once for the server, so that the other sizes are ready by the time that the prompt has been read."""
+    Thread(target=lambda: [_simulate(n) for n in SIZES], daemon=True).start()
