@@ -3,6 +3,7 @@
 from ui.frame import lesson
 from ui.parts import Part, show_part
 from ui.parts.broken_assumptions import anscombe, checks, even, independent, linear, normal
+from ui.pickers import pick_data
 
 # The four assumptions come in order of importance.
 PARTS = {
@@ -10,7 +11,7 @@ PARTS = {
     "independent": Part("2 Independent", independent.show),
     "even": Part("3 Equal variance", even.show),
     "normal": Part("4 Normal", normal.show),
-    "checks": Part("Check data", checks.show),
+    "checks": Part("Check data", checks.show, [pick_data]),
     "anscombe": Part("Anscombe", anscombe.show),
 }
 

@@ -77,7 +77,7 @@ def pick_data() -> Scatter:
         "Data",
         setting.options,
         format_func=_titles().__getitem__,
-        width=350 if settings.PRESENT.value else 270,
+        width=350 if settings.PRESENT.value else 260,
         **setting.widget(),
     )
     own = own_data.get() if name == own_data.NAME else None
@@ -126,5 +126,5 @@ def current_df() -> float:
 def pick_df() -> float:
     label = "Degrees of freedom, ν"
     return settings.stepped(
-        "df", label, USUAL_DF, DF_STEPS, format_func="ν = {:g} df".format, width=130, label_visibility="collapsed"
+        "df", label, USUAL_DF, DF_STEPS, format_func="ν = {:g} df".format, width=105, label_visibility="collapsed"
     )

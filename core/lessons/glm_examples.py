@@ -36,7 +36,7 @@ def _made_up(title: str, x_label: str, y_label: str, notice: str, y: list[int]) 
 
 def _exam(notice: str, passed: list[int]) -> Example:
     dataset = _made_up("Exam", "Revision (hours)", "Passed (1) or failed (0)", notice, passed)
-    return Example(dataset, YES_NO, Range(-0.09, 1.09), (-1.6, 0.8), Window(Range(-0.5, 1.6), Range(-3.2, 3.2)), 1.0)
+    return Example(dataset, YES_NO, Range(-0.15, 1.15), (-1.6, 0.8), Window(Range(-0.5, 1.6), Range(-3.2, 3.2)), 1.0)
 
 
 EXAM = _exam("Twelve students, and whether each passed.", [0, 0, 0, 1, 0, 0, 1, 1, 0, 1, 1, 1])

@@ -49,7 +49,7 @@ export function showNumbers(knobs, model, spelling) {
     knobs.number(`x-${index}`, scene.x[number], fixed(scene.x[number], step.x));
     knobs.number(`y-${index}`, scene.y[number], fixed(scene.y[number], step.y));
   }
-  const { intercept, parts } = equation(line, scene.opening);
-  knobs.number("intercept", intercept, parts[0]);
+  const { intercept } = equation(line, scene.opening);
+  knobs.number("intercept", intercept, fixed(intercept, step.y));
   knobs.number("slope", line[1], fixed(line[1], step.slope));
 }

@@ -1,6 +1,5 @@
 // A sentence or two on what to try next, chosen from where the learner's line is.
 
-import { find, write } from "../stage/dom.js";
 import { logLikelihood, significant } from "../stage/format.js";
 import { guessOf } from "./annotations.js";
 import { AT_BEST } from "./gauges.js";
@@ -31,7 +30,7 @@ function atTheBest(model) {
 }
 
 /** @param {Model} model @returns {[lead: string, rest: string]} */
-function advice(model) {
+export function advice(model) {
   const { scene, answer } = model.stage;
   const { label, symbol, follows_rss } = answer.noise;
   const { line, revealed } = model.state;
@@ -58,14 +57,4 @@ function advice(model) {
     "Each bar is a density: how well your line expected that point.",
     "The likelihood multiplies them all. Make it as great as you can. The points drag too.",
   ];
-}
-
-/** @param {HTMLElement} element @param {Model} model */
-export function coach(element, model) {
-  return () => {
-    if (model.stage.busy) return; // Nobody reads during a drag, and changing words would distract.
-    const [lead, rest] = advice(model);
-    write(find(element, "b"), lead);
-    write(find(element, "span"), rest);
-  };
 }

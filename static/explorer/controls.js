@@ -1,6 +1,6 @@
-// Typing the line, sliding the scale, and the buttons that ask Python for the best of each.
+// Typing the line, and sliding the scale.
 
-import { attribute, find, findAll, write } from "../stage/dom.js";
+import { attribute, find, findAll } from "../stage/dom.js";
 import { equation, parseNumber, steps } from "../stage/format.js";
 
 /** @import {Model} from "../line/model.js" */
@@ -10,7 +10,6 @@ export function controls(root, model) {
   const { stage } = model;
   const slider = /** @type {HTMLInputElement} */ (find(root, "[type=range]"));
   const fields = /** @type {HTMLInputElement[]} */ (findAll(root, "[data-type]"));
-  const reveal = find(root, "[data-action=reveal]");
   /** @type {HTMLInputElement | null} The field that holds text not yet entered. */
   let typingIn = null;
 
@@ -69,15 +68,6 @@ export function controls(root, model) {
       stage.touched();
     });
   }
-  reveal.addEventListener("click", () => {
-    model.toggleBest();
-    Object.assign(model.state, { guess: model.state.revealed ? model.state.line : stage.scene.opening.line });
-    stage.touched();
-  });
-  find(root, "[data-action=suit]").addEventListener("click", () => {
-    model.suitScale();
-    stage.touched();
-  });
 
   return () => {
     const { low, high } = model.scaleRange;
@@ -88,6 +78,5 @@ export function controls(root, model) {
       const text = String(Number(now[field.dataset.type ?? ""].toPrecision(field.dataset.type === "scale" ? 3 : 4)));
       if (field !== typingIn && field.value !== text) field.value = text;
     }
-    write(reveal, model.state.revealed ? "Hide best line" : "Reveal best line");
   };
 }

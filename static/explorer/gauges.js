@@ -1,18 +1,18 @@
 // The equation and the scores, with one bar that falls to its goal as the other rises to its own.
 
-import { find, findAll, readout, write } from "../stage/dom.js";
+import { find, write } from "../stage/dom.js";
 import { equation, fromLog, logLikelihood, significant } from "../stage/format.js";
 
 /** @import {Model} from "../line/model.js" */
+/** @import {Knobs} from "../stage/knobs.js" */
 
 /** A shortfall this small is rounding. */
 export const AT_BEST = 1e-9;
 const GOAL = 0.1;
 
-/** @param {HTMLElement} root @param {Model} model */
-export function gauges(root, model) {
-  /** @param {string} name @param {number} value @param {string} text */
-  const show = (name, value, text) => readout(find(root, `[data-readout=${name}]`), value, text);
+/** @param {Knobs} knobs @param {Model} model */
+export function gauges(knobs, model) {
+  const { root } = model.stage;
 
   /** @param {"rss" | "loglik"} name @param {number | undefined} shortfall @param {string} goalText */
   function showBar(name, shortfall, goalText) {
@@ -30,15 +30,16 @@ export function gauges(root, model) {
   return () => {
     const { line, scale, revealed } = model.state;
     const { rss, loglik } = model.score(line);
-    const { intercept, parts } = equation(line, model.stage.scene.opening);
-    show("intercept", intercept, parts[0]);
-    write(find(root, ".sign"), parts[1]);
-    show("slope", line[1], parts[2]);
-    show("scale", scale, significant(scale));
-    show("rss", rss, significant(rss, 4));
-    show("loglik", loglik, logLikelihood(loglik));
-    write(find(root, "[data-readout=likelihood]"), fromLog(loglik));
-    for (const symbol of findAll(root, ".symbol")) write(symbol, model.stage.answer.noise.symbol);
+    const { intercept, start, sign, size, x } = equation(line, model.stage.scene.opening);
+    knobs.number("intercept", intercept, start);
+    knobs.say("sign", sign);
+    knobs.number("slope", line[1], size);
+    knobs.say("x", x);
+    knobs.number("scale", scale, significant(scale));
+    knobs.number("rss", rss, significant(rss, 4));
+    knobs.number("loglik", loglik, logLikelihood(loglik));
+    knobs.number("likelihood", Math.exp(loglik), fromLog(loglik));
+    knobs.say("symbol", model.stage.answer.noise.symbol);
 
     const short = model.shortfall;
     const told = revealed && short;

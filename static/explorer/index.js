@@ -6,10 +6,11 @@ import { Model } from "../line/model.js";
 import { Picture } from "../line/picture.js";
 import { find } from "../stage/dom.js";
 import { equation, logLikelihood, significant } from "../stage/format.js";
+import { Knobs } from "../stage/knobs.js";
 import { Scatter } from "../stage/scatter.js";
 import { Stage } from "../stage/stage.js";
 import { drawRivals, nameMarks } from "./annotations.js";
-import { coach } from "./coach.js";
+import { advice } from "./coach.js";
 import { controls } from "./controls.js";
 import { AT_BEST, gauges } from "./gauges.js";
 import { ledger } from "./ledger.js";
@@ -31,13 +32,18 @@ export function mount(root) {
   const picture = new Picture(model, scatter);
   const grips = new Grips(model, scatter, picture);
   const drawMap = lineMap(find(root, ".map"), model);
+  const knobs = new Knobs(stage, { reveal, suit: () => model.suitScale() });
   const panels = [
-    gauges(root, model),
+    gauges(knobs, model),
     controls(root, model),
-    trace(root, model),
+    trace(knobs, model),
     ledger(find(root, ".ledger"), model, scatter),
-    coach(find(root, ".coach"), model),
   ];
+
+  function reveal() {
+    model.toggleBest();
+    Object.assign(model.state, { guess: model.state.revealed ? model.state.line : stage.scene.opening.line });
+  }
 
   function describe() {
     const { line } = model.state;
@@ -50,7 +56,7 @@ export function mount(root) {
   function draw(now) {
     if (!scatter.plot.visible) return;
     model.advance(now);
-    root.style.setProperty("--family", model.colour);
+    knobs.tint(stage.answer.noise.pen);
     const { values } = stage.view;
     const layers = { residuals: !!values.residuals, squares: !!values.squares, curves: !!values.curves };
     const context = scatter.begin();
@@ -62,6 +68,8 @@ export function mount(root) {
     picture.drawLabels(context, layers, (model.shortfall?.loglik ?? 1) < AT_BEST);
     drawMap(values.rings === "rss" ? "rss" : "loglik");
     for (const drawPanel of panels) drawPanel();
+    knobs.say("reveal", model.state.revealed ? "Hide best line" : "Reveal best line");
+    knobs.coach(advice(model));
   }
 
   return stage;

@@ -1,12 +1,13 @@
 // Log-likelihood against RSS for the lines tried. Under Gaussian noise they fall on one straight line.
 
-import { attribute, find, write } from "../stage/dom.js";
+import { find } from "../stage/dom.js";
 import { dot, fillPath } from "../stage/marks.js";
 import { Plot } from "../stage/plot.js";
 
 /** @import {Axes} from "../stage/plot.js" */
 /** @import {Line} from "../stage/types.js" */
 /** @import {Model} from "../line/model.js" */
+/** @import {Knobs} from "../stage/knobs.js" */
 /** @import {Sums} from "../line/sums.js" */
 
 const MOST_LINES = 600;
@@ -18,16 +19,15 @@ const FARTHEST = 2.5;
 /** @type {WeakMap<object, Line[]>} The lines tried in each scene. */
 const triedIn = new WeakMap();
 
-/** @param {HTMLElement} root @param {Model} model */
-export function trace(root, model) {
+/** @param {Knobs} knobs @param {Model} model */
+export function trace(knobs, model) {
   const { stage } = model;
+  const { root } = stage;
   const plot = new Plot(find(root, ".trace"), stage.redraw);
-  const caption = find(root, ".trace-caption");
-  const tryMany = find(root, "[data-action=scatter]");
   /** @type {Axes | null} */
   let axes = null;
   find(root, "[data-action=reset]").addEventListener("click", () => triedIn.delete(stage.scene));
-  tryMany.addEventListener("click", () => {
+  find(root, "[data-action=scatter]").addEventListener("click", () => {
     triedIn.set(stage.scene, [...new Set([...stage.scene.opening.lines_nearby, ...record().slice(-MOST_LINES / 2)])]);
     stage.touched();
   });
@@ -84,7 +84,7 @@ export function trace(root, model) {
     dot(context, plot.pixel(rss, loglik), 5, stage.theme.paper, { colour: stage.theme.ink, width: 2.5 });
 
     const shape = stage.answer.noise.follows_rss ? "one straight line." : "RSS no longer decides.";
-    attribute(tryMany, "aria-disabled", tried[0] === stage.scene.opening.lines_nearby[0]);
-    write(caption, tried.length < 20 ? "each line you try." : shape);
+    knobs.enable("scatter", tried[0] !== stage.scene.opening.lines_nearby[0]);
+    knobs.say("trace", tried.length < 20 ? "each line you try." : shape);
   };
 }

@@ -1,6 +1,6 @@
 // The map of all lines. The learner's line is a dot on it, and dragging the dot moves the line.
 
-import { equation, fixed, steps } from "../stage/format.js";
+import { baseOf, equation, fixed, steps } from "../stage/format.js";
 import { Handle, listenForDrags } from "../stage/gestures.js";
 import { fillPath, label, polyline, strokePath } from "../stage/marks.js";
 import { Plot } from "../stage/plot.js";
@@ -15,7 +15,8 @@ import { Plot } from "../stage/plot.js";
 /** @typedef {{rings: Ring[], colour: string, fill?: string, alpha?: number, dash?: number[]}} Hill */
 
 /** @param {Opening} opening */
-export const heightLabel = (opening) => `ŷ at x = ${fixed(opening.x_origin, steps(opening).x * 10)}`;
+export const heightLabel = (opening) =>
+  baseOf(opening.x_view) ? "ŷ at the middle x" : `ŷ at x = ${fixed(opening.x_origin, steps(opening).x * 10)}`;
 
 /** Axes on which each spot is a line, with the rings of any score. */
 export class LineMap {

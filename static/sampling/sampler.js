@@ -1,6 +1,5 @@
-// The Draw buttons, and the playing of the frames that Python sends for each press.
+// The Draw buttons and the slider for n, and the playing of the frames that Python sends for each press.
 
-import { find } from "../stage/dom.js";
 import { Knobs } from "../stage/knobs.js";
 import { clamp } from "../stage/scale.js";
 import { Stage } from "../stage/stage.js";
@@ -10,14 +9,17 @@ import { wantsStillness } from "../stage/theme.js";
 /** @typedef {{n: number, sizes: number[], most: number, truth: number[], pen: Pen}} Opening */
 /** @typedef {{n: number, drawn: number, seed: number, at?: number}} State */
 
-// The Draw buttons are pressed again and again, so each press should be felt.
-const BUTTONS = `<style>.stage .draws button:active { translate: 0 1px }</style>
-<div class="row draws">
-  <button type="button" class="lead" data-action="one">Draw 1</button>
-  <button type="button" class="lead" data-action="hundred">Draw 100</button>
-  <button type="button" class="lead" data-action="thousands">Draw 10,000</button>
+const CONTROLS = `<div class="row tools">
+  <div class="row">
+    <button type="button" class="lead" data-action="one">Draw 1</button>
+    <button type="button" class="lead" data-action="hundred">Draw 100</button>
+    <button type="button" class="lead" data-action="thousands">Draw 10,000</button>
+  </div>
+  <div class="row edits"><button type="button" data-action="again">Reset</button></div>
 </div>
-<div class="row edits"><button type="button" data-action="again">Reset</button></div>`;
+<div class="row below">
+  <label class="slider">Points, n <input type="range" data-knob="n"><output aria-hidden="true"></output></label>
+</div>`;
 const PLAY_MS = 2400;
 const ARRIVE_MS = 220;
 const FALL_MS = 520;
@@ -45,7 +47,7 @@ export class Sampler {
         lesson.draw();
       },
     });
-    find(root, ".tools").innerHTML = BUTTONS;
+    root.insertAdjacentHTML("afterbegin", CONTROLS);
     this.knobs = new Knobs(this.stage, {
       one: () => this.#draw(1),
       hundred: () => this.#draw(100),

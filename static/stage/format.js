@@ -1,6 +1,6 @@
 // Numbers as text. Decimals follow the size of the axes, not of the value, so digits hold still in a drag.
 
-/** @import {Line, Opening} from "./types.js" */
+/** @import {Line, Opening, Range} from "./types.js" */
 
 /** @param {string} text */
 const trueMinus = (text) => text.replace(/^-(?=[0.,]*$)/, "").replace("-", "−");
@@ -31,6 +31,7 @@ export function fixed(value, step) {
   return trueMinus(fraction ? `${grouped}.${fraction}` : grouped);
 }
 
+const PLAIN = new Intl.NumberFormat("en", { maximumSignificantDigits: 15 });
 const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 15 });
 
 /** For an axis, where 20,000,000 would crowd out its neighbours.
@@ -65,16 +66,46 @@ export function fromLog(log) {
  * @param {Opening} opening */
 export function steps({ x_view, y_view }) {
   const [across, up] = [x_view.high - x_view.low, y_view.high - y_view.low];
-  const farthest = Math.max(Math.abs(x_view.low), Math.abs(x_view.high));
+  const farthest = Math.max(...[x_view.low, x_view.high].map((end) => Math.abs(end - baseOf(x_view))));
   return { x: across / 300, y: up / 500, slope: up / Math.max(across * 100, farthest * 50) };
 }
 
-/** @param {Line} line @param {Opening} opening */
+/** A round number to count from, if the range is so far from zero that its leading digits never change. Else 0.
+ * @param {Range} range */
+export function baseOf({ low, high }) {
+  const unit = 10 ** Math.ceil(Math.log10(high - low) + 1);
+  return Math.abs(low) > 1e5 * (high - low) ? Number((Math.round(low / unit) * unit).toPrecision(15)) : 0;
+}
+
+/** @param {number} base */
+function roundNumber(base) {
+  if (Math.abs(base) < 1e10 && Math.abs(base) >= 1e-4) return trueMinus(PLAIN.format(base));
+  const digits = base.toExponential().match(/\.(\d+)/)?.[1] ?? "";
+  return inPowersOfTen(base, digits.length).replace(/^(−?)1 × /, "$1");
+}
+
+/** Such as "x − 10¹⁵". A long name is cut, so that an axis has room for the base.
+ * @param {string} name @param {number} base */
+export function countedFrom(name, base) {
+  return base
+    ? `${name.replace(/(.{24}).{2,}/su, "$1…")} ${base < 0 ? "+" : "−"} ${roundNumber(Math.abs(base))}`
+    : name;
+}
+
+/** ŷ = `start` `sign` `size` `x`, counted from the axes' bases. `parts` are the first three, counted from zero.
+ * @param {Line} line @param {Opening} opening */
 export function equation([height, slope], opening) {
   const step = steps(opening);
+  const [across, up] = [baseOf(opening.x_view), baseOf(opening.y_view)];
   const intercept = height - slope * opening.x_origin;
-  const parts = [fixed(intercept, step.y), slope < 0 ? "−" : "+", fixed(Math.abs(slope), step.slope)];
-  return { intercept, parts, text: `ŷ = ${parts.join(" ")} x` };
+  const level = height - up - slope * (opening.x_origin - across);
+  const start = up
+    ? `${roundNumber(up)} ${level < 0 ? "−" : "+"} ${fixed(Math.abs(level), step.y)}`
+    : fixed(level, step.y);
+  const [sign, size] = [slope < 0 ? "−" : "+", fixed(Math.abs(slope), step.slope)];
+  const x = across ? `(${countedFrom("x", across)})` : "x";
+  const parts = [fixed(intercept, step.y), sign, size];
+  return { intercept, start, sign, size, x, parts, text: `ŷ = ${start} ${sign} ${size} ${x}` };
 }
 
 /** What was typed, as a number; NaN if it is not plainly one.

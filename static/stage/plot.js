@@ -1,7 +1,7 @@
 // A pair of axes on two canvases: the back one is kept between frames, the front one is drawn afresh.
 
 import { add } from "./dom.js";
-import { tick } from "./format.js";
+import { baseOf, countedFrom, tick } from "./format.js";
 import { label, segment } from "./marks.js";
 import { clamp, Scale } from "./scale.js";
 
@@ -104,21 +104,22 @@ export class Plot {
     /** @param {{step: number, values: number[]}} ticks */
     const widest = ({ step, values }) => Math.max(0, ...values.map((v) => context.measureText(tick(v, step)).width));
 
+    const [xBase, yBase] = [xTicks ? 0 : baseOf(x), yLabel ? baseOf(y) : 0];
     const bottom = this.height - (xLabel ? 2 * size + 14 : 6);
     this.y = new Scale(y, bottom, 6);
-    const yTicks = this.y.ticks(clamp(bottom / 5, 22, 44));
+    const yTicks = this.y.ticks(clamp(bottom / 5, 22, 44), yBase);
     const edge = left ?? Math.ceil(widest(yTicks)) + (yLabel ? size + 16 : 10);
     this.x = new Scale(x, edge, this.width - 2);
-    const { step, values } = this.x.ticks(Math.max(small ? 34 : 60, widest(this.x.ticks(40)) + 14));
+    const { step, values } = this.x.ticks(Math.max(small ? 34 : 60, widest(this.x.ticks(40, xBase)) + 14), xBase);
 
     for (const value of yTicks.values) {
-      const at = Math.round(this.y.pixel(value)) + 0.5;
+      const at = Math.round(this.y.pixel(yBase + value)) + 0.5;
       segment(context, [edge, at], [this.x.to, at], { colour: theme.grid });
       label(context, theme, tick(value, yTicks.step), [edge - 6, at], { ...numbers, align: "right" });
     }
     let free = 0;
     for (const [value, text] of xTicks ?? values.map((v) => /** @type {const} */ ([v, tick(v, step)]))) {
-      const at = Math.round(this.x.pixel(value)) + 0.5;
+      const at = Math.round(this.x.pixel(xBase + value)) + 0.5;
       const half = context.measureText(text).width / 2;
       segment(context, [at, bottom], [at, this.y.to], { colour: theme.grid });
       if (!xLabel || at - half < free || at + half > this.width) continue;
@@ -130,10 +131,11 @@ export class Plot {
 
     const title = { size: size + 1 };
     const below = [(edge + this.x.to) / 2, this.height - size / 2 - 3];
-    if (xLabel) label(context, theme, xLabel, below, { ...title, room: this.x.to - edge });
+    if (xLabel) label(context, theme, countedFrom(xLabel, xBase), below, { ...title, room: this.x.to - edge });
     context.save();
     context.rotate(-Math.PI / 2);
-    if (yLabel) label(context, theme, yLabel, [-bottom / 2, size / 2 + 2], { ...title, room: bottom });
+    if (yLabel)
+      label(context, theme, countedFrom(yLabel, yBase), [-bottom / 2, size / 2 + 2], { ...title, room: bottom });
     context.restore();
     context.beginPath();
   }

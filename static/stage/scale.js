@@ -30,14 +30,14 @@ export class Scale {
     return clamp(pixel, Math.min(this.from, this.to) + margin, Math.max(this.from, this.to) - margin);
   }
 
-  /** Round values at least `gap` pixels apart.
+  /** Round values at least `gap` pixels apart, counted from `base`.
    * @param {number} gap */
-  ticks(gap) {
+  ticks(gap, base = 0) {
     const least = gap / Math.abs(this.pixelsPerUnit);
     const power = 10 ** Math.floor(Math.log10(least));
     const step = power * ([1, 2, 5].find((multiple) => multiple * power >= least) ?? 10);
-    const first = Math.ceil(this.low / step);
-    const length = clamp(Math.floor(this.high / step) - first + 1, 0, 50);
+    const first = Math.ceil((this.low - base) / step);
+    const length = clamp(Math.floor((this.high - base) / step) - first + 1, 0, 50);
     return { step, values: Array.from({ length }, (_, i) => (first + i) * step) };
   }
 }

@@ -68,8 +68,8 @@ export function mount(root) {
   });
 
   function describe() {
-    const line = equation(model.state.line, stage.scene.opening).parts.join(" ");
-    return `${samples()} samples drawn about the true line y = ${line} x, with σ = ${significant(model.state.scale)}.`;
+    const line = equation(model.state.line, stage.scene.opening).text.replace("ŷ", "y");
+    return `${samples()} samples drawn about the true line ${line}, with σ = ${significant(model.state.scale)}.`;
   }
 
   function advice() {
@@ -161,7 +161,7 @@ export function mount(root) {
     if (histogram.visible) drawErrors(errors);
 
     const within = errors.filter((z) => Math.abs(z) <= 1).length / errors.length;
-    knobs.say("line", `${equation(line, stage.scene.opening).parts.join(" ")} x`);
+    knobs.say("line", equation(line, stage.scene.opening).text.replace("ŷ", "y"));
     knobs.numbers({ samples: samples() }, whole);
     knobs.numbers({ scale }, significant);
     knobs.number("within", within, percent(within, 1));

@@ -1,6 +1,6 @@
 // Why logs: the product of many densities is rounded to zero, while the sum of their logs carries on.
 
-import { straight } from "../stage/curves.js";
+import { straight, truthStroke } from "../stage/curves.js";
 import { find } from "../stage/dom.js";
 import { fixed, fromLog, logLikelihood } from "../stage/format.js";
 import { Knobs } from "../stage/knobs.js";
@@ -97,14 +97,13 @@ export function mount(root) {
     if (!lost || end[1] - lost[1] > 20) tag([end[0], end[1] - (end[0] > plot.x.to - 70 ? 18 * side : 0)], name, colour);
   }
 
-  /** @param {string} colour The true line's. */
-  function drawData(colour) {
+  function drawData() {
     const { theme, answer } = stage;
     const context = data.begin(theme, { ...answer.views, xLabel: "x", yLabel: "y", small: true });
     for (const [x, y] of answer.places.slice(0, count())) dot(context, data.pixel(x, y), 1.75, theme.edge);
     const [truth, poor] = answer.lines;
-    straight(data, poor.line, { colour: theme.other, width: 2.5, dash: [10, 5] });
-    straight(data, truth.line, { colour, width: 2.5 });
+    straight(data, poor.line, { colour: theme.other, width: 2.5 });
+    straight(data, truth.line, truthStroke(theme, 2.5));
   }
 
   function showTable() {
@@ -130,13 +129,13 @@ export function mount(root) {
     run.advance(now);
     const { theme, answer } = stage;
     const [truth, poor] = answer.lines;
-    const colour = knobs.tint(answer.pen);
+    knobs.tint(answer.pen);
     const y = { low: 1.08 * poor.log_sum[most() - 1], high: 40 };
     const axes = { x: { low: 0, high: 1.02 * most() }, y, xLabel: "Points, n", yLabel: "Log-likelihood" };
     const context = plot.begin(theme, axes, [], drawFloor);
     drawLine(context, poor, "poor line", theme.other, -1);
-    drawLine(context, truth, "true line", colour, 1);
-    if (data.visible) drawData(colour);
+    drawLine(context, truth, "true line", theme.truth, 1);
+    if (data.visible) drawData();
 
     showTable();
     knobs.slider("step", truth.product, () => String(count()));

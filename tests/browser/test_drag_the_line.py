@@ -205,4 +205,4 @@ def test_a_choice_made_in_the_same_instant_as_a_drag_is_not_lost(visit):
       document.querySelector("[data-handle=scale]").dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp" }));
       requestAnimationFrame(() => button.click());
     }""")
-    expect(screen.page.locator(".equation .symbol")).to_have_text("λ")
+    expect(screen.page.locator(".equation [data-text=symbol]")).to_have_text("λ")

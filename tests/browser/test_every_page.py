@@ -12,6 +12,13 @@ SERIOUS_FAULTS = """async () => {
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
 }"""
+SMALL_TYPE = """() => [...document.querySelectorAll("[data-testid=stMain] :not(style, .spoken)")]
+  .filter((node) => node.checkVisibility() && [...node.childNodes].some(({ data }) => data?.trim()))
+  .filter((node) => {
+    const key = node.closest(".key-numbers dd, .scores [data-readout], .equation, .gauge > b");
+    return parseFloat(getComputedStyle(node).fontSize) < (key ? 28 : 18);
+  })
+  .map((node) => node.outerHTML)"""
 PHONE = {"width": 390, "height": 800}
 MAIN = "document.querySelector('[data-testid=stMain]')"
 
@@ -43,4 +50,5 @@ def test_presenter_mode_fits_a_small_projector_and_can_be_read_in_the_dark(visit
     page.evaluate(Axe().axe_script)
     for part in each_part(page):
         assert page.evaluate(f"{MAIN}.scrollHeight <= innerHeight && {MAIN}.scrollWidth <= innerWidth"), part
+        assert not page.evaluate(SMALL_TYPE), part
         assert not page.evaluate(SERIOUS_FAULTS), part

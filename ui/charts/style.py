@@ -39,6 +39,7 @@ def finish(figure: go.Figure, enlarged: bool) -> None:
     size = 14 * (ENLARGEMENT if enlarged else 1)
     text = {"color": colour("ink"), "size": size}
     axis = {"fixedrange": True, "zeroline": False, "automargin": True, "tickfont": text, "title_font": text}
+    axis |= {"showline": True, "linecolor": colour("muted", 0.6)}  # As on a stage.
     figure.update_xaxes(**axis).update_yaxes(**axis).update_annotations(font_size=size)
     figure.update_layout(
         font=text,

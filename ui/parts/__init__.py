@@ -28,4 +28,4 @@ def show_part(heading: DeltaGenerator, contents: Mapping[str, Part]) -> None:
 def describe_current(data: Scatter) -> None:
     """Most parts make up their own points, so each one that follows the Data menu says that it does."""
     about = data.dataset.about
-    small_print(f"This part uses the current data, chosen in the Data menu. {about.notice} {about.source}")
+    small_print(f"This part uses the current data. {about.notice} {about.source}")

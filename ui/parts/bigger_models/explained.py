@@ -10,17 +10,16 @@ from ui.charts.variance import misses_chart, share_bar
 from ui.layout import chart, coach, explain, key_numbers, workbench
 from ui.memo import latest
 from ui.parts import describe_current
-from ui.pickers import pick_data
+from ui.pickers import Scatter
 from ui.questions import NumericQuestion, Question, Sum, check_yourself
 from ui.text import alert
 
 MOST_DEGREE = 6
 
 
-def show() -> None:
+def show(data: Scatter) -> None:
     picture, panel = workbench()
     with panel:
-        data = pick_data()
         degree = settings.slider("degree", "Degree: the highest power of x", 1, 1, MOST_DEGREE)
     with picture:
         try:

@@ -4,7 +4,6 @@ import html
 
 import streamlit as st
 
-from core import DataProblem
 from core.draws import Draws
 from core.lessons.assumptions.checks import LEVEL, check_up
 from ui import settings
@@ -12,9 +11,8 @@ from ui.charts.checks import fit_chart, sign_chart
 from ui.layout import chart, coach, explain, workbench
 from ui.memo import latest
 from ui.parts import describe_current
-from ui.pickers import pick_data
+from ui.pickers import Scatter
 from ui.questions import NumericQuestion, Question, Sum, check_yourself
-from ui.text import alert
 
 LOOK = "look"  # No verdict yet, so that there is something to predict.
 NAMES = {
@@ -34,25 +32,18 @@ PLOTS = {
 }
 
 
-def show() -> None:
+def show(data: Scatter) -> None:
+    checkup = latest("checkup", data, lambda: check_up(data.x, data.y, data.dataset.row_numbers))
     picture, panel = workbench()
-    with panel:
-        data = pick_data()
-    try:
-        checkup = latest("checkup", data, lambda: check_up(data.x, data.y, data.dataset.row_numbers))
-    except DataProblem as problem:
-        with picture:
-            alert(str(problem))
-        return
     with panel:
         setting = settings.Choice("check", LOOK, NAMES)
         st.radio("Check", NAMES, format_func=NAMES.__getitem__, label_visibility="collapsed", **setting.widget())
         check, finding = setting.value, checkup.findings.get(setting.value)
         if finding:
-            coach(f"{finding.verdict.value.capitalize()}.", f"{finding.words} {finding.remedy}")
-            st.html(f'<p class="extra">{html.escape(finding.evidence)}</p>')
+            st.html(f"<p><b>{finding.verdict.value.capitalize()}.</b> {html.escape(finding.words)}</p>")
+            coach("", f"{finding.evidence} {finding.remedy}")
         else:
-            coach("Predict first: which checks will it fail?", "Then open each in turn. Try Cars, Engel and Phones.")
+            coach("Each check looks for one fault.", "Predict first: which will fail? Try Cars, Engel and Phones too.")
     with picture:
         figure = fit_chart(data.x, checkup, data.x_label, data.y_label, check if finding else "")
         chart(figure, "The data and its least-squares line.")

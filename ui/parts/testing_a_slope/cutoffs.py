@@ -31,7 +31,7 @@ def show() -> None:
         else:
             coach(
                 "Both cut-offs promise 5% false alarms.",
-                f"χ² is a large-sample rule. Predict, then slide: how many points get it under {TOLERABLE:.0%}?",
+                f"χ² is a large-sample rule. Predict first: how many points get it under {TOLERABLE:.0%}?",
             )
         cuts = {"χ²": CHI_SQUARED_CUT, "Exact": exact_cut(n)}
         key_numbers({f"{name} cut-off": f"{cut:.2f}" for name, cut in cuts.items()})

@@ -23,7 +23,7 @@ SHARES = share_beyond(GAUSSIAN, LIMITS)
 def show(data: Scatter) -> None:
     picture, panel = workbench()
     with panel:
-        draw = settings.redraw()  # Above the coach, whose words change, so that the button holds still.
+        draw = settings.redraw()
         draws = Draws(draw)
         strips: dict[str, tuple[Tally, str | Noise]] = {
             noise.label: (drawn_tally(noise, DRAWS, draws), noise) for noise in FAMILIES.values()
@@ -79,8 +79,12 @@ def advice(draw: int, gaussian: Tally) -> tuple[str, str]:
     if gaussian.seen[-1]:
         odds = _odds(chance_of_any(GAUSSIAN, DRAWS))
         return f"Draw {draw:,}: a Gaussian error passed 4σ.", f"Only {odds} draws has one. Compare the other strips."
-    lead = "Predict, then draw again." if draw == 1 else f"Draw {draw:,}: no Gaussian error passed 4σ."
-    return lead, f"Each coloured strip is {DRAWS:,} errors from one curve. How soon will a Gaussian one pass 4σ?"
+    if draw > 1:
+        return f"Draw {draw:,}: no Gaussian error passed 4σ.", "Keep drawing. How many of the others did?"
+    return (
+        f"Each coloured strip is {DRAWS:,} errors from one curve.",
+        "Predict first: how soon will a Gaussian one pass 4σ? Draw again.",
+    )
 
 
 def verdict(residuals: Tally) -> str:
