@@ -7,12 +7,11 @@ from enum import Enum
 from typing import TypeVar
 
 import numpy as np
-import pandas as pd
 import pyarrow as pa  # type: ignore[import-untyped]
 from pyarrow import compute
 
 from .dates import DATE, TIME, customary_order, proven_order, read_dates, read_times
-from .grid import SAMPLE_SIZE, Cells, sample
+from .grid import SAMPLE_SIZE, Cells, Grid, Mask, only, sample
 from .numbers import NUMBER, customary_mark, proven_mark, read_numbers
 
 Choice = TypeVar("Choice")
@@ -28,6 +27,9 @@ class Kind(Enum):
 
 VALUE_KINDS = (Kind.NUMBER, Kind.DATE, Kind.TIME)
 VALUE = re.compile(f"(?P<NUMBER>{NUMBER})|(?P<DATE>{DATE})|(?P<TIME>{TIME})", re.ASCII)
+NUMERAL = re.compile(r"\W*\d")
+LIKE_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+DATE_CODE = re.compile(r"[34]\d{4}(\.\d+)?|[12]\d{7}")  # as a spreadsheet counts days, or 20240131
 _MISSING_WORDS = (
     *("", "-", "--", "–", "—", "−", ".", "..", "...", "…", "?", "??", "*", ":", "\\N"),
     *("NA", "N/A", "N.A.", "<NA>", "NaN", "-NaN", "NaT", "null", "none", "nil", "missing", "(blank)"),
@@ -38,14 +40,16 @@ MISSING = {case(word) for word in _MISSING_WORDS for case in (str, str.lower, st
 _MISSING_CELLS = pa.array(MISSING, pa.large_string())
 
 
-def is_missing(cells: Cells) -> np.ndarray:
-    return np.asarray(compute.is_in(pa.array(cells), _MISSING_CELLS))
+def is_missing(cells: Cells) -> Mask:
+    return np.asarray(compute.is_in(cells, _MISSING_CELLS))
 
 
 def kind_of(text: str) -> Kind:
     text = text.strip()
     if text in MISSING:
         return Kind.MISSING
+    if text.replace(".", "", 1).isdecimal() and text.isascii():  # the usual case, without the long pattern
+        return Kind.NUMBER
     match = VALUE.fullmatch(text) if len(text) < 400 else None
     return Kind[str(match.lastgroup)] if match else Kind.TEXT
 
@@ -64,60 +68,58 @@ def usual_kind(texts: Iterable[str]) -> Kind:
 class Column:
     """One column's cells and, once `read_columns` has seen the whole table, their values."""
 
-    def __init__(self, name: str, cells: Cells, stored: "pd.Series[float] | None") -> None:
-        self.name = name
-        self.cells = self.present = cells  # `present` leaves out the spellings of "missing"
-        self.plain = _plain_values(cells)
+    def __init__(self, grid: Grid, rows: Mask, place: int, name: str) -> None:
+        self.name, self.stored = name, None if grid.stored is None else grid.stored[:, place]
+        self.cells = self.present = only(grid.columns[place], rows)  # `present` sets aside the spellings of "missing"
+        self.is_present, self.plain = rows, _plain_values(self.cells, rows)
         if self.plain is None:
-            self.cells = cells.str.strip()
-            self.present = self.cells[~is_missing(self.cells)]
-            self.plain = _plain_values(self.present)
-        self.kind = usual_kind(sample(self.present))
-        self.stored = stored
-        self.typed = self.present if stored is None else self.present[stored.isna()]  # in need of interpreting
-        self.values: pd.Series = self.cells
-        self.words = self.present  # neither a value nor missing
+            self.cells = compute.utf8_trim_whitespace(self.cells)
+            self.is_present = rows & ~is_missing(self.cells)
+            self.present = only(self.cells, self.is_present)
+            self.plain = _plain_values(self.present, self.is_present)
+        self.typed, self.sample = self.present, sample(self.present)  # in need of interpreting
+        self.kind = usual_kind(self.sample if self.plain is None else self.sample[:1])
+        if self.stored is not None:
+            self.typed = only(self.cells, self.is_present & np.isnan(self.stored))
+            self.sample = sample(self.typed)
+        self.values: np.ndarray = np.empty(0) if self.plain is None else self.plain
+        self.is_word = self.is_present & (self.kind is Kind.TEXT)  # neither a value nor missing
         self.remarks: list[str] = []
 
-    def fill(self, values: pd.Series, remarks: list[str]) -> None:
-        self.values, self.remarks = values.reindex(self.cells.index), remarks
+    def fill(self, values: np.ndarray, remarks: list[str]) -> None:
         if self.stored is not None and self.kind is Kind.NUMBER:
-            self.values = self.values.fillna(self.stored)
-        self.words = self.present.iloc[:0] if values is self.plain else self.present[self.values.isna()]
+            values = np.where(np.isnan(values), self.stored, values)
+        self.values, self.remarks = values, remarks
+        self.is_word = self.is_present & np.isnan(values)
+
+    def word(self, row: int) -> str:
+        return self.cells[row].as_py() if self.is_word[row] else ""
 
 
 def read_columns(columns: list[Column], separator: str, decimal: str | None, day_first: bool | None) -> None:
     """Fill in the values. A column's own cells settle its notation, else the caller, the other columns or custom."""
     numbers = [column for column in columns if column.kind is Kind.NUMBER]
     points_may_group = separator == ";" or decimal == ","
-    marks = [proven_mark(column.typed, search=column.plain is None or points_may_group) for column in numbers]
+    marks = [proven_mark(column.typed, column.sample, column.plain is None or points_may_group) for column in numbers]
     for column, mark in zip(numbers, _shared(marks, decimal), strict=True):
-        mark = mark or customary_mark(column.name, column.typed, separator)
+        mark = mark or customary_mark(column.name, column.typed, column.sample, separator)
         if column.plain is None or mark == ",":
             column.fill(*read_numbers(column.typed, mark))
-        else:
-            column.fill(column.plain, [])
-        if mark == "." and separator != "," and _all_match(r"[1-9]\d{0,2}\.\d{3}", column.typed):
+        if mark == "." and separator != "," and column.sample and all(map(LIKE_THOUSANDS.fullmatch, column.sample)):
             column.remarks.append("points were read as decimal marks")
-        if re.search("(?i)dat[eu]|day", column.name) and _all_match(r"[34]\d{4}(\.\d+)?|[12]\d{7}", column.present):
+        if re.search("(?i)dat[eu]|day", column.name) and all(map(DATE_CODE.fullmatch, sample(column.present))):
             column.remarks.append("the numbers look like codes for dates, and were kept as numbers")
 
-    dates = [column for column in columns if column.kind is Kind.DATE]
-    orders = [proven_order(column.present) if column.plain is None else None for column in dates]
-    for column, order in zip(dates, _shared(orders, day_first), strict=True):
-        if column.plain is None:
-            order = customary_order(column.name, column.present) if order is None else order
-            column.fill(*read_dates(column.present, order))
-        else:
-            column.fill(column.plain, [])
+    dates = [column for column in columns if column.kind is Kind.DATE and column.plain is None]
+    for column, order in zip(dates, _shared([proven_order(date.present) for date in dates], day_first), strict=True):
+        order = customary_order(column.name, column.present) if order is None else order
+        column.fill(*read_dates(column.present, order))
 
     for column in columns:
         if column.kind is Kind.TIME:
             column.fill(*read_times(column.present))
-        elif column.kind is Kind.TEXT:
-            texts = sample(column.present)
-            if 4 * sum(bool(re.match(r"\W*\d", text)) for text in texts) > len(texts):
-                column.remarks.append("too few cells are numbers or whole dates, so all were kept as text")
+        elif column.kind is Kind.TEXT and 4 * sum(map(bool, map(NUMERAL.match, column.sample))) > len(column.sample):
+            column.remarks.append("too few cells are numbers or whole dates, so all were kept as text")
 
 
 def _shared(proven: list[Choice | None], given: Choice | None) -> list[Choice | None]:
@@ -127,16 +129,12 @@ def _shared(proven: list[Choice | None], given: Choice | None) -> list[Choice | 
     return [fallback if choice is None else choice for choice in proven]
 
 
-def _plain_values(cells: Cells) -> pd.Series | None:
+def _plain_values(cells: Cells, rows: Mask) -> np.ndarray | None:
     """The quick way for a column that holds nothing but bare numbers, or nothing but ISO dates."""
-    array = pa.array(cells)
-    for dtype in ("float64", "timestamp[us]"):
+    for dtype in map(np.dtype, ("float64", "datetime64[us]")):
         with suppress(pa.ArrowInvalid):
-            array[:SAMPLE_SIZE].cast(dtype)  # Failing on a whole column is slow.
-            values = np.array(array.cast(dtype))
-            return pd.Series(values, cells.index, copy=False) if np.isfinite(values).all() else None
+            cells[:SAMPLE_SIZE].cast(pa.from_numpy_dtype(dtype))  # Failing on a whole column is slow.
+            values = np.frombuffer(cells.cast(pa.from_numpy_dtype(dtype)).buffers()[1], dtype, len(cells))
+            values[~rows] = None
+            return values if np.array_equal(np.isfinite(values), rows) else None
     return None
-
-
-def _all_match(pattern: str, cells: Cells) -> bool:
-    return len(cells) > 0 and all(re.fullmatch(pattern, text) for text in sample(cells))

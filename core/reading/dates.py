@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
-import pandas as pd
+import numpy as np
+from pyarrow import compute  # type: ignore[import-untyped]
 
-from .grid import Cells
+from .grid import Cells, Floats, containing, without
 from .table import Ambiguity, quoted
 
 # English, German, French, Spanish, Italian, Portuguese and Dutch.
@@ -33,7 +34,7 @@ _WEEKDAY = r"(?:(?i:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? )?"
 
 EITHER_ORDER = re.compile(rf"(?P<day>\d\d?)[-/.] ?(?P<month>\d\d?)[-/.] ?{_YEAR}")
 _OTHER_LAYOUTS = (
-    rf"{_FULL_YEAR}[-/.] ?(?P<month>\d\d?)[-/.] ?(?P<day>\d\d?)\.?",
+    rf"{_FULL_YEAR}[-/.年년] ?(?P<month>\d\d?)[-/.月월] ?(?P<day>\d\d?)[.日일]?",
     f"{_WEEKDAY}{_DAY}{_GAP}?{_NAME}{_GAP}?{_YEAR}",
     f"{_WEEKDAY}{_NAME}{_GAP}{_DAY}{_GAP}{_YEAR}",
     f"{_FULL_YEAR}{_GAP}{_NAME}(?:{_GAP}{_DAY})?",
@@ -50,7 +51,7 @@ CLOCK = rf"(?:T|,? +| at ){TIME} ?(?:Z|UTC|[A-Z]{{1,3}}T)? ?(?:([-+])(\d\d?):?(\
 DATE = re.sub(r"\?P<\w+>", "?:", f"(?:{'|'.join(layout.pattern for layout in LAYOUTS)})(?:{CLOCK})?")
 
 
-def read_dates(cells: Cells, day_first: bool) -> tuple[pd.Series, list[str]]:
+def read_dates(cells: Cells, day_first: bool) -> tuple[np.ndarray, list[str]]:
     """The dates of the cells that have one, and remarks on how they were read."""
     remarks: dict[str, None] = {}
 
@@ -83,24 +84,28 @@ def read_dates(cells: Cells, day_first: bool) -> tuple[pd.Series, list[str]]:
         return timedelta(hours=hours - offset) if hours <= 24 else None
 
     # Days and times recur far more than their combinations do, so they are read apart.
-    days = _read_distinct(cells.str.replace(f"{CLOCK}$", "", regex=True), day, "datetime64[us]")
-    clocks = cells.str.replace(f"^.*?({CLOCK})?$", r"\1", regex=True)
-    return (days + _read_distinct(clocks, time_of_day, "timedelta64[us]")).dropna(), list(remarks)
+    days = _read_distinct(without(cells, f"{CLOCK}$"), day, "datetime64[us]")
+    clocks = compute.replace_substring_regex(cells, f"^.*?({CLOCK})?$", r"\1")
+    return days + _read_distinct(clocks, time_of_day, "timedelta64[us]"), list(remarks)
 
 
-def read_times(cells: Cells) -> tuple[pd.Series, list[str]]:
+def read_times(cells: Cells) -> tuple[Floats, list[str]]:
     """Times as numbers in the unit before the first colon, so that 2:30 is 2.5 whether hours or minutes."""
-    cells = cells[cells.str.fullmatch(TIME)]
-    values = _read_distinct(cells, lambda text: (match := re.match(TIME, text)) and _hours(match), "float64")
-    if not cells.str.contains(":.*:").any():
+    values = _read_distinct(cells, lambda text: (match := re.fullmatch(TIME, text)) and _hours(match), "float64")
+    in_hours, is_time = containing(cells, ":.*[:mM]"), ~np.isnan(values)
+    if not (is_time & containing(cells, ":.*:")).any():
         return values, ["times were read in the unit before the colon, so 2:30 is 2.5"]
-    remark = "times were read as hours, so 2:30:00 is 2.5 and 30:00 is 0.5"
-    return values.where(cells.str.contains(":.*[:mM]"), values / 60), [remark]
+    # 59:24 beside 1:02:10 has no hours, but 09:30 beside 09:45:30 has no seconds.
+    short, usual = values[is_time & ~in_hours], np.median(values[is_time & in_hours])
+    if abs(short - usual).sum() < abs(short / 60 - usual).sum():
+        return values, ["times were read as hours, so 2:30:00 and 2:30 are 2.5"]
+    return np.where(in_hours, values, values / 60), ["times were read as hours, so 2:30:00 is 2.5 and 30:00 is 0.5"]
 
 
-def _read_distinct(cells: Cells, read: Callable[[str], object], dtype: str) -> pd.Series:
-    which, texts = cells.factorize()
-    return pd.Series(list(map(read, texts.astype(str).tolist())), dtype=dtype).take(which).set_axis(cells.index)
+def _read_distinct(cells: Cells, read: Callable[[str], object], dtype: str) -> np.ndarray:
+    coded = cells.dictionary_encode(null_encoding="encode")
+    values = np.array([None if text is None else read(text) for text in coded.dictionary.to_pylist()], dtype)
+    return values[coded.indices]
 
 
 def _month(text: str) -> int:
@@ -117,7 +122,7 @@ def _hours(time: re.Match[str]) -> float:
 
 def _numeric_dates(cells: Cells) -> list[tuple[int, int, str]]:
     """The first two numbers, and the text, of each different date that could be written in either order."""
-    matches = map(EITHER_ORDER.match, cells.str.replace(f"{CLOCK}$", "", regex=True).unique().tolist())
+    matches = map(EITHER_ORDER.match, without(cells, f"{CLOCK}$").unique().drop_null().to_pylist())
     return [(int(match[1]), int(match[2]), match[0]) for match in matches if match]
 
 
@@ -131,10 +136,7 @@ def customary_order(name: str, cells: Cells) -> bool:
     """03.04.2026 has the day first. 03/04/2026 must be asked about."""
     for first, second, text in _numeric_dates(cells):
         if first != second and max(first, second) <= 12 and "." not in text:
-            raise Ambiguity(
-                f"The date {quoted(text)} (column {quoted(name)}) could begin with the day or the month.",
-                f"Which comes first in the date {quoted(text)}?",
-                "day_first",
-                {"The day": True, "The month": False},
-            )
+            cause = f"The date {quoted(text)} (column {quoted(name)}) could begin with the day or the month."
+            question = f"Which comes first in the date {quoted(text)}?"
+            raise Ambiguity(cause, question, "day_first", {"The day": True, "The month": False})
     return True

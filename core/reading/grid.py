@@ -1,62 +1,66 @@
-"""A file's cells, before anything is known of their meaning."""
+"""A file's cells, before anything is known of their meaning. Every column and mask has a place for each row."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeAlias, TypeVar
+from functools import partial
+from typing import TypeAlias
 
 import numpy as np
-import pandas as pd
 import pyarrow as pa  # type: ignore[import-untyped]
 from numpy.typing import NDArray
 from pyarrow import compute
 
-Cells: TypeAlias = "pd.Series[str]"  # by row number, "" where blank
-Data = TypeVar("Data", pd.Series, pd.DataFrame)
+Cells: TypeAlias = pa.Array  # "" where blank, and null where set aside. A Series costs far more for each step.
+Mask: TypeAlias = NDArray[np.bool_]
+Places: TypeAlias = NDArray[np.intp]  # a row's place is one less than its number
+Floats: TypeAlias = NDArray[np.float64]
 SAMPLE_SIZE = 32
+_INVISIBLE = dict.fromkeys("\0\x1a\ufeff\u200b\u200e\u200f", "")
+_PLAIN = _INVISIBLE | dict(zip("\u00a0\u2009\u202f０１２３４５６７８９．－", "   0123456789.-", strict=True))
+_SPREAD = np.sort(np.arange(SAMPLE_SIZE) * (5**0.5 - 1) / 2 % 1)  # by the golden ratio
+without = partial(compute.replace_substring_regex, replacement="")
 
 
 @dataclass(frozen=True)
 class Grid:
-    """Every row of a file or sheet as text, padded to one width and numbered from 1."""
+    """Every row of a file or sheet as text, padded to one width."""
 
-    cells: pd.DataFrame
-    widths: "pd.Series[int]"  # how many cells each row had before the padding
+    columns: list[Cells]
+    widths: NDArray[np.integer]  # how many cells each row had before the padding
     separator: str = "\t"
     notes: Sequence[str] = ()
-    stored: pd.DataFrame | None = None  # a workbook's own numbers, which need no interpreting; NaN elsewhere
+    stored: Floats | None = None  # a workbook's own numbers, which need no interpreting; NaN elsewhere
+
+    def rows(self, places: Places) -> list[tuple[str, ...]]:
+        taken = pa.record_batch(self.columns, [""] * len(self.columns)).take(places)
+        return list(zip(*(column.to_pylist() for column in taken.columns), strict=True))
 
 
-def at(data: Data, rows: pd.Index) -> Data:
-    """`data.loc[rows]` for ascending rows, without copying an unbroken run."""
-    unbroken = len(rows) and rows[-1] - rows[0] + 1 == len(rows)
-    return data.loc[rows[0] : rows[-1]] if unbroken else data.loc[rows]
+def only(cells: Cells, wanted: Mask) -> Cells:
+    """The cells with all but the wanted ones set aside. No text is copied."""
+    validity = pa.py_buffer(np.packbits(wanted, bitorder="little"))
+    return pa.Array.from_buffers(cells.type, len(cells), [validity, *cells.buffers()[1:]])
 
 
-def rows_where(wanted: "pd.Series[bool]") -> pd.Index:
-    return wanted.index.take(np.flatnonzero(wanted.to_numpy()))
+def containing(cells: Cells, pattern: str) -> Mask:
+    found = np.array(cells.is_valid())
+    found[found] = compute.match_substring_regex(cells.drop_null(), pattern)  # It would search the nulls too.
+    return found
 
 
-def containing(cells: Cells, pattern: str) -> NDArray[np.bool_]:
-    """As `cells.str.contains`, which spends a millisecond on vetting a long pattern."""
-    return np.asarray(compute.match_substring_regex(pa.array(cells), pattern))
-
-
-def spread(count: int) -> NDArray[np.intp]:
-    """Up to SAMPLE_SIZE positions across a range, at uneven steps so that no repeating layout can hide."""
-    if count <= SAMPLE_SIZE:
-        return np.arange(count)
-    golden_ratio = (5**0.5 - 1) / 2
-    return np.sort((np.arange(SAMPLE_SIZE) * golden_ratio % 1 * count).astype(np.intp))
+def spread(count: int) -> Places:
+    """Up to SAMPLE_SIZE places across a range, at uneven steps so that no repeating layout can hide."""
+    return np.arange(count) if count <= SAMPLE_SIZE else (_SPREAD * count).astype(np.intp)
 
 
 def sample(cells: Cells) -> list[str]:
-    return pa.array(cells).take(spread(len(cells))).to_pylist()
+    cells = cells.drop_null() if 4 * cells.null_count > len(cells) else cells
+    return cells.take(spread(len(cells))).drop_null().to_pylist()
 
 
-def visible(text: str) -> str:
-    """The text without invisible characters, and with one kind of space."""
-    for characters, replacement in (("\0\x1a\ufeff\u200b\u200e\u200f", ""), ("\u00a0\u2009\u202f", " ")):
-        for character in characters:
-            if character in text:  # far quicker than a `replace` that finds nothing
-                text = text.replace(character, replacement)
+def plain(text: str) -> str:
+    """The text without invisible characters, and with one kind of space and digit."""
+    for character, replacement in _PLAIN.items():
+        if character in text:  # far quicker than `translate`, or a `replace` that finds nothing
+            text = text.replace(character, replacement)
     return text

@@ -22,11 +22,8 @@ def check_table(rows: int, columns: int) -> None:
 
 
 def check_extent(rows: int, columns: int, *, spare_rows: int, max_cells: int) -> None:
-    """Refuse a rectangle of cells before memory is spent on it: one far-away cell can ask for billions.
-
-    It is not yet known which rows and columns hold the data, so some are spared for titles and margins.
-    """
-    check_table(rows - spare_rows, columns - 10)
+    """Refuse a rectangle of cells before memory is spent on it: one far-away cell can ask for billions."""
+    check_table(rows - spare_rows, columns - 10)  # Some rows and columns may be titles and margins.
     if (rows - spare_rows) * columns > max_cells:
         raise DataProblem(
             f"The file spans {rows:,} rows and {columns:,} columns, more than the limit of {max_cells:,} "

@@ -1,131 +1,157 @@
 """Totals, means and other rows that were computed from the data.
 
-A label alone is weak evidence (Total is a company, Max a pupil), so the arithmetic is checked as well.
+A label is weak evidence (Total is a company, Max a pupil) and may be in any language, so the arithmetic decides.
 """
 
 import re
 from itertools import takewhile
-from math import isclose
 
 import numpy as np
 import pandas as pd
+from numpy.typing import ArrayLike
 
 from .columns import Column, Kind
-from .grid import Cells, at, containing
+from .grid import Floats, Mask, Places, containing, only
 
 TOTAL = (
     "(?:sub-?)?total(?:e?s?)|totaal|sums?|summe|(?:ins)?gesamt(?:summe)?|somme|suma|soma|overall"
     "|means?|averages?|avg|mittelwert|durchschnitt|moyenne|promedio|média|gemiddelde"
 )
-STATISTICS = {  # by the name that pandas has for each
-    "sum": "all|Σ|∑",
-    "count": "n|count|number of .*",
-    "median": "median",
-    "min": "min(?:imum)?|lowest",
-    "max": "max(?:imum)?|highest",
-    "var": "var(?:iance)?",
-    "std": r"s\.?d|std|st(?:d|andard)?\.? ?dev(?:iation)?",
-    "sem": r"sem?|st(?:d|andard)?\.? ?err(?:or)?",
-}
-MENTIONS_TOTAL = rf"(?i)\b(?:{TOTAL})\b"
-IS_TOTAL = rf"(?i)\W*(?:(?:grand|class|column|overall|sub) )?(?:{TOTAL})(?: ?\(.*\))?\W*"
-IS_STATISTIC = rf"(?:{'|'.join(STATISTICS.values())}|range|\d\d%)[ .:=]*"
-END_ROWS = 1_000
+NON_LATIN_TOTAL = "[合总總総小][计計]|平均|итого|всего|среднее"  # Arrow's \b knows only Latin letters.
+STATISTIC = (  # Each group has the name that pandas has for it.
+    r"(?i)(?:(?P<sum>all|Σ|∑)|(?P<count>n|count|number of .*)|(?P<median>median)|(?P<var>var(?:iance)?)"
+    r"|(?P<min>min(?:imum)?|lowest)|(?P<max>max(?:imum)?|highest)|(?P<sem>sem?|st(?:d|andard)?\.? ?err(?:or)?)"
+    r"|(?P<std>s\.?d|std|st(?:d|andard)?\.? ?dev(?:iation)?)|range|\d\d%)[ .:=]*"
+)
+MENTIONS_TOTAL = rf"(?i)\b(?:{TOTAL})\b|{NON_LATIN_TOTAL}"
+IS_TOTAL = rf"(?i)\W*(?:(?:grand|class|column|overall|sub) )?(?:{TOTAL}|{NON_LATIN_TOTAL})(?: ?\(.*\))?\W*"
+END_ROWS, LONGEST_BLOCK, MOST_COLUMNS = 1_000, 6, 8  # More columns would add little to the proof.
+PROOF, SUSPICION = 0.001, 0.03  # the chances below which a row is left out, and is kept with a note
 
 
 @np.errstate(all="ignore")  # A sum that overflows matches nothing.
-def find_summaries(columns: list[Column], data: pd.Index) -> tuple[pd.Index, pd.Index]:
-    """The summaries among the rows of data, and the rows that are named like a total but stay in."""
-    numbers = {column.name: column.values for column in columns if column.kind is Kind.NUMBER}
-    summaries = mentions = data[:0]
-    if not numbers or data.empty:
-        return summaries, mentions
-    table = at(pd.DataFrame(numbers, copy=False), data)
-    named = None
+def find_summaries(columns: list[Column], data: Mask) -> tuple[Mask, Mask]:
+    """The summaries among the rows of data, and the rows that look like one but stay in."""
+    numbers = [column.values for column in columns if column.kind is Kind.NUMBER][-MOST_COLUMNS:]
+    if not numbers:
+        return np.zeros_like(data), np.zeros_like(data)
+    summaries, doubtful = _labelled(columns, numbers, data)
+    timed = [column.values for column in columns if column.kind in (Kind.DATE, Kind.TIME)]
+    for row, chance in _unlabelled(numbers, data & ~summaries).items():
+        if all(np.isnan(times[row]) for times in timed):  # A summary has no date.
+            summaries[row], doubtful[row] = chance < PROOF, True
+    return summaries, doubtful & ~summaries
+
+
+def _labelled(columns: list[Column], numbers: list[Floats], data: Mask) -> tuple[Mask, Mask]:
+    """The summaries that a known word points to, and the rows that are named like a total."""
+    summaries, mentions, named = np.zeros_like(data), np.zeros_like(data), []
     for column in columns:
         if column.kind is Kind.TEXT:
-            found = _rows_matching(column.words, MENTIONS_TOTAL)
-            mentions, named = mentions.union(found), found if named is None else named
-        else:  # A word where a value belongs is no one's name.
-            summaries = summaries.union(_rows_matching(column.words, f"{MENTIONS_TOTAL}|^{IS_STATISTIC}$"))
-
-    if len(mentions := mentions.intersection(data)):
-        adding_up = mentions[_adds_up(table, mentions.union(summaries.intersection(data))).loc[mentions]]
-        # Where most such rows do not add up, the label is a category, and the few that do are chance.
-        summaries = summaries.union(adding_up if 2 * len(adding_up) >= len(mentions) else [])
-    summaries = summaries.union(_closing_block(columns, table, summaries, mentions))
-    return summaries, mentions if named is None or mentions.empty else named.intersection(data).difference(summaries)
-
-
-def may_hold_summaries(frame: pd.DataFrame) -> bool:
-    """A quick look that errs towards yes."""
-    texts = [cells for _, cells in frame.items() if cells.dtype == "str"]
-    labelled = any(len(_rows_matching(cells, MENTIONS_TOTAL)) or _is_statistic(cells.iloc[-1]) for cells in texts)
-    return labelled or _is_bare_total(frame.select_dtypes("number"), any(not cells.iloc[-1] for cells in texts))
-
-
-def _is_statistic(label: str) -> bool:
-    return bool(re.fullmatch(IS_STATISTIC, label, re.IGNORECASE))
-
-
-def _rows_matching(words: Cells, pattern: str) -> pd.Index:
-    # Totals stand at either end, and subtotals recur, so a long column's ends tell whether to search it.
-    if len(words) and any(containing(end, pattern).any() for end in (words.iloc[:END_ROWS], words.iloc[-END_ROWS:])):
-        return words.index[containing(words, pattern)]
-    return words.index[:0]
-
-
-def _adds_up(table: pd.DataFrame, rows: pd.Index) -> "pd.Series[bool]":
-    """Whether most numbers in each of these rows are the sum or mean of the other rows, or of its own group."""
-    plain, shown = table.drop(rows), table.loc[rows]
-    groups = plain.groupby(rows.searchsorted(plain.index))
-    sums, counts = (part.reindex(range(len(rows))).to_numpy(float) for part in (groups.sum(), groups.count()))
-    matched = np.zeros(shown.shape, bool)
-    for total, count in ((sums, counts), (plain.sum().to_numpy(), plain.count().to_numpy())):
-        matched |= (count > 1) & (_near(shown, total) | _near(shown, total / np.maximum(count, 1)))
-    return 2 * matched.sum(axis=1) > shown.count(axis=1)
-
-
-def _near(shown: pd.DataFrame | pd.Series, exact: np.ndarray | pd.Series) -> np.ndarray:
-    """A summary is often shown with fewer digits than it has."""
-    return np.isclose(shown, exact, rtol=0.005, atol=0) | np.asarray(shown == np.round(exact, 1))
-
-
-def _closing_block(columns: list[Column], table: pd.DataFrame, summaries: pd.Index, mentions: pd.Index) -> pd.Index:
-    """The summaries at the end of the table, where less proof is needed: all that follow a proven one."""
+            named.append(_matching(column, MENTIONS_TOTAL) & data)
+            mentions |= named[-1]
+        elif column.is_word.any():  # A word where a value belongs is no one's name.
+            summaries |= _matching(column, f"{MENTIONS_TOTAL}|^{STATISTIC}$") & data
+    if mentions.any():
+        adding_up = mentions & _adding_up(_take(numbers, slice(None)), data, mentions | summaries)
+        if 2 * adding_up.sum() >= mentions.sum():  # Otherwise the label is a category, and those few are chance.
+            summaries |= adding_up
 
     def label(row: int) -> str:
-        return next((column.words[row] for column in columns if row in column.words.index), "")
+        return next(filter(None, (column.word(row) for column in columns)), "")
 
-    def is_labelled(row: int) -> bool:
-        return row in summaries or row in mentions or _is_statistic(label(row))
-
-    block = pd.Index(sorted(takewhile(is_labelled, table.index[::-1][:20])), dtype=int)
-    if block.empty:
-        last = table.index[-1]
-        has_gap = any(column.cells[last] == "" for column in columns)
-        return table.index[-1:] if not label(last) and _is_bare_total(table, has_gap) else block
-    earlier = mentions.difference(summaries).difference(block)
+    # At the end of the table less proof is needed, and none for the rows that follow a proven one.
+    last = np.flatnonzero(data)[::-1][:20]
+    block = sorted(takewhile(lambda row: summaries[row] or mentions[row] or re.fullmatch(STATISTIC, label(row)), last))
     for row in block:
-        shown, above = table.loc[row].dropna(), table.loc[: row - 1].drop(summaries, errors="ignore")
-        text = label(row)
-        names = [name for name, words in STATISTICS.items() if re.fullmatch(f"(?i)(?:{words})[ .:=]*", text)]
-        computed = (
-            len(above) > 2 and len(shown) and any(_near(shown, above[shown.index].agg(name)).all() for name in names)
-        )
-        is_category = text in map(label, earlier[:20])  # as "Average" is among ratings
-        too_large = row in mentions and len(above) > 1 and len(shown) and (shown > above[shown.index].max()).all()
-        if row in summaries or computed or (not is_category and (too_large or re.fullmatch(IS_TOTAL, text))):
-            return block[block >= row]
-    return block[:0]
+        text, shown, above = label(row), _take(numbers, row), _take(numbers, np.flatnonzero((data & ~summaries)[:row]))
+        name = (match := re.fullmatch(STATISTIC, text)) and match.lastgroup
+        computed = name and len(above) > 2 and _share(_near(shown, pd.DataFrame(above).agg(name)), shown) == 1
+        is_category = text in map(label, np.flatnonzero((mentions & ~summaries)[: block[0]])[:20])  # as a rating is
+        too_large = mentions[row] and len(above) > 1 and _share(shown > np.fmax.reduce(above), shown) == 1
+        if summaries[row] or computed or (not is_category and (too_large or re.fullmatch(IS_TOTAL, text))):
+            summaries[row:] = data[row:]
+            break
+    return summaries, named[0] if named else mentions
 
 
-def _is_bare_total(table: pd.DataFrame, has_gap: bool) -> bool:
-    """Whether a last row with no label holds exact sums. A blank cell where the label would be makes it likelier."""
-    filled = [values for _, column in table.items() if not np.isnan((values := column.to_numpy())[-1])]
-    if not filled or len(table) < 3 or (not has_gap and (len(table) < 5 or len(filled) < 2)):
-        return False
-    if not all(values[-1] and isclose(np.nansum(values[:-1]), values[-1]) for values in filled):
-        return False
-    # On a line through the origin, one sum that matches brings the others with it.
-    return has_gap or len({round(values[-2] / values[-1], 9) for values in filled}) > 1
+def _matching(column: Column, pattern: str) -> Mask:
+    # Totals stand at either end, and subtotals recur, so a long column's ends tell whether to search it.
+    ends = column.is_word.copy()
+    ends[END_ROWS:-END_ROWS] = False
+    found = containing(only(column.cells, ends), pattern)
+    return containing(only(column.cells, column.is_word), pattern) if found.any() else found
+
+
+def _adding_up(table: Floats, data: Mask, suspects: Mask) -> Mask:
+    """The rows in which most numbers are the sum or mean of the unsuspected rows, or of those in its own group."""
+    plain, agrees = pd.DataFrame(np.where((data & ~suspects)[:, None], table, np.nan)), np.zeros(table.shape, bool)
+    for find in (plain.agg, plain.groupby(suspects.cumsum() - suspects).transform):
+        agrees |= np.asarray(find("count") > 1) & (_near(table, find("sum")) | _near(table, find("mean")))
+    return _share(agrees, table) > 0.5
+
+
+def _unlabelled(numbers: list[Floats], data: Mask) -> dict[int, float]:
+    """The rows whose numbers alone are suspect, with the chance that a row of data would agree so well."""
+    found = dict.fromkeys(_subtotals(numbers, np.flatnonzero(data)), 0.0)
+    data[list(found)] = False
+    rows, known = np.flatnonzero(data), [data & ~np.isnan(values) for values in numbers]
+    sums = np.array([values.sum(where=counted) for values, counted in zip(numbers, known, strict=True)])
+    counts = np.array([np.count_nonzero(counted) for counted in known])
+    closing = [(rows[start:], rows[:start]) for start in range(max(3, len(rows) - LONGEST_BLOCK), len(rows))]
+    for block, others in [*closing, (rows[:1], rows[1:])] if closing else []:
+        shown = _take(numbers, block)
+        rest = sums - np.nansum(shown, axis=0)
+        means = rest / (counts - (~np.isnan(shown)).sum(axis=0))
+        is_close = (_share(_near(shown, rest) | _near(shown, means), shown) > 0.5).any()
+        if is_close and (chance := _chance(shown, rest, means, _take(numbers, others[-END_ROWS:]))) < SUSPICION:
+            statistics = pd.DataFrame(_take(numbers, others)).agg(["mean", *re.compile(STATISTIC).groupindex])
+            if (_share(np.asarray(_near(shown[:, None], statistics).any(axis=1)), shown) > 0.5).all():
+                return found | dict.fromkeys(block, chance)
+    return found
+
+
+def _subtotals(numbers: list[Floats], rows: Places) -> list[int]:
+    """The rows of a short table that each add up three or more rows since the last, all the way down."""
+    found = []
+    while 3 < len(rows) <= 2 * END_ROWS:
+        table = _take(numbers, rows)
+        shown, sums, largest = table[3:], np.nancumsum(table, axis=0)[2:-1], np.fmax.accumulate(table)[2:-1]
+        if not (closes := _share((abs(shown / sums - 1) < 1e-9) & (shown > largest), shown) > 0.5).any():
+            return []
+        found.append(rows[closes.argmax() + 3])
+        rows = rows[closes.argmax() + 4 :]
+    return found if len(found) > 1 else []
+
+
+def _chance(shown: Floats, sums: Floats, means: Floats, usual: Floats) -> float:
+    """Roughly how often a row like the usual ones would agree with these sums or means as the best one shown does."""
+    is_sum, (centre, spread) = _near(shown, sums), pd.DataFrame(usual).agg(["mean", "std"]).to_numpy()
+    step = np.minimum(_last_digit(shown), _last_digit(usual).min(axis=0))
+    window = np.maximum(step, 2 * abs(shown - np.where(is_sum, sums, means)))
+    is_mean = (window <= step + 1e-12 * abs(shown)) & ~(shown[:, None] == usual).any(axis=1)
+    agrees = (is_sum | is_mean) & (shown != 0)
+    chances = window / spread / (1 + ((shown - centre) / spread) ** 2) ** 1.5  # Data can have long tails.
+    # On a straight line, one column that agrees brings the others with it.
+    independent = ~pd.DataFrame(abs(usual - centre).T / spread[:, None]).round(6).duplicated().to_numpy() & (spread > 0)
+    return chances.prod(axis=1, where=agrees & independent).min(where=_share(agrees, shown) > 0.5, initial=1)
+
+
+def _last_digit(values: Floats) -> Floats:
+    """What the last digit of each number is worth: 0.01 for 2.25, and 100 for 600."""
+    scaled = values[..., None] / (steps := 10.0 ** np.arange(-9, 10))
+    return np.where(abs(scaled - scaled.round()) > 1e-14 * abs(scaled), 0, steps).max(axis=-1)
+
+
+def _take(numbers: list[Floats], rows: int | slice | Places) -> Floats:
+    return np.array([values[rows] for values in numbers]).T
+
+
+def _near(shown: Floats, exact: ArrayLike) -> Mask:
+    """A summary is often shown with fewer digits than it has."""
+    return (abs(shown / np.asarray(exact) - 1) <= 0.005) | (shown == np.asarray(exact).round(1))
+
+
+def _share(agrees: Mask, shown: Floats) -> Floats:
+    """The share of each row's numbers that agree."""
+    return agrees.sum(axis=-1) / (~np.isnan(shown)).sum(axis=-1)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+import numpy as np
 import pandas as pd
 
 from ..problem import DataProblem
@@ -23,15 +24,14 @@ class Table:
     sheet: str | None = None
 
 
+@dataclass(eq=False)
 class Ambiguity(DataProblem):
     """A file with two honest readings. Read it again with `argument` set to a value from `choices`."""
 
-    def __init__(self, cause: str, question: str, argument: str, choices: Mapping[str, str | bool]) -> None:
-        super().__init__(cause, question, argument, choices)
-        self.cause = cause
-        self.question = question
-        self.argument = argument
-        self.choices = dict(choices)
+    cause: str
+    question: str
+    argument: str
+    choices: Mapping[str, str | bool]
 
     def __str__(self) -> str:
         settings = " or ".join(f"{self.argument}={value!r}" for value in self.choices.values())
@@ -47,7 +47,7 @@ def quoted(text: str, longest: int = 40) -> str:
     return f"“{' '.join(text[:longest].split())}{'…' * (len(text) > longest)}”"
 
 
-def listed(items: Sequence[object] | pd.Index, longest: int = 4) -> str:
+def listed(items: Sequence[object] | np.ndarray, longest: int = 4) -> str:
     """The first few items as a phrase: "1, 2, 3, 4 and 96 more"."""
     words = [str(item) for item in items[:longest]]
     if len(items) > longest:

@@ -11,14 +11,14 @@ from statistics import mode
 
 import charset_normalizer
 import numpy as np
-import pandas as pd
 import pyarrow as pa  # type: ignore[import-untyped]
 from pyarrow import compute
 from pyarrow import csv as arrow_csv
 
 from ..problem import DataProblem
 from .columns import is_value
-from .grid import Grid, spread, visible
+from .grid import Cells, Grid, plain, spread
+from .header import ROW_NAMES
 from .limits import check_extent, check_table
 from .table import Ambiguity, NoData, quoted
 
@@ -42,7 +42,7 @@ def decode(content: bytes) -> str:
     ).best()
     if match is None or len(CONTROL_CHARACTER.findall(start := str(match)[:2000])) > len(start) / 50:
         raise DataProblem("The file is binary, or text in an unusual encoding. Save it as CSV (UTF-8) or .xlsx.")
-    text = visible(str(match))
+    text = plain(str(match))
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return text.rstrip("\n")
@@ -54,45 +54,45 @@ def read_text(text: str, filename: str, separator: str | None) -> Grid:
         raise NoData
     hint = re.match(r'(?i)"?sep=([,;|\t:])"?[,;]*\n', text)  # Excel's way to name the separator
     separator = separator or (hint[1] if hint else _find_separator(lines, filename))
+    if separator[0] == " " and (tabbed := _printout_with_tabs(text)):
+        return read_text(tabbed, filename, "\t")
     rows = _split_each(lines[::-1], separator)  # In a tie, the later lines are the data.
     check_table(0, mode(len(row) - row.count("") for row in rows))
-    width = mode(map(len, rows))
-    _check_extent(text.count("\n") + 1, width)
-    table = parse_even(text, separator, pa.schema({str(place): pa.large_string() for place in range(width)}))
-    if table is None:
-        table, widths, notes = _parse_uneven(text, separator)
-    else:
-        widths, notes = np.full(table.num_rows, width), []
-    cells = table.combine_chunks().to_pandas(use_threads=False).set_axis(pd.RangeIndex(1, len(widths) + 1))
-    return Grid(cells, pd.Series(widths, cells.index), separator[0], notes)
+    data, width = text.encode(), mode(map(len, rows))
+    line_count = int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord("\n"))) + 1  # quicker than `count`
+    _check_extent(line_count, width)
+    padded = separator[0] == " " or ('"' in text and f'{separator} "' in text)  # Spaces stand before some cells.
+    if not padded and (columns := _parse_even(data, separator, width)) and len(columns[0]) == line_count:
+        return Grid(columns, np.full(line_count, width, np.int16), separator)
+    return _parse_uneven(data, separator, padded, line_count)
 
 
-def parse_even(text: str, separator: str, schema: pa.Schema, skip_rows: int = 0) -> pa.Table | None:
-    """The quick parser. It gives None unless every line is a row that fits the schema."""
-    if _is_padded(text, separator):
+def _printout_with_tabs(text: str) -> str | None:
+    """R and pandas print each value flush with the end of its column's name, after a row name that may hold spaces."""
+    header, *lines = text.split("\n")
+    ends = ([word.end() for word in re.finditer(r"\S+", line)] for line in (header, *lines))
+    if not (header.startswith(" ") and (names := next(ends)) and all(own[1:][-len(names) :] == names for own in ends)):
         return None
-    quotes = '"' in text
+    rows = [[ROW_NAMES, *header.split()], *(line.rsplit(None, len(names)) for line in lines)]
+    return "\n".join(map("\t".join, rows))
+
+
+def _parse_even(data: bytes, separator: str, width: int) -> list[Cells]:
+    """The quick parser. It gives no columns unless every row has this width."""
+    types = {str(place): pa.large_string() for place in range(width)}
     try:
         table = arrow_csv.read_csv(
-            pa.BufferReader(text.encode()),
-            arrow_csv.ReadOptions(column_names=schema.names, skip_rows=skip_rows),
-            arrow_csv.ParseOptions(delimiter=separator, newlines_in_values=quotes, ignore_empty_lines=False),
-            arrow_csv.ConvertOptions(column_types=schema, check_utf8=False),
+            pa.BufferReader(data),
+            arrow_csv.ReadOptions(column_names=list(types), block_size=max(2**20, len(data) // 8)),
+            arrow_csv.ParseOptions(delimiter=separator, newlines_in_values=b'"' in data, ignore_empty_lines=False),
+            arrow_csv.ConvertOptions(column_types=types, check_utf8=False),
         )
     except pa.ArrowInvalid:
-        return None
-    return None if quotes and table.num_rows + skip_rows <= text.count("\n") else table
+        return []
+    return [column.combine_chunks() for column in table.columns]
 
 
-def _is_padded(text: str, separator: str) -> bool:
-    """Whether spaces before a cell must be skipped to find its start."""
-    return separator[0] == " " or ('"' in text and f'{separator} "' in text)
-
-
-def _parse_uneven(text: str, separator: str) -> tuple[pa.Table, np.ndarray, list[str]]:
-    """The cells, how many each row has, and notes."""
-    data, padded, line_count = text.encode(), _is_padded(text, separator), text.count("\n") + 1
-
+def _parse_uneven(data: bytes, separator: str, padded: bool, line_count: int) -> Grid:
     def read(strict: bool) -> Iterator[list[str]]:
         return _split(io.TextIOWrapper(io.BytesIO(data), "utf-8"), separator, padded, strict)
 
@@ -111,7 +111,8 @@ def _parse_uneven(text: str, separator: str) -> tuple[pa.Table, np.ndarray, list
     uneven = pa.chunked_array(batches)
     widths = compute.list_value_length(uneven).to_numpy()
     even = compute.list_slice(uneven, 0, widths.max(), return_fixed_size_list=True)
-    return pa.table({str(n): compute.list_element(even, n).fill_null("") for n in range(widths.max())}), widths, notes
+    columns = [compute.list_element(even, place).fill_null("").combine_chunks() for place in range(widths.max())]
+    return Grid(columns, widths, separator[0], notes)
 
 
 def _split(lines: Iterable[str], separator: str, padded: bool = True, strict: bool = False) -> Iterator[list[str]]:
@@ -154,16 +155,11 @@ def _find_separator(lines: list[str], filename: str) -> str:
     if others:  # The header tells. A name seldom holds a comma, but often a space.
         names = {len(row) for row in others}
         return best if len(whole[0]) in names or (best == "," and max(names) > 1) else ONE_COLUMN
-    if re.search("[-/:]", lines[0][1:]) and best == " ":  # a date and its time
-        return ONE_COLUMN
     if best == "," and filename.lower().endswith(".csv"):
         return best
-    raise Ambiguity(
-        f"A line such as {quoted(lines[0])} could be one number or separate columns.",
-        f"Is {quoted(lines[0])} one number, or separate columns?",
-        "separator",
-        {"One number": ONE_COLUMN, "Separate columns": best},
-    )
+    cause = f"A line such as {quoted(lines[0])} could be one number or separate columns."
+    question = f"Is {quoted(lines[0])} one number, or separate columns?"
+    raise Ambiguity(cause, question, "separator", {"One number": ONE_COLUMN, "Separate columns": best})
 
 
 def _score(lines: list[str], separator: str) -> float:

@@ -10,11 +10,11 @@ from functools import partial
 from zipfile import ZipFile
 
 import numpy as np
-import pandas as pd
+import pyarrow as pa  # type: ignore[import-untyped]
 from python_calamine import CalamineWorkbook, CellError, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
 from ..problem import DataProblem
-from .grid import Grid, visible
+from .grid import Grid, plain
 from .limits import MAX_UNPACKED_BYTES, MEGABYTE, check_bytes, check_extent
 
 ZIP_SIGNATURE, OLE_SIGNATURE = SIGNATURES = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -46,9 +46,9 @@ class Workbook:
             sheet = self._book.get_sheet_by_name(name, load_merged_cells=False)
             _check_extent(sheet.total_height, sheet.total_width)
             rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-        values = pd.DataFrame(rows, pd.RangeIndex(1, len(rows) + 1), dtype=object)
-        stored = values.map(lambda value: float(value) if type(value) in (float, int) else np.nan)
-        return Grid(values.map(_text).astype("str"), pd.Series(values.shape[1], values.index), stored=stored)
+        columns = [pa.array(map(_text, column), pa.large_string()) for column in zip(*rows, strict=True)]
+        stored = np.array([[value if type(value) in (float, int) else np.nan for value in row] for row in rows], float)
+        return Grid(columns, np.full(len(rows), len(columns)), stored=stored)
 
 
 def _text(value: object) -> str:
@@ -57,7 +57,7 @@ def _text(value: object) -> str:
     if isinstance(value, timedelta) and value >= timedelta(0):
         minutes, seconds = divmod(value.total_seconds(), 60)
         return f"{minutes // 60:.0f}:{minutes % 60:02.0f}:{seconds:06.3f}"
-    return value.value if isinstance(value, CellError) else visible(str(value))
+    return value.value if isinstance(value, CellError) else plain(str(value))
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 import pytest
 
 from core import DataProblem
-from core.reading import read_table
+from core.reading import Ambiguity, read_table
 
 ROWS = "1.5,20\n2.5,31\n4,47\n"
 DATA = {"x": [1.5, 2.5, 4], "y": [20, 31, 47]}
@@ -76,10 +76,53 @@ def test_summaries_are_told_from_data_by_their_arithmetic(ending, kept):
     assert list(read(PUPILS + ending).frame["name"]) == ["Ann", "Bob", "Cy", *kept]
 
 
+MARKS = "A,12,30.5\nB,15,41\nC,9,28.5\nD,21,52.5\n"
+
+
+@pytest.mark.parametrize(
+    ("rows", "left_out"),
+    [
+        (f"{MARKS}Σύνολο,57,152.5\n", [6]),
+        (f"{MARKS}합계,57,\n", [6]),
+        (f"{MARKS}Średnia,14.25,38.1\n", [6]),
+        (f"{MARKS}最高分,21,52.5\nВ сумме,57,152.5\n,14.25,38.125\n", [6, 7, 8]),
+        (f"全国,57,152.5\n{MARKS}", [2]),
+        (f"{MARKS}Razem,57,152.5\nE,1,2\nF,4,7\nG,6,3\nRazem,11,12\nOgółem,68,164.5\n", [6, 10, 11]),
+        (f"{MARKS}合计,60,160\n", [6]),
+        (f"{MARKS}E,57,40\n", []),
+        (f"{MARKS}E,14,38\n", []),
+        ("A,1,2\nB,2,4\nC,3,6\nD,1,2\nE,2,4\nF,3,6\n", []),
+        ("A,-1,-1\nB,1,-1\nC,-1,1\nD,1,1\nCentre,0,0\n", []),
+    ],
+)
+def test_a_summary_is_found_in_any_language(rows, left_out):
+    assert list(read(f"name,x,y\n{rows}").left_out["row"]) == left_out
+
+
+def test_a_sum_that_may_be_chance_is_kept_with_a_note():
+    assert read("name,x\nA,1\nB,2\nC,3\nD,6\n").notes[0].startswith("Kept row 5")
+
+
+def test_a_first_row_that_may_be_names_or_data_is_asked_about():
+    text = "Plant,10,20,50\nBean,12,23,41\nPea,9,18,56\n"
+    with pytest.raises(Ambiguity, match=r"Plant, 10, 20, 50.*header=True"):
+        read(text)
+    assert list(read(text, header=True).frame) == ["Plant", "10", "20", "50"]
+    assert len(read(text, header=False).frame) == 3
+
+
+def test_a_printout_from_r_keeps_its_row_names_whole():
+    frame = read("               mpg disp  hp\nMazda RX4 Wag 21.0  160 110\nDatsun 710    22.8  108  93\n").frame
+    assert frame.to_dict("split", index=False) == {
+        "columns": ["Row name", "mpg", "disp", "hp"],
+        "data": [["Mazda RX4 Wag", 21, 160, 110], ["Datsun 710", 22.8, 108, 93]],
+    }
+
+
 def test_a_row_named_like_a_total_is_kept_with_a_note_if_it_does_not_add_up():
     table = read(f"{PUPILS}Total marks,5,5\nDi,1,1\n")
     assert len(table.frame) == 5
-    assert table.notes == ("Kept row 5: named like a total or mean, but not adding up.",)
+    assert table.notes == ("Kept row 5: like a total or mean, but the numbers do not prove it.",)
 
 
 @pytest.mark.parametrize(
@@ -92,7 +135,11 @@ def test_a_row_named_like_a_total_is_kept_with_a_note_if_it_does_not_add_up():
         ("Country,2019,2020\nPeru,1.5,2\nChad,3,4\n", ["Country", "2019", "2020"], 2),
         ("born,died\n1901,1910\n1950,2030\n", ["born", "died"], 2),
         ('"a" "b"\n"1" 1.5 3\n"2" 2.5 4\n', ["Row name", "a", "b"], 2),
-        ('"a"\n"1" 1.5\n"2" 2.5\n', ["Row name", "a"], 2),
+        ('"a"\t"b"\n"7"\t1.5\t3\n"2"\t2.5\t4\n', ["Row name", "a", "b"], 2),
+        ("Plant,10,20,50\nA,1.2,2.3,4.1\nB,1.4,2.1,4.6\n", ["Plant", "10", "20", "50"], 2),
+        ("Growth\nPlant;0,5 g;1 g;2 g\nA;12;23;41\nB;14;21;46\n", ["Plant", "0,5 g", "1 g", "2 g"], 2),
+        ("Ann,12,23,41\nBob,14,21,46\nCy,11,26,39\n", [f"Column {n}" for n in range(1, 5)], 3),
+        ("name,quiz,exam\nPoints Possible,10,100\nAnn,7,81\nBob,8,66\n", ["name", "quiz", "exam"], 2),
         ('"","a"\n"1",1.5\n"2",2.5\n', ["Row name", "a"], 2),
         (",0,1\n0,1.5,2\n1,2.5,3\n", ["Row name", "0", "1"], 2),
         ("Author,Jo\nPupils,9\n\nname,mark\nAnn,5\nBob,6\nCy,8\n", ["name", "mark"], 3),

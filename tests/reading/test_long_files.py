@@ -1,39 +1,35 @@
-"""Long files take a shortcut, which must never change what is read."""
+"""Long files are judged by samples and by their ends, which must not hide an odd row."""
 
-import pandas as pd
 import pytest
 
 from core.reading import read_table
-from core.reading.clean import read_clean
 
 COUNT = 5_000
 LINES = ["name,day,x,y", *(f"pupil {row},2024-01-{row % 28 + 1:02},{row % 7},{row}.5" for row in range(COUNT))]
 SUMS = f"{sum(row % 7 for row in range(COUNT))},{sum(row + 0.5 for row in range(COUNT))}"
 
 
-def test_a_clean_file_takes_the_shortcut():
-    assert read_clean("\n".join(LINES), "data.csv").frame.shape == (COUNT, 4)
+def read_with(line, place):
+    return read_table("\n".join([*LINES[:place], line, *LINES[place:]]).encode(), "data.csv")
 
 
-@pytest.mark.parametrize("place", [COUNT // 2, COUNT + 1])
-@pytest.mark.parametrize(
-    "line",
-    [
-        " Ann ,2024-02-01, 1,2",
-        "",
-        LINES[0],
-        "# Ann,2024-02-01,1,2",
-        "Ann,2024-02-30,1,2",
-        "Ann,2024-02-01,NA,inf",
-        "Ann,2024-02-01,1,2,3",
-        '"Ann\nLee",2024-02-01,1,2',
-        f"Total,2024-02-01,{SUMS}",
-        f",2024-02-01,{SUMS}",
-        f"Max,2024-02-01,6,{COUNT - 0.5}",
-    ],
-)
-def test_the_shortcut_agrees_with_the_full_reader(line, place):
-    content = "\n".join([*LINES[:place], line, *LINES[place:]]).encode()
-    quick, full = read_table(content, "data.csv"), read_table(content, "data.csv", separator=",")
-    pd.testing.assert_frame_equal(quick.frame, full.frame)
-    assert quick.notes == full.notes
+@pytest.mark.parametrize("line", ["", LINES[0], "# Ann,2024-02-01,1,2", "Ann,2024-02-01,1,2,3"])
+def test_one_odd_row_in_the_middle_is_left_out(line):
+    table = read_with(line, COUNT // 2)
+    assert (len(table.frame), list(table.left_out["row"])) == (COUNT, [COUNT // 2 + 1])
+
+
+def test_one_odd_cell_in_the_middle_is_named():
+    assert list(read_with("Ann,2024-02-30,NA,inf", COUNT // 2).unread["text"]) == ["2024-02-30", "inf"]
+
+
+@pytest.mark.parametrize("place", [1, COUNT + 1])
+@pytest.mark.parametrize("label", ["Total", "Σύνολο", ""])
+def test_a_total_at_either_end_is_left_out(label, place):
+    assert list(read_with(f"{label},,{SUMS}", place).left_out["row"]) == [place + 1]
+
+
+def test_the_frame_can_be_changed():
+    frame = read_with(LINES[1], 1).frame
+    frame.loc[2, "y"] = 7
+    assert frame["y"].iloc[0] == 7

@@ -25,6 +25,8 @@ def paste(cells, **options):
         {"12 kg": 12, "13.5kg": 13.5},
         {"$ -": 0, "$2.50": 2.5},
         {"1:30": 1.5, "2:15 pm": 14.25},
+        {"09:30": 9.5, "09:45:00": 9.75},
+        {"１２．５": 12.5, "－３": -3},
         {"59:24": 0.99, "1:30:00": 1.5},
     ],
 )
@@ -39,6 +41,7 @@ def test_numbers(expected):
         {"1/13/99 4:15 PM": "1999-01-13 16:15", "2/3/24 12:05 AM": "2024-02-03 00:05"},
         {"03.04.2024": "2024-04-03", "05.04.2024": "2024-04-05"},
         {"5 Jan 2024": "2024-01-05", "Friday, March 1st, 2024": "2024-03-01", "3. März 2024": "2024-03-03"},
+        {"2024年1月5日": "2024-01-05", "2024년 2월 7일": "2024-02-07"},
         {"2024-02": "2024-02-01", "Mar-24": "2024-03-01", "2024 Q2": "2024-04-01"},
         {"2024-01-05T10:00:01.5+05:30": "2024-01-05 04:30:01.5", "2024-01-05 23:00-02": "2024-01-06 01:00"},
     ],
@@ -63,6 +66,8 @@ def test_a_cell_that_cannot_be_read_is_named_but_a_missing_one_is_not(good, bad)
     [
         ("x\ty\n1\t1,287\n2\t2,324\n", "decimal", "1,287"),
         ("x;y\n1;1.287\n2;2.324\n", "decimal", "1.287"),
+        ("x\ty\n1\t1.200\n2\t980\n", "decimal", "1.200"),
+        ("x;y\n1;1,200 €\n2;35 €\n", "decimal", "1,200"),
         ("x,y\n1,03/04/2026\n2,05/04/2026\n", "day_first", "03/04/2026"),
         ("1,5\n2,7\n", "separator", "1,5"),
     ],
@@ -79,6 +84,10 @@ def test_each_answer_to_a_question_gives_another_table(text, argument, example):
 
 def test_one_cell_anywhere_settles_a_column():
     assert paste(["1,287"] * 700 + ["2,5"] + ["1,287"] * 300).frame["value"].max() == 2.5
+
+
+def test_one_fraction_among_whole_numbers_raises_no_question():
+    assert paste(["980"] * 700 + ["2.5"] + ["980"] * 300).frame["value"].min() == 2.5
 
 
 def test_another_column_settles_a_column():
