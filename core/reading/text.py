@@ -54,13 +54,13 @@ def read_text(text: str, filename: str, separator: str | None) -> Grid:
         raise NoData
     hint = re.match(r'(?i)"?sep=([,;|\t:])"?[,;]*\n', text)  # Excel's way to name the separator
     separator = separator or (hint[1] if hint else _find_separator(lines, filename))
-    if separator[0] == " " and (tabbed := _printout_with_tabs(text)):
-        return read_text(tabbed, filename, "\t")
     rows = _split_each(lines[::-1], separator)  # In a tie, the later lines are the data.
     check_table(0, mode(len(row) - row.count("") for row in rows))
     data, width = text.encode(), mode(map(len, rows))
     line_count = int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord("\n"))) + 1  # quicker than `count`
     _check_extent(line_count, width)
+    if separator[0] == " " and (tabbed := _printout_with_tabs(text)):
+        return read_text(tabbed, filename, "\t")
     padded = separator[0] == " " or ('"' in text and f'{separator} "' in text)  # Spaces stand before some cells.
     if not padded and (columns := _parse_even(data, separator, width)) and len(columns[0]) == line_count:
         return Grid(columns, np.full(line_count, width, np.int16), separator)
