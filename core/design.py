@@ -82,6 +82,10 @@ class Design:
         fitted = coef @ self.matrix.T
         return np.subtract(responses, fitted, out=fitted)
 
+    def leverage(self) -> Floats:
+        """The share of each fitted value that comes from the point's own y: the diagonal of the hat matrix."""
+        return np.minimum(np.einsum("np,np->n", self.q, self.q), 1.0)
+
     def unit_errors(self) -> Floats:
         """The least-squares standard errors if the noise had variance one."""
         return np.hypot.reduce(self.to_units @ self._r_inverse, axis=1)

@@ -15,11 +15,6 @@ from .fitting import Line, fit
 SHAPIRO_MOST = 5000  # Royston's p-value holds up to this many points.
 
 
-def leverage(design: Design) -> Floats:
-    """The share of each fitted value that comes from the point's own y: the diagonal of the hat matrix."""
-    return np.minimum(np.einsum("ij,ij->i", design.q, design.q), 1.0)
-
-
 def hc3_errors(design: Design, residuals: Floats) -> Floats:
     """Standard errors that allow each point a variance of its own, for each row of residuals.
 
@@ -27,7 +22,7 @@ def hc3_errors(design: Design, residuals: Floats) -> Floats:
     """
     usual = design.unit_errors()
     shares = design.q @ (np.linalg.solve(design.r.T, design.to_units.T) / usual)
-    return usual * np.sqrt((residuals / (1 - leverage(design))) ** 2 @ shares**2)
+    return usual * np.sqrt((residuals / (1 - design.leverage())) ** 2 @ shares**2)
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,7 +71,7 @@ class Diagnostics:
 
     @cached_property
     def leverage(self) -> Floats:
-        return leverage(self.design)
+        return self.design.leverage()
 
     @cached_property
     def pinned(self) -> Ints:

@@ -57,7 +57,7 @@ class Laplace(Noise):
         )
 
     def fit(self, batch: Batch, scale: Floats | None = None) -> Estimates:
-        extremes = least_absolute_in_band(batch.design.matrix, batch.responses)
+        extremes = least_absolute_in_band(batch.design, batch.responses)
         coef = extremes.mean(axis=1)  # The middle of a tie, as with the median of an even count.
         return Estimates(coef, self.best_scale(batch.residuals(coef)) if scale is None else scale, extremes)
 

@@ -6,28 +6,28 @@ into one, and so can those well below. If the best line for what is left keeps e
 
 import numpy as np
 
-from ..arrays import Bools, Floats
-from ..design import ARITHMETIC_ERROR
-from .qr import qr
+from ..arrays import Floats
+from ..design import ARITHMETIC_ERROR, Design
+from .interior import pinned
 from .sampling import sample_rows
 from .simplex import least_absolute
 
 FEW_ROWS = 2000
 
 
-def least_absolute_in_band(matrix: Floats, responses: Floats) -> Floats:
+def least_absolute_in_band(design: Design, responses: Floats) -> Floats:
     """The same lines as `least_absolute` gives."""
+    matrix = design.matrix
     n, p = matrix.shape
     size = int(p**0.5 * n ** (2 / 3))
-    if n <= max(FEW_ROWS, 3 * size):
+    if n <= max(FEW_ROWS, 6 * size):
         return least_absolute(matrix, responses)
-    q, _ = qr(matrix)
-    leverage = np.einsum("np,np->n", q, q)
+    leverage = design.leverage()
     rows, counts = sample_rows(leverage, size)
-    sample, doubt = matrix[rows] * counts[:, None], np.sqrt(leverage)
+    sample, doubt = (matrix.T.take(rows, axis=1) * counts).T, np.sqrt(leverage)
     found = np.empty((len(responses), 2 * max(p - 1, 1), p))
     for lines, response in zip(found, responses, strict=True):
-        rough = least_absolute_in_band(sample, (response[rows] * counts)[None])[0, 0]
+        rough = least_absolute(sample, (response[rows] * counts)[None])[0, 0]
         lines[:] = _from_rough_line(matrix, response, rough, doubt, 2 * size)
     return found
 
@@ -36,7 +36,7 @@ def _from_rough_line(matrix: Floats, response: Floats, rough: Floats, doubt: Flo
     """`doubt` is in proportion to how far out the rough line may be at each point."""
     residuals = response - matrix @ rough
     in_band = np.abs(residuals) <= ARITHMETIC_ERROR * (1 + np.abs(response))
-    if _pinned(matrix, residuals, in_band):
+    if pinned(matrix, residuals, in_band):
         return rough[None]
     distances = np.abs(residuals) / doubt
     while True:
@@ -44,7 +44,7 @@ def _from_rough_line(matrix: Floats, response: Floats, rough: Floats, doubt: Flo
         in_band |= distances <= np.partition(distances, size)[size]
         sides = np.where(in_band, 0.0, np.sign(residuals))
         groups = np.array([sides > 0, sides < 0], dtype=float)
-        kept = np.asfortranarray(np.concatenate([matrix[in_band], groups @ matrix]))
+        kept = np.hstack([matrix.T.compress(in_band, axis=1), (groups @ matrix).T]).T
         lines = least_absolute(kept, np.append(response[in_band], groups @ response)[None], rough)[0]
         crossed = np.zeros(len(response), dtype=bool)
         for line in np.unique(lines, axis=0):
@@ -55,15 +55,3 @@ def _from_rough_line(matrix: Floats, response: Floats, rough: Floats, doubt: Flo
             in_band |= crossed
         else:
             size *= 2
-
-
-def _pinned(matrix: Floats, residuals: Floats, on_line: Bools) -> bool:
-    """Can the points on the line share the pull of all the rest with strength to spare? Then no line is as good.
-
-    Rounded data can put thousands on the best line, and the simplex method would be slow to see that it had arrived.
-    """
-    q, r = qr(np.asfortranarray(matrix[on_line]))
-    if (r.diagonal() <= 1e-6 * np.hypot.reduce(r)).any():
-        return False
-    pull = np.where(on_line, 0.0, np.sign(residuals)) @ matrix
-    return bool(np.abs(q @ np.linalg.solve(r.T, pull)).max() < 0.99)

@@ -68,7 +68,7 @@ def _samples(design: Design) -> list[Sample]:
     """Ever larger sets of rows, the last of which is all of them."""
     n, p = design.matrix.shape
     sizes = SCREENING_ROWS * min(max(p - 1, 1), 4) + 10 * p, MERGING_ROWS + 10 * p
-    leverage = np.einsum("np,np->n", design.q, design.q)
+    leverage = design.leverage()
     drawn = [sample_rows(leverage, size) for size in sizes if n > 1.2 * size]
     everything = slice(None), Rows(design.matrix, np.ones(n))
     return [*((kept, Rows(design.matrix[kept], counts)) for kept, counts in drawn), everything]

@@ -18,7 +18,7 @@ seeds = st.integers(0, 2**32 - 1)
 
 
 @settings(max_examples=150)
-@given(seed=seeds, n=st.integers(8, 300), k=st.integers(1, 4), ties=st.booleans())
+@given(seed=seeds, n=st.integers(12, 300), k=st.integers(1, 6), ties=st.booleans())
 def test_laplace_matches_a_linear_programme(seed, n, k, ties):
     random = np.random.default_rng(seed)
     x, y = 2 * random.normal(size=(n, k)), random.standard_cauchy(n)
@@ -29,15 +29,34 @@ def test_laplace_matches_a_linear_programme(seed, n, k, ties):
     assert np.abs(y - design @ fit(x, y, "laplace").coef).sum() == pytest.approx(least, rel=1e-9)
 
 
-@pytest.mark.parametrize("ties", [False, True])
-def test_laplace_is_exact_on_many_rows(ties):
+def test_laplace_finishes_where_lines_tie_and_many_points_lie_on_each():
+    for seed in range(400):
+        random = np.random.default_rng(seed)
+        x = np.vstack([np.eye(5, 4), random.random((25, 4)) < 0.4])
+        y = random.integers(0, 4, 30)
+        design = np.column_stack([np.ones(30), x])
+        least = -optimize.linprog(-y, A_eq=design.T, b_eq=np.zeros(5), bounds=(-1, 1)).fun
+        assert np.abs(fit(x, y, "laplace").residuals).sum() == pytest.approx(least, rel=1e-9)
+
+
+@pytest.mark.parametrize("wild", [1e9, 1e50])
+def test_how_far_out_a_wild_value_lies_does_not_move_a_laplace_plane(wild):
+    for seed in range(20):
+        random = np.random.default_rng(seed)
+        x, y = random.normal(size=(60, 6)), random.normal(size=59)
+        near, far = (fit(x, np.append(y, last), "laplace").coef for last in (100, wild))
+        assert far == pytest.approx(near, abs=1e-10)
+
+
+@pytest.mark.parametrize(("k", "ties"), [(2, False), (2, True), (5, False), (5, True)])
+def test_laplace_is_exact_on_many_rows(k, ties):
     random = np.random.default_rng(1)
-    x = 3 * random.lognormal(size=(20_000, 2))
+    x = 3 * random.lognormal(size=(12_000, k))
     y = x.sum(axis=1) + 3 * random.standard_t(2, len(x))
     if ties:
         x, y = x.round(), y.round()
     design = np.column_stack([np.ones(len(y)), x])
-    least = -optimize.linprog(-y, A_eq=design.T, b_eq=np.zeros(3), bounds=(-1, 1), method="highs-ipm").fun
+    least = -optimize.linprog(-y, A_eq=design.T, b_eq=np.zeros(k + 1), bounds=(-1, 1), method="highs-ipm").fun
     assert np.abs(y - design @ fit(x, y, "laplace").coef).sum() == pytest.approx(least, rel=1e-10)
 
 
@@ -61,8 +80,8 @@ def test_a_band_of_rows_gives_the_same_laplace_lines_as_all_of_them(kind):
             y = random.random(len(x)) < 0.5 + 0.01 * x[:, 0]
         case "tied lines":
             x = np.tile([[0, 0], [0, 1], [1, 0]], (2000, 1))
-    design, responses = np.column_stack([np.ones(len(x)), x]), y[None].astype(float)
-    in_band, in_full = least_absolute_in_band(design, responses)[0], least_absolute(design, responses)[0]
+    design, responses = design_for(x, "ab"), y[None].astype(float)
+    in_band, in_full = least_absolute_in_band(design, responses)[0], least_absolute(design.matrix, responses)[0]
     assert in_band[:, 1:].min(axis=0) == pytest.approx(in_full[:, 1:].min(axis=0), abs=1e-9)
     assert in_band[:, 1:].max(axis=0) == pytest.approx(in_full[:, 1:].max(axis=0), abs=1e-9)
 
@@ -100,6 +119,18 @@ def test_cauchy_finds_the_majority_in_large_data():
     x = np.append(random.normal(size=14_000), 9 + random.normal(size=6000) / 3)
     y = np.append(2 * x[:14_000], np.full(6000, -9.0)) + random.normal(size=20_000) / 100
     assert fit(x, y, "cauchy").coef[1] == pytest.approx(2, abs=0.02)
+
+
+@pytest.mark.parametrize("cluster", ["far in x", "far in y"])
+def test_cauchy_finds_a_bare_majority_among_more_predictors_than_chance_starts_can_cover(cluster):
+    random = np.random.default_rng(5)
+    x = random.normal(size=(600, 25))
+    y = x.sum(axis=1) + random.normal(size=600) / 10_000
+    if cluster == "far in x":
+        x[:240, 0] += 10
+    else:
+        y[:285] += 30
+    assert np.median(np.abs(fit(x, y, "cauchy").residuals[300:])) < 0.05
 
 
 def test_cauchy_finds_the_narrow_peak_of_one_far_point():
