@@ -15,6 +15,10 @@ LARGEST = 1e100  # Sums of squares must stay finite.
 ROWS_IN_CACHE = 4096  # About as many rows of a design as the processor keeps at hand.
 
 
+def pieces(count: int, size: int) -> list[slice]:
+    return [slice(first, first + size) for first in range(0, count, size)]
+
+
 def numbers(values: ArrayLike, name: str) -> Floats:
     """`values` as finite floats, or a DataProblem that says where they are not."""
     try:

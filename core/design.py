@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from .arrays import ROWS_IN_CACHE, Floats
+from .arrays import ROWS_IN_CACHE, Floats, pieces
 from .problem import DataProblem
 from .solvers.qr import qr
 
@@ -97,8 +97,8 @@ def design_for(x: Floats, names: Sequence[str]) -> Design:
         raise DataProblem(f"Too few rows: {p} coefficients and a scale need at least {p + 1}, and the data has {n}.")
     columns = np.empty((p, n))
     columns[0] = 1.0
-    for first in range(0, n, ROWS_IN_CACHE):  # Transposing all at once would read x from memory p times.
-        columns[1:, first : first + ROWS_IN_CACHE] = x[first : first + ROWS_IN_CACHE].T
+    for piece in pieces(n, ROWS_IN_CACHE):  # Transposing all at once would read x from memory p times.
+        columns[1:, piece] = x[piece].T
     predictors = standardise(columns[1:], out=columns[1:])
     q, r = qr(columns.T)
     rounding = float(predictors.rounding.sum())
@@ -138,10 +138,9 @@ class Batch:
     def residuals(self, coef: Floats) -> Floats:
         """With rounding errors set to zero, so that a point on the line is exactly on it."""
         residuals = self.design.residuals(self.responses, coef)
-        noise_floor = np.abs(self.responses)
-        noise_floor *= ARITHMETIC_ERROR
-        noise_floor += self.resolution[:, None]
-        residuals[np.abs(residuals) <= noise_floor] = 0.0
+        for piece in pieces(residuals.shape[1], 8 * ROWS_IN_CACHE):
+            noise_floor = ARITHMETIC_ERROR * np.abs(self.responses[:, piece]) + self.resolution[:, None]
+            residuals[:, piece][np.abs(residuals[:, piece]) <= noise_floor] = 0.0
         return residuals
 
     def rows(self, which: slice) -> "Batch":

@@ -118,11 +118,12 @@ def _in_units(model: Noise, batch: Batch, standard: Standardised, found: Estimat
         tied_coef = np.column_stack([extremes.min(axis=0), extremes.max(axis=0)])
     peaks = () if found.other_peaks is None else convert(found.other_peaks[0])
     residuals = batch.residuals(found.coef) if found.residuals is None else found.residuals
+    residuals *= spread
     return Line(
         noise=model,
         coef=convert(found.coef)[0],
         scale=scale,
-        residuals=residuals[0] * spread,
+        residuals=residuals[0],
         se=scale * math.sqrt(variance) * design.unit_errors() if scale > 0 else None,
         parameters=p + estimated_scale,
         tied_coef=tied_coef,

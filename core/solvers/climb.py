@@ -28,8 +28,7 @@ class Hill:
         return Hill(self.rows, self.responses[which], self.df, self.least_log_scale[which], self.scale_is_free)
 
     def of_rows(self, which: Ints) -> "Hill":
-        rows = Rows(self.rows.matrix[which], self.rows.counts[which])
-        return replace(self, rows=rows, responses=self.responses[:, which])
+        return replace(self, rows=self.rows[which], responses=self.responses[:, which])
 
     def residuals(self, coef: Floats) -> Floats:
         fitted = self.rows.fitted(coef)

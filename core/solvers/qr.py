@@ -19,7 +19,8 @@ def qr(matrix: Floats) -> tuple[Floats, Floats]:
         earlier, axis = axes[:j], axes[j]
         for _ in range(3):
             shares = earlier.dot(column)
-            column = np.subtract(column, shares.dot(earlier), out=axis)
+            explained = shares.dot(earlier, out=None if column is axis else axis)
+            column = np.subtract(column, explained, out=axis)
             r[:j, j] += shares
             left = axis.dot(axis)
             if left >= shares.dot(shares):

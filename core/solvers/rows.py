@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..arrays import ROWS_IN_CACHE, Floats, Ints
+from ..arrays import ROWS_IN_CACHE, Floats, Ints, pieces
 from .qr import qr
 
 LARGEST_TABLE = 2_000_000  # Numbers.
@@ -17,6 +17,9 @@ class Rows:
 
     matrix: Floats
     counts: Floats
+
+    def __getitem__(self, which: Ints | slice) -> "Rows":
+        return Rows(self.matrix[which], self.counts[which])
 
     @cached_property
     def count(self) -> float:
@@ -30,8 +33,7 @@ class Rows:
     @cached_property
     def blocks(self) -> list[tuple[slice, "Rows"]]:
         """The rows in pieces that fit in the processor's cache."""
-        pieces = [slice(first, first + 2 * ROWS_IN_CACHE) for first in range(0, len(self.counts), 2 * ROWS_IN_CACHE)]
-        return [(piece, Rows(self.matrix[piece], self.counts[piece])) for piece in pieces]
+        return [(piece, self[piece]) for piece in pieces(len(self.counts), 2 * ROWS_IN_CACHE)]
 
     def fitted(self, coef: Floats) -> Floats:
         return _times(coef, self.matrix.T)

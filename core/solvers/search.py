@@ -8,7 +8,7 @@
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, pieces
 from ..design import Batch, Design, Estimates
 from .anchors import anchor_sets
 from .climb import Hill
@@ -38,14 +38,13 @@ def highest_peak(batch: Batch, df: float, scale: Floats | None) -> Estimates:
 
     parts = []
     at_once = max(1, CELLS_AT_ONCE // (len(screened) * (len(anchors) + 2)))
-    for first in range(0, len(batch.responses), at_once):
-        which = slice(first, first + at_once)
+    for which in pieces(len(batch.responses), at_once):
         part = batch.rows(which)
         least_log_scale = np.log(part.resolution if scale is None else scale[which])
         hills = [Hill(rows, part.responses[:, kept], df, least_log_scale, scale is None) for kept, rows in samples]
         least_squares = batch.design.least_squares(part.responses) @ to_white.T
         parts.append(_search(hills, starts(hills[0], anchors, least_squares, batch.quick)))
-    coef, found_scale, others = (np.concatenate(pieces) for pieces in zip(*parts, strict=True))
+    coef, found_scale, others = (np.concatenate(found) for found in zip(*parts, strict=True))
     return Estimates(coef @ from_white.T, found_scale if scale is None else scale, other_peaks=others @ from_white.T)
 
 

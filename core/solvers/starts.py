@@ -28,7 +28,7 @@ def starts(sample: Hill, anchors: Ints, least_squares: Floats, quick: bool) -> F
     """For each of m responses, s lines: m×s×p."""
     flat = np.zeros_like(least_squares)  # At the median, where most of the responses may be tied.
     through_anchors = np.linalg.solve(sample.rows.matrix[anchors], sample.responses.T[anchors]).transpose(2, 0, 1)
-    lines = [least_squares[:, None], flat[:, None], _closest(sample, through_anchors)]
+    lines = [least_squares[:, None], flat[:, None], _closest(sample, through_anchors.astype(float, copy=False))]
     return np.hstack(lines if quick else [*lines, _on_halves(sample, least_squares)])
 
 
