@@ -67,7 +67,7 @@ STEPS = (
     ),
     Step(
         "Exit question: the noise is now Laplace. Is the least-squares line still the most likely?",
-        "Least squares loses here. It is maximum likelihood when the noise is Gaussian, independent and even.",
+        "Least squares loses here. It is maximum likelihood for independent Gaussian errors with one σ.",
         _explorer("residuals squares curves", "trace", keep=False, data="anscombe3", noise="laplace"),
     ),
 )

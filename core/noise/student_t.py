@@ -32,7 +32,7 @@ class StudentT(Noise):
         costs="logs",
         power=0,
     )
-    minimises = "a sum of logarithms, which grow slowly for far points"
+    minimises = "a sum of slow-growing logarithms"
     line_depends_on_scale = True
     takes_df = True
 

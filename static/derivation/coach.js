@@ -18,8 +18,8 @@ export function advice(model, { costs }, step) {
     ],
     3: ["A greater L always has a greater log,", "so the same line wins on both. Drag, and watch them rise together."],
     4: [
-      "Predict first: which numbers here will change as you drag the line?",
-      `The log undoes exp. ∑ means “add up over all the points”, so the last gold number is the sum of the ${costs}.`,
+      "The log undoes exp.",
+      `∑ means “add up over all the points”, so the last gold number is the sum of the ${costs}. Predict first: which numbers will change as you drag the line?`,
     ],
     5: follows_rss
       ? [

@@ -1,7 +1,7 @@
 // The number under each term, for the learner's line.
 
 import { whole } from "../stage/counts.js";
-import { equation, fixed, fromLog, logLikelihood, significant, steps } from "../stage/format.js";
+import { baseOf, equation, fixed, fromLog, logLikelihood, significant, steps } from "../stage/format.js";
 
 /** @import {Model} from "../line/model.js" */
 /** @import {Knobs} from "../stage/knobs.js" */
@@ -46,10 +46,10 @@ export function showNumbers(knobs, model, spelling) {
     exponential(`height-${index}`, log);
     knobs.number(`log-${index}`, log, log < 0 && index !== "1" ? `(${logLikelihood(log)})` : logLikelihood(log));
     knobs.number(`residual-${index}`, residual, fixed(residual, step.y));
-    knobs.number(`x-${index}`, scene.x[number], fixed(scene.x[number], step.x));
-    knobs.number(`y-${index}`, scene.y[number], fixed(scene.y[number], step.y));
+    knobs.number(`x-${index}`, scene.x[number], fixed(scene.x[number] - baseOf(scene.opening.x_view), step.x));
+    knobs.number(`y-${index}`, scene.y[number], fixed(scene.y[number] - baseOf(scene.opening.y_view), step.y));
   }
-  const { intercept } = equation(line, scene.opening);
-  knobs.number("intercept", intercept, fixed(intercept, step.y));
+  const { intercept, level } = equation(line, scene.opening);
+  knobs.number("intercept", intercept, fixed(level, step.y));
   knobs.number("slope", line[1], fixed(line[1], step.slope));
 }

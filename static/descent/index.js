@@ -188,7 +188,7 @@ export function mount(root) {
       const [across, up] = pixels[pixels.length - 1];
       dot(context, [across, up], 6, colour, { colour: theme.paper, width: 1.5 });
       const side = name === "batch" ? -1 : 1;
-      const place = [map.plot.x.inside(across + 30 * side, 22), map.plot.y.inside(up - 16 * side, 9)];
+      const place = [map.plot.x.inside(across + 30 * side, 22), map.plot.y.inside(up - 16, 9)];
       label(context, theme, NAMES[name], place, { colour, bold: true });
     }
     map.mark(context, heightsAt(origin, walk.best), "best");

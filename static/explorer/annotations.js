@@ -18,22 +18,34 @@ export function guessOf(model) {
   return revealed && String(guess) !== String(model.stage.scene.opening.line) ? guess : undefined;
 }
 
+/** How many points a label there would hide.
+ * @param {Picture["scatter"]} scatter @param {number[]} place @param {number} reach Half of its width. */
+function pointsUnder(scatter, [across, up], reach) {
+  const pixels = scatter.featured.map((number) => scatter.pixelOf(number));
+  return pixels.filter(([x, y]) => Math.abs(x - across) < reach && Math.abs(y - up) < 13).length;
+}
+
 /** @param {Context} context @param {Picture} picture */
 export function drawRivals(context, { model, scatter }) {
   const { answer, scene, theme } = model.stage;
   const { x, y } = scatter.plot;
   const differs = model.state.revealed && !answer.noise.follows_rss;
   const rivals = [
-    { line: guessOf(model), text: "your guess", colour: theme.muted, share: 0.62 },
-    { line: differs && answer.fits?.least_squares, text: "least squares", colour: theme.squares, share: 0.93 },
+    { line: guessOf(model), text: "your guess", colour: theme.muted, shares: [0.62, 0.52, 0.72, 0.42, 0.32] },
+    { line: differs && answer.fits?.least_squares, text: "least squares", colour: theme.squares, shares: [0.93] },
   ];
-  for (const { line, text, colour, share } of rivals) {
+  for (const { line, text, colour, shares } of rivals) {
     if (!line) continue;
     scatter.drawLine(context, line, { colour, width: 1.75, dash: [2, 3] });
-    const at = x.low + share * (x.high - x.low);
-    const side = scene.heightOf(line, at) < scene.heightOf(model.state.line, at) ? 1 : -1;
-    const place = [x.inside(x.pixel(at), 45), y.inside(y.pixel(scene.heightOf(line, at)) + 17 * side, 10)];
-    label(context, theme, text, place, { colour, size: 13 });
+    const places = shares.map((share) => {
+      const at = x.low + share * (x.high - x.low);
+      const side = scene.heightOf(line, at) < scene.heightOf(model.state.line, at) ? 1 : -1;
+      return [x.inside(x.pixel(at), 45), y.inside(y.pixel(scene.heightOf(line, at)) + 17 * side, 10)];
+    });
+    label(context, theme, text, places.find((place) => !pointsUnder(scatter, place, 40)) ?? places[0], {
+      colour,
+      size: 13,
+    });
   }
 }
 
@@ -48,12 +60,11 @@ function clearestPoint({ model, scatter }) {
     const [across, up] = scatter.pixelOf(number);
     const residual = scene.residual(line, number);
     const beyond = up - LABEL_GAP * Math.sign(residual);
-    const inTheWay = featured
-      .map((other) => scatter.pixelOf(other))
-      .filter(([x, y]) => Math.abs(x - across) < 140 && Math.abs(y - beyond) < 13);
     // The scale's handle is on the left.
     const offCentre = across < 0.5 * plot.width || across > plot.x.to - 140;
-    return Math.abs(Math.abs(residual) / scale - 1.2) + 2 * inTheWay.length + (offCentre ? 3 : 0);
+    return (
+      Math.abs(Math.abs(residual) / scale - 1.2) + 2 * pointsUnder(scatter, [across, beyond], 140) + (offCentre ? 3 : 0)
+    );
   };
   const cramped = featured.length < scene.count || plot.width < 520;
   return cramped ? null : featured.sort((a, b) => awkwardness(a) - awkwardness(b))[0];

@@ -75,7 +75,8 @@ export function controls(root, model) {
     slider.valueAsNumber = Math.log(now.scale / low) / Math.log(high / low);
     attribute(slider, "aria-valuetext", now.scale.toPrecision(3));
     for (const field of fields) {
-      const text = String(Number(now[field.dataset.type ?? ""].toPrecision(field.dataset.type === "scale" ? 3 : 4)));
+      const value = Number(now[field.dataset.type ?? ""].toPrecision(field.dataset.type === "scale" ? 3 : 4));
+      const text = Math.abs(value) < 1e8 ? String(value) : value.toExponential().replace("+", "");
       if (field !== typingIn && field.value !== text) field.value = text;
     }
   };

@@ -1,4 +1,4 @@
-// Many samples, Intervals: each sample's 95% interval for the slope, naive and right, and how often each covers.
+// Many samples, Intervals: each sample's 95% interval for the slope, naive and exact, and how often each covers.
 
 import { Sampler } from "../sampling/sampler.js";
 import { percent, whole } from "../stage/counts.js";
@@ -25,7 +25,7 @@ export function mount(root) {
 
   function describe() {
     const { count, naive, right } = sampler.frame;
-    return `Of ${whole(count)} drawn, ${percent(naive.coverage)} of naive intervals and ${percent(right.coverage)} of right ones cover the true slope.`;
+    return `Of ${whole(count)} drawn, ${percent(naive.coverage)} of naive intervals and ${percent(right.coverage)} of exact ones cover the true slope.`;
   }
 
   /** @param {"naive" | "right"} name @param {string} colour */
@@ -67,7 +67,7 @@ export function mount(root) {
       const [right, up] = plot.inside(plot.pixel(newest[0], newest[1]), 4);
       dot(context, [right, up], 4.5, stroke.colour);
       const place = [plot.x.inside(right, 24), plot.y.inside(up + (name === "naive" ? 16 : -15), 7)];
-      label(context, theme, name, place, { colour: stroke.colour, bold: true });
+      label(context, theme, name === "naive" ? name : "exact", place, { colour: stroke.colour, bold: true });
     }
   }
 
@@ -81,12 +81,12 @@ export function mount(root) {
       ];
     if (count < 5000)
       return [
-        "Even the right interval misses.",
+        "Even the exact interval misses.",
         `The latest ${stacked} are shown. Draw 10,000 to see where each share settles.`,
       ];
     return [
       `With ${n} points, the naive “95%” is really ${percent(naive_coverage)}.`,
-      "It treats a guess at σ as the truth. The right interval reaches further to allow for that, and covers 95% at any n. Slide n to see the gap change.",
+      "It treats a guess at σ as the truth. The exact interval reaches further to allow for that, and covers 95% at any n. Slide n to see the gap change.",
     ];
   }
 

@@ -92,7 +92,7 @@ export function countedFrom(name, base) {
     : name;
 }
 
-/** ŷ = `start` `sign` `size` `x`, counted from the axes' bases. `parts` are the first three, counted from zero.
+/** ŷ = `start` `sign` `size` `x`, counted from the axes' bases. `parts` are the first three, for a plain x.
  * @param {Line} line @param {Opening} opening */
 export function equation([height, slope], opening) {
   const step = steps(opening);
@@ -104,8 +104,8 @@ export function equation([height, slope], opening) {
     : fixed(level, step.y);
   const [sign, size] = [slope < 0 ? "−" : "+", fixed(Math.abs(slope), step.slope)];
   const x = across ? `(${countedFrom("x", across)})` : "x";
-  const parts = [fixed(intercept, step.y), sign, size];
-  return { intercept, start, sign, size, x, parts, text: `ŷ = ${start} ${sign} ${size} ${x}` };
+  const parts = [across ? significant(intercept, 4) : start, sign, size];
+  return { intercept, level, start, sign, size, x, parts, text: `ŷ = ${start} ${sign} ${size} ${x}` };
 }
 
 /** What was typed, as a number; NaN if it is not plainly one.

@@ -68,7 +68,7 @@ export function mount(root) {
       ];
     return [
       `In the long run RSS/n averages ${percent(share)} of the truth.`,
-      `Each fit leans towards its own ${n} points, so its residuals are too small. Dividing by n − 2 makes up for that. ${n < 30 ? "Slide n up, and watch the bias fade." : "With this many points the bias has nearly gone."}`,
+      `Each fit leans towards its own ${n} points, so its residuals are too small. Dividing by n\u00a0−\u00a02 makes up for that. ${n < 30 ? "Slide n up, and watch the bias fade." : "With this many points the bias has nearly gone."}`,
     ];
   }
 

@@ -206,3 +206,10 @@ def test_a_choice_made_in_the_same_instant_as_a_drag_is_not_lost(visit):
       requestAnimationFrame(() => button.click());
     }""")
     expect(screen.page.locator(".equation [data-text=symbol]")).to_have_text("λ")
+
+
+def test_the_equation_counts_far_data_from_a_round_number(visit):
+    screen = visit("?data=generated&true_intercept=1000000&true_slope=0.1&true_scale=0.1")
+    base, rest = screen.page.locator("[data-readout=intercept]").inner_text().split(" + ")
+    assert base == "1,000,000"
+    assert 1e6 + float(rest) == pytest.approx(screen.read("intercept"), abs=0.001)

@@ -43,7 +43,7 @@ def test_three_ways_to_the_line(visit):
     screen.press("Play")
     assert_allclose([screen.read("rss-batch"), screen.read("rss-lms")], screen.read("rss"), rtol=1e-3)
     screen.page.locator("[data-knob=rate]").press("End")
-    expect(screen.page.locator(".batch")).to_contain_text("diverged")
+    expect(screen.page.locator("[data-text=arrived-batch]")).to_contain_text("diverged")
 
 
 def test_a_stage_is_not_ready_until_its_glide_has_arrived(visit):

@@ -4,7 +4,7 @@ import pytest
 from core import generate, load
 from core.lessons.assumptions.checks import CHECKS, check_up
 from ui.charts.checks import fit_chart, sign_chart
-from ui.charts.points import MOST_DRAWN, points_chart
+from ui.charts.points import MOST_DRAWN, Curve, points_chart
 
 
 def words(app):
@@ -63,6 +63,16 @@ def test_many_points_are_sampled_but_keep_their_extremes_and_rings():
     assert len(drawn.y) <= MOST_DRAWN + 4
     assert "a sample of the 50,000" in drawn.name
     assert (min(drawn.y), max(drawn.y), *ringed.y) == (data.y.min(), data.y.max(), data.y[7])
+
+
+def test_a_chart_counts_far_values_from_a_round_number():
+    steps = np.arange(1.0, 13)
+    figure = points_chart(1e15 + steps, steps - 1_700_123_000, "x", "y", [Curve([1e15], [-1_700_123_000], "ink")])
+    assert (figure.layout.xaxis.title.text, figure.layout.yaxis.title.text) == ("x − 10¹⁵", "y + 1.700123 × 10⁹")
+    dots, curve = figure.data
+    assert list(dots.x) == list(dots.y) == list(steps)
+    assert (*curve.x, *curve.y) == (0, 0)
+    assert points_chart(2000 + steps, steps, "Year", "y").layout.xaxis.title.text == "Year"
 
 
 def test_names_stay_text_and_a_perfect_fit_has_no_residual_plot():

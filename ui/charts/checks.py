@@ -9,7 +9,7 @@ from core.arrays import Floats
 from core.lessons.assumptions.checks import LARGE_COOK, Checkup, Verdict, cook_boundary
 
 from .points import Curve, points_chart
-from .style import colour, plain
+from .style import colour
 
 
 def fit_chart(x: Floats, checkup: Checkup, x_title: str, y_title: str, check: str = "") -> go.Figure:
@@ -17,10 +17,9 @@ def fit_chart(x: Floats, checkup: Checkup, x_title: str, y_title: str, check: st
     found = checkup.diagnostics
     ends = [x.argmin(), x.argmax()]
     line = Curve(x[ends], found.fitted[ends], found.line.noise)
-    figure = points_chart(x, found.y, x_title, "", [line], ringed=checkup.findings[check].rows if check else ())
     # The chart is only half a screen tall, so a long name needs two lines.
-    lines = textwrap.wrap(y_title, 26, max_lines=2, placeholder="…")
-    return figure.update_layout(yaxis_title_text="<br>".join(map(plain, lines)))
+    y_title = textwrap.fill(y_title, 26, max_lines=2, placeholder="…")
+    return points_chart(x, found.y, x_title, y_title, [line], ringed=checkup.findings[check].rows if check else ())
 
 
 def sign_chart(checkup: Checkup, check: str, guided: bool = True) -> go.Figure | None:

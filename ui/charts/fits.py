@@ -6,7 +6,7 @@ import plotly.graph_objects as go
 from core import Dataset, Line
 from core.arrays import Floats
 
-from .points import Curve, points_chart
+from .points import Curve, base_of, points_chart
 from .style import plain
 
 
@@ -22,6 +22,7 @@ def fits_chart(data: Dataset, lines: list[Line]) -> go.Figure:
     curves = [Curve(ends, heights(line), line.noise, line.noise.label) for line in lines]
     figure = points_chart(x, data.y, data.about.x_labels[0], data.about.y_label, curves)
     if calendar:
-        figure.for_each_trace(lambda trace: trace.update(x=calendar.moments(np.asarray(trace.x)), hovertemplate=None))
+        for trace in figure.data:
+            trace.update(x=calendar.moments(np.asarray(trace.x) + base_of(x)), hovertemplate=None)
         figure.update_xaxes(title_text=plain(data.about.x_labels[0].removesuffix(f" ({calendar.meaning})")))
     return figure

@@ -3,26 +3,23 @@
 from collections.abc import Mapping
 
 import plotly.graph_objects as go
-from plotly.subplots import make_subplots
 
 
 def panels_chart(charts: Mapping[str, go.Figure], columns: int) -> go.Figure:
-    """Each chart under its title. They share their axes, so only the outer ones are labelled."""
-    rows = -(-len(charts) // columns)
-    figure = make_subplots(
-        rows, columns, shared_xaxes="all", shared_yaxes="all", horizontal_spacing=0.04, vertical_spacing=0.05
-    )
-    named: set[str] = set()
+    """Each chart under its title. They share the first one's axes, so only the outer ones are labelled."""
+    first = next(iter(charts.values())).layout
+    grid = {"rows": -(-len(charts) // columns), "columns": columns, "xgap": 0.08, "ygap": 0.1}
+    layout: dict[str, object] = {"grid": grid, "showlegend": True}
+    traces, titles, named = [], [], set()
     for place, (title, chart) in enumerate(charts.items()):
-        row, column = place // columns + 1, place % columns + 1
+        down, along = (str(index + 1) if index else "" for index in divmod(place, columns))
+        layout[f"xaxis{along}"] = {"title": first.xaxis.title, "matches": "x" if along else None}
+        layout[f"yaxis{down}"] = {"title": first.yaxis.title, "matches": "y" if down else None}
         for trace in chart.data:
+            trace.xaxis, trace.yaxis = f"x{along}", f"y{down}"
             trace.showlegend = trace.showlegend and trace.name not in named
             named.add(trace.name)
-        figure.add_traces(chart.data, row, column)
-        top = {"xref": "x domain", "yref": "y domain", "x": 0.5, "y": 1, "showarrow": False}
-        figure.add_annotation(text=f"<b>{title}</b>", row=row, col=column, **top)
-        if row == rows:
-            figure.update_xaxes(chart.layout.xaxis, row=row, col=column)
-        if column == 1:
-            figure.update_yaxes(chart.layout.yaxis, row=row, col=column)
-    return figure.update_layout(showlegend=True)
+        traces += chart.data
+        top = {"xref": f"x{along} domain", "yref": f"y{down} domain", "x": 0.5, "y": 1, "showarrow": False}
+        titles.append({"text": f"<b>{title}</b>", **top})
+    return go.Figure(traces, layout | {"annotations": titles})

@@ -1,5 +1,6 @@
 """Points, with any lines or curves over them: for data and residual plots alike."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -10,6 +11,7 @@ from numpy.typing import ArrayLike
 from core import Noise
 from core.arrays import Floats, Ints
 from core.draws import Draws
+from core.words import figure as number
 
 from .style import colour, plain, stroke
 
@@ -26,7 +28,6 @@ class Curve:
     meaning: str | Noise
     name: str = ""
     width: float = 3
-    opacity: float = 1.0
 
 
 def points_chart(
@@ -39,26 +40,24 @@ def points_chart(
     level: float | None = None,
     ringed: Sequence[int] | Ints = (),
     ring_name: str = "",
-    name: str = "",
     height: int = 310,
 ) -> go.Figure:
     """Titles and names may be a user's text. `level` rules a line across, such as zero for residuals.
 
     Of many points it draws a sample, and says so. The `ringed` rows stand out, and are always drawn.
     """
-    rows = drawn_rows(x, y)
-    figure = go.Figure(layout={"height": height, "showlegend": True, "hovermode": "closest"})
-    if len(rows) < len(x):
-        name = f"{name or 'Points'}: a sample of the {len(x):,}"
-    add_points(figure, x[rows], y[rows], name=name)
-    if len(ringed):
-        marked = np.asarray(ringed)[:MOST_DRAWN]
-        add_points(figure, x[marked], y[marked], "wrong", ring_name, symbol="circle-open-dot", size=16)
-    for curve in curves:
-        add_curve(figure, curve)
+    across, up = base_of(x), base_of(y)
+    x, y = x - across, y - up
+    rows, marked = drawn_rows(x, y), np.asarray(ringed, int)[:MOST_DRAWN]
+    traces = [_dots(x[rows], y[rows], "data", f"Points: a sample of the {len(x):,}" if len(rows) < len(x) else "")]
+    if len(marked):
+        traces.append(_dots(x[marked], y[marked], "wrong", ring_name, symbol="circle-open-dot", size=16, line_width=2))
+    traces += [_line(curve, across, up) for curve in curves]
+    figure = go.Figure(traces, {"height": height, "showlegend": True, "hovermode": "closest"})
     if level is not None:
-        figure.add_shape(type="line", xref="paper", x0=0, x1=1, y0=level, y1=level, line=stroke("muted", 1.5))
-    return figure.update_layout(xaxis_title_text=plain(x_title), yaxis_title_text=plain(y_title))
+        rule = stroke("muted", 1.5)
+        figure.add_shape(type="line", xref="paper", x0=0, x1=1, y0=level - up, y1=level - up, line=rule)
+    return figure.update_layout(xaxis_title_text=_title(x_title, across), yaxis_title_text=_title(y_title, up))
 
 
 def drawn_rows(x: Floats, y: Floats) -> Ints:
@@ -66,33 +65,32 @@ def drawn_rows(x: Floats, y: Floats) -> Ints:
     return np.union1d(Draws(0).subset(len(x), MOST_DRAWN), [x.argmin(), x.argmax(), y.argmin(), y.argmax()])
 
 
-def add_points(
-    figure: go.Figure,
-    x: Floats,
-    y: Floats,
-    meaning: str | Noise = "data",
-    name: str = "",
-    symbol: str = "circle",
-    size: float | None = None,
-) -> None:
+def base_of(values: Floats) -> float:
+    """A round number to count from, if their leading digits never change, as in static/stage/format.js. Else 0."""
+    low, span = float(values.min()), float(np.ptp(values))
+    return round(low, -math.ceil(math.log10(span) + 1)) if 0 < 1e5 * span < abs(low) else 0.0
+
+
+def _title(name: str, base: float) -> str:
+    """A line break in the name is kept."""
+    size = number(abs(base), len(np.format_float_scientific(abs(base), trim="-").split("e")[0])).removeprefix("1 × ")
+    return plain(f"{name} {'+' if base < 0 else '−'} {size}" if base else name).replace("\n", "<br>")
+
+
+def _dots(x: Floats, y: Floats, meaning: str, name: str, **look: object) -> go.Scatter:
     crowded = len(x) > 300
-    marker = {
-        "color": colour(meaning, 0.55 if crowded else 0.9),
-        "size": size or (4 if crowded else 7 if len(x) > 40 else 9),
-        "symbol": symbol,
-        "line": {"width": 2 if "open" in symbol else 0},
-    }
-    figure.add_scatter(
-        x=x, y=y, mode="markers", marker=marker, name=plain(name), showlegend=bool(name), hovertemplate=HOVER
+    marker = {"color": colour(meaning, 0.55 if crowded else 0.9), "size": 4 if crowded else 7 if len(x) > 40 else 9}
+    return go.Scatter(
+        x=x, y=y, mode="markers", marker=marker | look, name=plain(name), showlegend=bool(name), hovertemplate=HOVER
     )
 
 
-def add_curve(figure: go.Figure, curve: Curve) -> None:
-    figure.add_scatter(
-        x=curve.x,
-        y=curve.y,
+def _line(curve: Curve, across: float, up: float) -> go.Scatter:
+    return go.Scatter(
+        x=np.asarray(curve.x) - across,
+        y=np.asarray(curve.y) - up,
         mode="lines",
-        line=stroke(curve.meaning, curve.width, curve.opacity),
+        line=stroke(curve.meaning, curve.width),
         name=plain(curve.name),
         showlegend=bool(curve.name),
         hoverinfo="skip",

@@ -20,23 +20,18 @@ SPECK = 0.015  # Its width, in σ.
 
 def tails_chart(strips: Mapping[str, tuple[Tally, str | Noise]]) -> go.Figure:
     """Each strip has a name, and a meaning that picks its colour."""
-    traces, notes, shapes = [], [], []
+    traces, shapes = [], []
     for row, (name, (tally, meaning)) in enumerate(strips.items()):
         markers, specks = _dots(tally, meaning, row)
         traces += markers
         shapes.append(specks)
-        heading = {"y": row, "xanchor": "left", "yanchor": "top", "showarrow": False, "font_color": colour(meaning)}
-        notes.append(go.layout.Annotation(x=0, text=f"<b>{name}</b>", **heading))
-        for limit, seen, expected in zip(LIMITS, tally.seen, tally.expected, strict=True):
-            gap = "<br>" if seen >= 1000 else " "
-            text = f"<b>{seen:,}</b>{gap}({number(expected, 2)})"
-            notes.append(go.layout.Annotation(x=limit, text=text, align="left", **heading))
+        traces.append(_counts(name, tally, meaning, row))
     for limit in LIMITS:
         shapes.append(
             {"type": "line", "x0": limit, "x1": limit, "y0": 0, "y1": len(strips), "line": stroke("muted", 1)}
         )
 
-    figure = go.Figure(traces, {"annotations": notes, "shapes": shapes, "showlegend": False, "hovermode": False})
+    figure = go.Figure(traces, {"shapes": shapes, "showlegend": False, "hovermode": False})
     figure.update_yaxes(range=[len(strips), 0], visible=False)
     return figure.update_xaxes(
         range=[-0.03, EDGE + 0.2],
@@ -45,6 +40,15 @@ def tails_chart(strips: Mapping[str, tuple[Tally, str | Noise]]) -> go.Figure:
         title_text="Size of error. Beyond each line: <b>seen</b> (expected)",
         showgrid=False,
     )
+
+
+def _counts(name: str, tally: Tally, meaning: str | Noise, row: int) -> go.Scatter:
+    counts = [
+        f" <b>{seen:,}</b>{'<br>' if seen >= 1000 else ''} ({number(expected, 2)})"
+        for seen, expected in zip(tally.seen, tally.expected, strict=True)
+    ]
+    words = {"text": [f"<b>{name}</b>", *counts], "textposition": "bottom right", "textfont_color": colour(meaning)}
+    return go.Scatter(x=[0, *LIMITS], y=[row + 0.03] * (len(LIMITS) + 1), mode="text", **words)
 
 
 def _dots(tally: Tally, meaning: str | Noise, row: int) -> tuple[list[go.Scatter], dict[str, object]]:

@@ -1,4 +1,4 @@
-"""R², drawn: the misses of the mean beside the misses of the fit, and the share of variance that has gone."""
+"""R², drawn: the residuals from the mean beside those from the fit, and the share of variance that has gone."""
 
 import numpy as np
 import plotly.graph_objects as go
@@ -10,22 +10,22 @@ from core.lessons.gaussian import GAUSSIAN
 from core.lessons.models.polynomials import Split
 
 from .panels import panels_chart
-from .points import Curve, add_curve, points_chart
+from .points import Curve, base_of, points_chart
 from .style import colour
 
-MOST_MISSES = 100
+MOST_RESIDUALS = 100
 
 
-def misses_chart(x: Floats, y: Floats, split: Split, x_title: str, y_title: str) -> go.Figure:
-    rows = Draws(0).subset(len(x), MOST_MISSES)
+def residuals_chart(x: Floats, y: Floats, split: Split, x_title: str, y_title: str) -> go.Figure:
+    rows = Draws(0).subset(len(x), MOST_RESIDUALS)
     gaps = np.full(len(rows), np.nan)
 
     def panel(guesses: Floats, guess: Curve) -> go.Figure:
-        chart = points_chart(x, y, x_title, y_title, [guess])
         ends = np.column_stack([y[rows], guesses, gaps])
-        name = f"Misses of {len(rows)} points" if len(rows) < len(x) else ""
-        add_curve(chart, Curve(x[rows].repeat(3), ends.ravel(), "squares", name, width=2))
-        chart.data = (chart.data[-1], *chart.data[:-1])  # The misses go underneath.
+        name = f"Residuals of {len(rows)} points" if len(rows) < len(x) else ""
+        residuals = Curve(x[rows].repeat(3), ends.ravel(), "squares", name, width=2)
+        chart = points_chart(x, y, x_title, y_title, [guess, residuals])
+        chart.data = (chart.data[-1], *chart.data[:-1])  # The residuals go underneath.
         return chart
 
     flat = Curve([x.min(), x.max()], [split.mean] * 2, "ink")
@@ -34,7 +34,7 @@ def misses_chart(x: Floats, y: Floats, split: Split, x_title: str, y_title: str)
         "Using x": panel(split.fitted[rows], Curve(*split.curve, GAUSSIAN)),
     }
     shown = Range(y.min(), y.max()).padded(0.12, 0.15)  # A high degree may shoot far off between the points.
-    return panels_chart(charts, columns=2).update_yaxes(range=[shown.low, shown.high])
+    return panels_chart(charts, columns=2).update_yaxes(range=np.array([shown.low, shown.high]) - base_of(y))
 
 
 def share_bar(r2: float) -> str:

@@ -6,7 +6,7 @@ from core import DataProblem
 from core.draws import Draws
 from core.lessons.models.polynomials import split_variance
 from ui import settings
-from ui.charts.variance import misses_chart, share_bar
+from ui.charts.variance import residuals_chart, share_bar
 from ui.layout import chart, coach, explain, key_numbers, workbench
 from ui.memo import latest
 from ui.parts import describe_current
@@ -28,20 +28,21 @@ def show(data: Scatter) -> None:
             alert(str(problem))
             return
         summary = f"Using x explains {split.r2:.0%} of the variance of y."
-        chart(misses_chart(data.x, data.y, split, data.x_label, data.y_label), summary)
+        chart(residuals_chart(data.x, data.y, split, data.x_label, data.y_label), summary)
         st.html(share_bar(split.r2))
     with panel:
         key_numbers({"R²": f"{split.r2:.3f}", "Adjusted R²": f"{split.adjusted_r2:.3f}".replace("-", "−")})
         if degree == 1:
             coach(
-                "R² is the share of the squared misses that x removes.", "Predict first: can a higher degree lower it?"
+                "R² is the share of the squared residuals that x removes.",
+                "Predict first: can a higher degree lower it?",
             )
         else:
             coach("R² never falls as the degree rises.", "Adjusted R² charges for each coefficient, so it can.")
     describe_current(data)
 
     explain(
-        "Knowing nothing of x, your best guess at y is its mean. The squares of those misses add up to the **total sum "
+        "Knowing nothing of x, your best guess at y is its mean. The squares about it add up to the **total sum "
         "of squares**, which is n times y's variance. The fit leaves only RSS, and **R²** is the share that has gone. "
         "A bigger model can always copy a smaller one by setting a coefficient to zero, so its R² is never lower, even "
         "if the new feature is useless. **Adjusted R²** allows for that: it falls unless a new coefficient removes "

@@ -5,11 +5,12 @@ from core.lessons.models.polynomials import HELD_OUT, TRAINING
 from ui.layout import explain
 from ui.questions import NumericQuestion, Question, Sum, check_yourself
 from ui.stages.bigger_models import overfit_stage
-from ui.text import small_print
+from ui.text import AIC_NOTE, small_print
 
 
 def show() -> None:
     overfit_stage()
+    small_print("Made-up points. Each error is a root mean square.")
     explain(
         f"The curve is fitted to {TRAINING} **training** points. Each new coefficient lets it get closer to them, so "
         "the likelihood always rises. Once it has the true shape, all that is left to fit is noise, which will be "
@@ -18,7 +19,7 @@ def show() -> None:
         "parameters, σ included. BIC charges more here. On so few points both can be fooled: try some new samples.",
         r"\begin{aligned} \text{AIC} &= 2k - 2\log L \\ \text{BIC} &= k \log n - 2\log L \end{aligned}",
     )
-    small_print("Made-up points. Each error is a root mean square.")
+    small_print(AIC_NOTE)
     check_yourself(
         Question(
             "With far too many parameters, a model does…",

@@ -41,7 +41,9 @@ def show(data: Scatter) -> None:
         check, finding = setting.value, checkup.findings.get(setting.value)
         if finding:
             st.html(f"<p><b>{finding.verdict.value.capitalize()}.</b> {html.escape(finding.words)}</p>")
-            coach("", f"{finding.evidence} {finding.remedy}")
+            st.html(f'<p class="extra">{html.escape(finding.evidence)}</p>')
+            if finding.remedy:
+                coach("What next?", finding.remedy)
         else:
             coach("Each check looks for one fault.", "Predict first: which will fail? Try Cars, Engel and Phones too.")
     with picture:

@@ -33,7 +33,7 @@ def show() -> None:
             right="The recipe",
         ),
         Question(
-            "With more points in each sample, the right intervals…",
+            "With more points in each sample, the exact intervals…",
             {
                 "get shorter": "They say more about the slope, and still miss 5% of the time.",
                 "miss less often": "They miss 5% of the time at every n. Slide it and see.",
