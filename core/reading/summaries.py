@@ -127,6 +127,8 @@ def _subtotals(numbers: list[Floats], rows: Places) -> list[int]:
 def _chance(shown: Floats, sums: Floats, means: Floats, usual: Floats) -> float:
     """Roughly how often a row like the usual ones would agree with these sums or means as the best one shown does."""
     is_sum, (centre, spread) = _near(shown, sums), pd.DataFrame(usual).agg(["mean", "std"]).to_numpy()
+    if len(shown) == 1 and is_sum.any() and not np.isnan(shown).any() and _are_doses(usual[:, is_sum[0]]):
+        return PROOF  # Which only just fails as proof.
     step = np.minimum(_last_digit(shown), _last_digit(usual).min(axis=0))
     window = np.maximum(step, 2 * abs(shown - np.where(is_sum, sums, means)))
     is_mean = (window <= step + 1e-12 * abs(shown)) & ~(shown[:, None] == usual).any(axis=1)
@@ -135,6 +137,12 @@ def _chance(shown: Floats, sums: Floats, means: Floats, usual: Floats) -> float:
     # On a straight line, one column that agrees brings the others with it.
     independent = ~pd.DataFrame(abs(usual - centre).T / spread[:, None]).round(6).duplicated().to_numpy() & (spread > 0)
     return chances.prod(axis=1, where=agrees & independent).min(where=_share(agrees, shown) > 0.5, initial=1)
+
+
+def _are_doses(table: Floats) -> bool:
+    """In order, and in proportion. Doses such as 5, 10, 15, 20, 50 add up by design, and then so do the readings."""
+    steps, shares = np.diff(table[:, 0]), table / np.nansum(table, axis=0)
+    return not ((steps > 0).any() and (steps < 0).any()) and bool(np.nansum(np.ptp(shares, axis=1)) < 0.15)
 
 
 def _last_digit(values: Floats) -> Floats:

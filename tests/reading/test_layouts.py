@@ -103,6 +103,12 @@ def test_a_sum_that_may_be_chance_is_kept_with_a_note():
     assert read("name,x\nA,1\nB,2\nC,3\nD,6\n").notes[0].startswith("Kept row 5")
 
 
+@pytest.mark.parametrize("doses", [[5, 10, 15, 20, 50], [2**step for step in range(12, 0, -1)]])
+def test_the_top_of_a_calibration_curve_is_not_taken_for_a_total(doses):
+    rows = "".join(f"{dose},{2.5 * dose + (-1) ** place / 50}\n" for place, dose in enumerate(doses))
+    assert list(read(f"dose,reading\n{rows}").frame["dose"]) == doses
+
+
 def test_a_first_row_that_may_be_names_or_data_is_asked_about():
     text = "Plant,10,20,50\nBean,12,23,41\nPea,9,18,56\n"
     with pytest.raises(Ambiguity, match=r"Plant, 10, 20, 50.*header=True"):

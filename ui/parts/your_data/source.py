@@ -1,5 +1,6 @@
 """Bringing a table in: by upload, paste or typing. Only one that can be fitted replaces the last."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -126,7 +127,7 @@ def _read_offer() -> None:
         small_print("Your earlier data is still in place.")
 
 
-def _ask(offer: Offer, label: str, argument: str, choices: dict[str, Any]) -> None:
+def _ask(offer: Offer, label: str, argument: str, choices: Mapping[str, Any]) -> None:
     # A drop-down list, since its options stay plain text where a button's label is Markdown.
     key = f"answer-{id(offer)}"
 
