@@ -13,7 +13,7 @@ SERIOUS_FAULTS = """async () => {
     .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
 }"""
 SMALL_TYPE = """() => [...document.querySelectorAll("[data-testid=stMain] :not(style, .spoken)")]
-  .filter((node) => node.checkVisibility() && [...node.childNodes].some(({ data }) => data?.trim()))
+  .filter((node) => node.checkVisibility() && [...node.childNodes].some((child) => child.nodeValue?.trim()))
   .filter((node) => {
     const key = node.closest(".key-numbers dd, .scores [data-readout], .equation, .gauge > b");
     return parseFloat(getComputedStyle(node).fontSize) < (key ? 28 : 18);
