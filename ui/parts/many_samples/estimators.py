@@ -1,7 +1,7 @@
 """Which fit scatters least depends on the noise, and there is a floor that no unbiased fit can pass."""
 
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
-from threading import Thread
 
 import streamlit as st
 
@@ -16,6 +16,7 @@ from ui.text import small_print
 
 NOISES = [noise for noise in FAMILIES.values() if not noise.takes_df]
 USUAL_SIZE = 30
+WORKER = ThreadPoolExecutor(1)
 
 
 def show() -> None:
@@ -40,10 +41,11 @@ def show() -> None:
         )
     with picture:
         with st.spinner("Fitting…"):
-            rows = _simulate(n)
+            rows = _simulation(n).result()
         told = (f"{t.true.label} noise, {t.assumed.label} fit: {t.times_bound:.1f}" for row in rows for t in row)
         chart(estimators_chart(rows), f"The spread of each fit's slope over the bound. {'. '.join(told)}.")
-    _simulate_ahead()
+    for other in reversed(SIZES):
+        _simulation(other)  # Ready by the time that the prompt has been read.
     small_print(
         f"Each heap is {SAMPLES:,} slopes, and the true one is {SLOPE:g}. Heaps and bells alike are measured "
         "by the width of their middle half, since a heap may have no variance. Slopes off the axis still count."
@@ -95,11 +97,7 @@ def show() -> None:
     )
 
 
-def _simulate(n: int) -> list[list[Trial]]:
-    return [[trial(n, true, assumed) for assumed in NOISES] for true in NOISES]
-
-
 @cache
-def _simulate_ahead() -> None:
-    """Once for the server, so that the other sizes are ready by the time that the prompt has been read."""
-    Thread(target=lambda: [_simulate(n) for n in SIZES], daemon=True).start()
+def _simulation(n: int) -> Future[list[list[Trial]]]:
+    """Made once for the server, however many ask."""
+    return WORKER.submit(lambda: [[trial(n, true, assumed) for assumed in NOISES] for true in NOISES])
