@@ -1,7 +1,7 @@
 // Credible beside confidence intervals, for sample after sample.
 
 import { slopeHandle } from "../line/slope.js";
-import { percent } from "../stage/counts.js";
+import { chance } from "../stage/counts.js";
 import { area, curve, truthStroke, upright, zip } from "../stage/curves.js";
 import { find } from "../stage/dom.js";
 import { fixed } from "../stage/format.js";
@@ -20,10 +20,6 @@ import { Stage } from "../stage/stage.js";
 
 const KINDS = /** @type {const} */ (["confidence", "credible"]);
 const SHOWN = { low: -1.7, high: 1.7 };
-
-/** The long run is never certain to hit, or to miss.
- * @param {number} share */
-const chance = (share) => (share > 0.999 ? "> 99.9%" : share < 0.001 ? "< 0.1%" : percent(share));
 
 /** @param {HTMLElement} root */
 export function mount(root) {

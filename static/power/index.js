@@ -1,6 +1,6 @@
 // Testing a slope, Two errors: a threshold between two bells trades false alarms against misses.
 
-import { percent } from "../stage/counts.js";
+import { chance, percent } from "../stage/counts.js";
 import { area, curve, truthStroke, upright } from "../stage/curves.js";
 import { find } from "../stage/dom.js";
 import { fixed } from "../stage/format.js";
@@ -20,11 +20,6 @@ import { Stage } from "../stage/stage.js";
 
 const SLOPES = { low: -0.7, high: 1.25 };
 const ENOUGH_POWER = 0.8;
-
-/** Never rounds a chance to all or nothing.
- * @param {number} share */
-const chance = (share) =>
-  share > 0 && share < 0.0005 ? "< 0.1%" : share < 1 && share > 0.9995 ? "> 99.9%" : percent(share);
 
 /** @param {HTMLElement} root */
 export function mount(root) {

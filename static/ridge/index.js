@@ -3,6 +3,7 @@
 import { find } from "../stage/dom.js";
 import { fixed } from "../stage/format.js";
 import { between } from "../stage/glide.js";
+import { drawKey } from "../stage/key.js";
 import { Knobs } from "../stage/knobs.js";
 import { dot, fillPath, label, strokePath, trace } from "../stage/marks.js";
 import { Orbit } from "../stage/orbit.js";
@@ -108,12 +109,8 @@ export function mount(root) {
     dot(context, map.pixel(b1, b2), 5, colour, { colour: theme.paper, width: 1.5 });
     label(context, theme, "+", map.pixel(truth[1], truth[2]), { size: 22, bold: true });
     const key = { "+ true slopes": theme.ink, "● this sample's fit": colour, "· other samples' fits": theme.muted };
-    for (const [row, [text, tint]] of Object.entries(key).entries())
-      label(context, theme, text, [map.x.to - 124, map.y.to + 10 + 16 * row], {
-        align: "left",
-        size: 13,
-        colour: tint,
-      });
+    const entries = Object.entries(key).map(([text, tint]) => ({ text, colour: tint, alpha: 0 }));
+    drawKey(map, theme, entries, map.x.to - map.x.from - 158);
   }
 
   /** @param {number} now */

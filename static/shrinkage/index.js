@@ -1,7 +1,7 @@
 // Ridge and the lasso: what a prior centred on zero does to a slope.
 
 import { slopeHandle } from "../line/slope.js";
-import { area, curve, straight, upright } from "../stage/curves.js";
+import { area, curve, points, straight, upright } from "../stage/curves.js";
 import { find } from "../stage/dom.js";
 import { fixed, significant } from "../stage/format.js";
 import { drawKey } from "../stage/key.js";
@@ -33,7 +33,7 @@ export function mount(root) {
   /** @type {Stage<PriorsOpening & {state: State, slopes: Range, points: Place[], slight: number}, State, Answer>} */
   const stage = new Stage(root, { firstState: ({ state }) => state, request: () => stage.scene.state, draw, describe });
   const knobs = new Knobs(stage);
-  const [curves, rules, points] = [".curves", ".rules", ".points"].map(
+  const [curves, rules, scatter] = [".curves", ".rules", ".points"].map(
     (part) => new Plot(find(root, part), stage.redraw),
   );
   const placeHandle = slopeHandle(stage, curves, "The least-squares slope");
@@ -92,11 +92,8 @@ export function mount(root) {
     const unchanged = [slopes.low, slopes.high].map((slope) => [slope, slope]);
     const names = { likelihood: "least squares", peak: `peak: ${answer.prior.method}`, mean: "posterior mean" };
     for (const name of ESTIMATES) curve(rules, name === "likelihood" ? unchanged : answer.rules[name], stroke[name]);
-    drawKey(
-      rules,
-      theme,
-      ESTIMATES.map((name) => ({ text: names[name], ...stroke[name] })),
-    );
+    const key = ESTIMATES.map((name) => ({ text: names[name], ...stroke[name] }));
+    drawKey(rules, theme, key);
     for (const name of ESTIMATES) {
       const place = rules.pixel(answer.estimates.likelihood, answer.estimates[name]);
       dot(context, place, name === "mean" ? 4 : 6.5, stroke[name].colour, { colour: theme.paper, width: 1.5 });
@@ -109,13 +106,10 @@ export function mount(root) {
       { low: -6, high: 6 },
       { low: -9, high: 9 },
     ];
-    const context = points.begin(theme, { x, y, xLabel: "x, from its mean", yLabel: "y, from its mean" });
-    for (const name of ESTIMATES) straight(points, [0, answer.estimates[name]], strokes()[name]);
-    for (const [across, residual] of scene.opening.points) {
-      dot(context, points.pixel(across, residual + across * answer.estimates.likelihood), 5, theme.data, {
-        colour: theme.paper,
-      });
-    }
+    scatter.begin(theme, { x, y, xLabel: "x, from its mean", yLabel: "y, from its mean" });
+    for (const name of ESTIMATES) straight(scatter, [0, answer.estimates[name]], strokes()[name]);
+    const tilted = scene.opening.points.map(([across, r]) => [across, r + across * answer.estimates.likelihood]);
+    points(scatter, theme, tilted, theme.data, 5);
   }
 
   function advice() {
@@ -145,7 +139,7 @@ export function mount(root) {
   }
 
   function draw() {
-    if ([curves, rules, points].some((plot) => !plot.visible)) return;
+    if ([curves, rules, scatter].some((plot) => !plot.visible)) return;
     const { prior, weight, estimates } = stage.answer;
     knobs.tint(stage.scene.opening.pens.likelihood);
     knobs.slider("width", stage.scene.opening.widths);

@@ -4,7 +4,7 @@
 //   <button data-action="play">              runs an action
 //   <b data-readout="rss">                   shows a number, wherever it stands
 //   <span data-text="verdict">               shows words, likewise
-//   <p class="coach"><b></b> <span></span>   says what to try next
+// The coach, which says what to try next, is added at the foot of the side.
 
 import { attribute, find, findAll, readout, write } from "./dom.js";
 import { clamp } from "./scale.js";
@@ -12,10 +12,13 @@ import { clamp } from "./scale.js";
 /** @import {AnyStage} from "./stage.js" */
 /** @import {Pen} from "./types.js" */
 
+const COACH = `<p class="coach" aria-live="polite"><b></b> <span></span></p>`;
+
 export class Knobs {
   /** @param {AnyStage} stage @param {Record<string, () => void>} actions */
   constructor(stage, actions = {}) {
     this.stage = stage;
+    find(stage.root, ".side").insertAdjacentHTML("beforeend", COACH);
     for (const slider of /** @type {HTMLInputElement[]} */ (findAll(stage.root, "[data-knob]"))) {
       slider.addEventListener("input", () => {
         if (!stage.scene) return;
