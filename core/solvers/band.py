@@ -12,7 +12,7 @@ from .interior import pinned
 from .sampling import sample_rows
 from .simplex import least_absolute
 
-FEW_ROWS = 2000
+FEW_ROWS = 1500
 
 
 def least_absolute_in_band(design: Design, responses: Floats) -> Floats:
@@ -20,7 +20,7 @@ def least_absolute_in_band(design: Design, responses: Floats) -> Floats:
     matrix = design.matrix
     n, p = matrix.shape
     size = int(p**0.5 * n ** (2 / 3))
-    if n <= max(FEW_ROWS, 6 * size):
+    if n <= max(FEW_ROWS, 3 * size):
         return least_absolute(matrix, responses)
     leverage = design.leverage()
     rows, counts = sample_rows(leverage, size)

@@ -19,6 +19,7 @@ LEVEL = 1e-13  # So is an effect of a swing that is less than this share of its 
 TILT = 1e-7  # A nudge that moves the answer only along lines that tie.
 FIRM = 30  # Anchors whose swings are longer than this would cost too many digits.
 FEW_COLUMNS = 3  # With no more than this, the simplex method is quick from anywhere.
+FEW_ROWS = 100  # With no more than this, it soon sees for itself that a crowded line is the best.
 CROWD = 4  # Points on a line, for each that it needs.
 STEPS_BETWEEN_CHECKS = 10
 NUDGE = 1e-150  # Stands in for a residual of zero, so that every point is on one side of the line.
@@ -101,7 +102,7 @@ class _Simplex:
         moving, places = lines, np.arange(m)
         for step in range(1000 * p):
             pulls = np.einsum("mjp,mp->mj", moving.swings, np.sign(moving.residuals) @ self.matrix + tilt)
-            if p > FEW_COLUMNS and step % STEPS_BETWEEN_CHECKS == 0:
+            if len(self.matrix) > FEW_ROWS and step % STEPS_BETWEEN_CHECKS == 0:
                 pulls[self._pinned(moving)] = 0.0
             # Each pull's excess is judged by the length of its swing: the steepest way down takes the fewest steps.
             excess = (np.abs(pulls) - (1 + SLACK)) / np.sqrt(np.einsum("mjp,mjp->mj", moving.swings, moving.swings))

@@ -15,7 +15,7 @@ MOST_SPLIT_COLUMNS = 12
 def set_count(p: int, quick: bool) -> int:
     """How many sets of p points to draw lines through."""
     # With more predictors, fewer sets of points are free of outliers. With very many none is, and each start is dear.
-    full = 200 if p <= 2 else min(1000, max(20, 1_000_000 // p**2))
+    full = min(50 * 2**p, 1000, max(20, 1_000_000 // p**2))
     return min(full, QUICK_SETS * max(1, p - 1)) if quick else full
 
 
