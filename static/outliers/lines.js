@@ -96,13 +96,17 @@ export class Lines {
       .map(({ line, text, colour }) => {
         const ends = [x.to - LABEL_WIDTH, x.to].map((across) => y.pixel(scene.heightOf(line, x.value(across))));
         const up = Math.min(...ends) - 10;
-        if (up > y.to + 10 && up < y.from - 10) return { text, colour, across: x.to - 4, up };
+        const under = Math.min(Math.max(...ends) + 12, y.from - 10);
+        if (up > y.to + 10 && up < y.from - 10) return { text, colour, across: x.to - 4, up, under };
         // The line leaves by the top or the bottom: name it there.
         const edge = y.inside(up, 10);
         const leaves = x.pixel(scene.opening.x_origin + (y.value(edge) - line[0]) / (line[1] || 1e-300));
         return { text, colour, across: clamp(leaves - 16, x.from + LABEL_WIDTH, x.to - 4), up: edge };
       })
       .sort((a, b) => b.up - a.up);
+    // Above the lowest line, its name could hide the next.
+    const [lowest, next] = places;
+    if (lowest?.under && next && lowest.up - next.up < 2 * LABEL_GAP) lowest.up = lowest.under;
     /** @param {{across: number}} a @param {{across: number}} b */
     const collide = (a, b) => Math.abs(a.across - b.across) < LABEL_WIDTH;
     for (const [i, place] of places.entries()) {
