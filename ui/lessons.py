@@ -5,8 +5,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 GROUPS = {
     "The short path": ("Drag the line", "Why Gaussian", "Why squares", "Outliers"),
-    "Going deeper": ("Finding the line", "Priors", "Beyond lines"),
     "Trusting the line": ("Many samples", "Testing a slope", "Broken assumptions", "Bigger models"),
+    "Going deeper": ("Finding the line", "Priors", "Beyond lines"),
     "Make it yours": ("Your data",),
 }
 FIRST = "Drag the line"
