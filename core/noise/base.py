@@ -12,7 +12,7 @@ from ..draws import Draws
 
 
 @dataclass(frozen=True)
-class Spelling:
+class Height:
     """One point's density, spelt as exp(−weight × cost) / divisor. Only the cost depends on the line."""
 
     divisor: str  # These three are MathML, in which {r} stands for the residual.
@@ -39,7 +39,7 @@ class Noise(ABC):
     order: ClassVar[int]  # Its place in menus, which also picks its colour and dashes.
     symbol: ClassVar[str]  # The usual letter for its scale.
     formula: ClassVar[str]  # LaTeX for the log-likelihood, in residuals r_i.
-    spelling: ClassVar[Spelling]
+    height: ClassVar[Height]
     minimises: ClassVar[str]  # What its best line makes smallest, in words.
     follows_rss: ClassVar[bool] = False  # Is the likelihood a function of RSS?
     line_depends_on_scale: ClassVar[bool] = False
@@ -75,7 +75,7 @@ class Noise(ABC):
 
     @property
     def unit_weight(self) -> float:
-        """The number that `spelling.weight` stands for, at scale one."""
+        """The number that `height.weight` stands for, at scale one."""
         return 1.0
 
     @property

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..arrays import Floats
-from .base import Spelling
+from .base import Height
 from .student_t import StudentT
 
 
@@ -13,7 +13,7 @@ class Cauchy(StudentT):
     order = 2
     symbol = "γ"
     formula = r"-n\log(\pi\gamma) - \sum_i \log\left(1 + \frac{r_i^2}{\gamma^2}\right)"
-    spelling = Spelling(
+    height = Height(
         divisor="<mi>π</mi><mi>γ</mi>",
         weight="",
         cost="<mtext>log(</mtext><mn>1</mn><mo>+</mo><msup>{r}<mn>2</mn></msup><mtext>/</mtext>"

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..arrays import Floats
 from ..design import Batch, Estimates
-from .base import Noise, Recipe, Spelling
+from .base import Height, Noise, Recipe
 
 LOG_PEAK = -0.5 * math.log(2 * math.pi)
 
@@ -17,7 +17,7 @@ class Gaussian(Noise):
     order = 0
     symbol = "σ"
     formula = r"-n\log\left(\sigma\sqrt{2\pi}\right) - \frac{1}{2\sigma^2}\sum_i r_i^2"
-    spelling = Spelling(
+    height = Height(
         divisor="<mi>σ</mi><msqrt><mn>2</mn><mi>π</mi></msqrt>",
         weight="<mfrac><mn>1</mn><mrow><mn>2</mn><msup><mi>σ</mi><mn>2</mn></msup></mrow></mfrac>",
         cost="<msup>{r}<mn>2</mn></msup>",

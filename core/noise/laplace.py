@@ -7,7 +7,7 @@ import numpy as np
 from ..arrays import Floats
 from ..design import Batch, Estimates
 from ..solvers.band import least_absolute_in_band
-from .base import Noise, Recipe, Spelling
+from .base import Height, Noise, Recipe
 
 LOG_PEAK = -math.log(2)
 
@@ -18,7 +18,7 @@ class Laplace(Noise):
     order = 1
     symbol = "λ"
     formula = r"-n\log(2\lambda) - \frac{1}{\lambda}\sum_i |r_i|"
-    spelling = Spelling(
+    height = Height(
         divisor="<mn>2</mn><mi>λ</mi>",
         weight="<mfrac><mn>1</mn><mi>λ</mi></mfrac>",
         cost="<mtext>|</mtext>{r}<mtext>|</mtext>",

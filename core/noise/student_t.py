@@ -10,7 +10,7 @@ from ..design import Batch, Estimates
 from ..problem import DataProblem
 from ..solvers.climb import scale_at_peak
 from ..solvers.search import highest_peak
-from .base import Noise, Recipe, Spelling
+from .base import Height, Noise, Recipe
 
 FEWEST_DF, MOST_DF = 1, 1_000_000
 
@@ -24,7 +24,7 @@ class StudentT(Noise):
     order = 3
     symbol = "s"
     formula = r"-n\log(c_\nu s) - \frac{\nu+1}{2}\sum_i \log\left(1 + \frac{r_i^2}{\nu s^2}\right)"
-    spelling = Spelling(
+    height = Height(
         divisor="<msub><mi>c</mi><mi>ν</mi></msub><mi>s</mi>",
         weight="<mfrac><mrow><mi>ν</mi><mo>+</mo><mn>1</mn></mrow><mn>2</mn></mfrac>",
         cost="<mtext>log(</mtext><mn>1</mn><mo>+</mo><msup>{r}<mn>2</mn></msup><mtext>/</mtext>"

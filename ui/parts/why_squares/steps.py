@@ -33,7 +33,7 @@ WHERE_FROM = Question(
 
 def show(data: Scatter, noise: Noise) -> None:
     derivation_stage(data, noise)
-    if "ν" in noise.spelling.divisor:
+    if "ν" in noise.height.divisor:
         small_print("A lower ν gives the curve heavier tails. The number c depends only on ν, and makes the area 1.")
     describe_current(data)
     explain(
