@@ -65,12 +65,13 @@ async def peer_rate(browser: Browser, link: str) -> float:
     return rate
 
 
-async def measure(address: str, peer: str) -> None:
+async def measure(address: str, peers: list[str]) -> None:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(**browser_options())
-        print("Line drag, worst family   updates/s   input to paint, p95   peer/s   ours ÷ peer")
+        print("Last come the peer's updates a second and ours ÷ theirs: as Streamlit comes, then with our tuning.")
+        print("Line drag, worst family   updates/s   input to paint, p95")
         for n in (10, 1000, 100_000):
-            theirs = await peer_rate(browser, f"{peer}/?n={n}")
+            theirs = [await peer_rate(browser, f"{peer}/?n={n}") for peer in peers]
             for density in (1, 2):
                 found = []
                 for name in FAMILIES:
@@ -78,20 +79,24 @@ async def measure(address: str, peer: str) -> None:
                     found += await drag(page, "line-right", [("[data-readout=loglik]", "data-value")])
                     await page.close()
                 rate, delay = min(rate for rate, _ in found), max(delay for _, delay in found)
-                print(
-                    f"{n:>7,} at {density}× density {rate:13.0f} {delay:18.0f} ms {theirs:8.1f} {rate / theirs:13.1f}"
-                )
+                print(f"{n:>7,} at {density}× density {rate:13.0f} {delay:18.0f} ms", beside(rate, theirs))
 
-        print("\nOutlier drag   point/s   refits/s   peer/s   ours ÷ peer")
+        print("\nOutlier drag   point/s   refits/s")
         for n in (30, 1000, 100_000):
             page = await open_page(browser, f"{address}/Outliers?data=generated&n={n}&seed=7")
             watched = [("[data-handle=point]", "aria-valuenow"), ("[data-readout=slope-gaussian]", "data-value")]
             (moves, _), (refits, _) = await drag(page, "point", watched)
             await page.close()
-            theirs = await peer_rate(browser, f"{peer}/?n={n}&outlier=1")
-            print(f"{n:>7,} {moves:>14.0f} {refits:>10.0f} {theirs:>8.1f} {refits / theirs:>13.1f}")
+            theirs = [await peer_rate(browser, f"{peer}/?n={n}&outlier=1") for peer in peers]
+            print(f"{n:>7,} {moves:>14.0f} {refits:>10.0f}", beside(refits, theirs))
+
+
+def beside(ours: float, theirs: list[float]) -> str:
+    return " ".join(f"{rate:10.1f} {ours / rate:5.1f}×" for rate in theirs)
 
 
 def main() -> None:
-    with serve() as address, serve(command=(*STREAMLIT, "benchmarks/peer_app.py")) as peer:
-        asyncio.run(measure(address, peer))
+    # The peer would otherwise inherit this folder's setting, which about doubles its rate.
+    peer, untuned = (*STREAMLIT, "benchmarks/peer_app.py"), "--runner.postScriptGC=true"
+    with serve() as address, serve(untuned, command=peer) as plain, serve(command=peer) as tuned:
+        asyncio.run(measure(address, [plain, tuned]))

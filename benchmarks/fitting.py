@@ -23,17 +23,18 @@ PEERS: dict[str, tuple[str, Callable[[Floats, Floats], object]]] = {
     "cauchy": ("TLinearModel", lambda design, y: TLinearModel(y, design, fix_df=1).fit(method="bfgs", disp=False)),
 }
 KINDS = ("heavy tails", "ties", "leverage")
+SEEDS = range(7001, 7006)  # How many steps a fit takes, ours or a peer's, depends on the draw.
 MOST_HIGHS_ROWS = 5000  # Beyond this it is far behind QuantReg, and would take most of the run.
 
 
 def seconds(work: Callable[[], object]) -> float:
-    """The least processor time of several runs: many if they are quick, and one if it is slow."""
+    """The least time of several runs: many if they are quick, and one if it is slow."""
     times: list[float] = []
     with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
-        while sum(times) < (0.05 if len(times) >= 3 else 0.5):
-            start = time.process_time()
+        while sum(times) < (0.03 if len(times) >= 3 else 0.3):
+            start = time.perf_counter()
             work()
-            times.append(time.process_time() - start)
+            times.append(time.perf_counter() - start)
     return min(times)
 
 
@@ -45,8 +46,8 @@ def peak_bytes(work: Callable[[], object]) -> int:
     return peak
 
 
-def sample(n: int, k: int, kind: str = KINDS[0]) -> tuple[Floats, Floats]:
-    random = np.random.default_rng(2027)
+def sample(n: int, k: int, kind: str = KINDS[0], seed: int = SEEDS[0]) -> tuple[Floats, Floats]:
+    random = np.random.default_rng(seed)
     x = random.lognormal(size=(n, k)) if kind == "heavy tails" else 2 * random.normal(size=(n, k))
     y = x.sum(axis=1) + random.standard_t(2, n)
     if kind == "leverage":
@@ -59,12 +60,18 @@ def highs(design: Floats, y: Floats) -> object:
     return linprog(-y, A_eq=design.T, b_eq=np.zeros(design.shape[1]), bounds=(-1, 1))
 
 
-def beside_peer(noise: str, x: Floats, y: Floats) -> str:
+def times(noise: str, x: Floats, y: Floats) -> tuple[float, float]:
+    """Ours, and the peer's."""
     design = sm.add_constant(x)
     ours, theirs = seconds(partial(fit, x, y, noise)), seconds(partial(PEERS[noise][1], design, y))
     if noise == "laplace" and len(y) <= MOST_HIGHS_ROWS:
         theirs = min(theirs, seconds(partial(highs, design, y)))
-    return f"{1000 * ours:>10.2f} {theirs / ours:>6.1f}×"
+    return ours, theirs
+
+
+def beside_peer(noise: str, n: int, k: int, kind: str) -> str:
+    ours, theirs = np.transpose([times(noise, *sample(n, k, kind, seed)) for seed in SEEDS])
+    return f"{1000 * np.median(ours):>9.2f} {np.median(theirs / ours):>5.1f}× ({min(theirs / ours):>4.1f})"
 
 
 def growth(noise: str, k: int) -> str:
@@ -77,11 +84,12 @@ def growth(noise: str, k: int) -> str:
 
 
 def main() -> None:
-    print("Our time in ms, and the peer's time ÷ ours. For Laplace the peer is the faster of QuantReg and HiGHS.")
+    print(f"Our time in ms, and the peer's time ÷ ours: the median of {len(SEEDS)} draws (and the least).")
+    print("For Laplace the peer is the faster of QuantReg and HiGHS.")
     for noise, (peer, _) in PEERS.items():
-        print(f"\n{f'{noise}, {peer}':<22}", *(f"{kind:>18}" for kind in KINDS))
+        print(f"\n{f'{noise}, {peer}':<22}", *(f"{kind:>23}" for kind in KINDS))
         for n, k in itertools.product((30, 500, 5000, 100_000), (1, 10)):
-            print(f"{n:>15,} × {k:<4}", *(beside_peer(noise, *sample(n, k, kind)) for kind in KINDS))
+            print(f"{n:>15,} × {k:<4}", *(beside_peer(noise, n, k, kind) for kind in KINDS))
     print("\nTime and memory at 1,000,000 rows, and as multiples of those at 100,000.")
     for noise, k in itertools.product(PEERS, (1, 10)):
         print(f"{noise:>15} × {k:<4}", growth(noise, k))
