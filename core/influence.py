@@ -21,10 +21,10 @@ class Influence:
 
 
 def most_influential(x: Floats, y: Floats, best: Line) -> list[Influence]:
-    """Greatest first. Empty if the likelihood has no maximum."""
-    if best.pulls is None:
-        return []
+    """Greatest first. Empty if the likelihood has no maximum, or no row can be spared."""
     n, p = len(y), len(best.coef)
+    if best.pulls is None or n <= p + 1:
+        return []
     variance = best.scale**2 * n / (n - p) / best.noise.information
     found = []
     for row in _candidates(x, best.pulls):
@@ -37,7 +37,8 @@ def most_influential(x: Floats, y: Floats, best: Line) -> list[Influence]:
         neighbour = 1 if row == 0 else 0  # Measuring from a kept row avoids a far-off intercept.
         own = shifts[0] - (x[row] - x[neighbour]) @ (without.coef - best.coef)[1:]
         found.append(Influence(int(row), without.coef, float(shifts @ shifts + own**2) / (p * variance)))
-    return sorted(found, key=lambda influence: -influence.distance)[:SHOWN]
+    moving = [influence for influence in found if influence.distance > 1e-12]
+    return sorted(moving, key=lambda influence: -influence.distance)[:SHOWN]
 
 
 def _candidates(x: Floats, pulls: Floats) -> Ints:

@@ -4,7 +4,7 @@ import re
 
 from .arrays import Floats
 
-RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+RAISED = str.maketrans("-.0123456789", "⁻·⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def figure(value: float, digits: int = 3) -> str:
@@ -29,8 +29,12 @@ def verdict(favoured: list[str]) -> str:
 
 def between(low: float, high: float) -> str:
     """A range, with digits enough to tell its ends apart."""
-    digits = next((d for d in range(4, 17) if figure(low, d - 1) != figure(high, d - 1)), 17)
+    digits = digits_apart(low, high)
     return f"{figure(low, digits)} to {figure(high, digits)}"
+
+
+def digits_apart(low: float, high: float) -> int:
+    return next((d for d in range(4, 17) if figure(low, d - 1) != figure(high, d - 1)), 17)
 
 
 def parse_answer(text: str) -> list[float]:

@@ -92,6 +92,11 @@ def test_a_row_that_alone_decides_the_slope_comes_first():
     assert (first.row, first.coef_without) == (7, None)
 
 
+def test_a_row_that_moves_nothing_is_not_called_influential():
+    x, y = np.arange(12.0)[:, None], np.array([5.0, 5, 5, 5, 4, 5, 5, 5, 3, 5, 5, 5])
+    assert most_influential(x, y, fit(x, y, "laplace")) == []
+
+
 def awkward():
     stackloss = load("stackloss")
     about = About("", ('=HYPERLINK("x")', "a;+b\n#c", '"); system("x'), "@é")

@@ -1,8 +1,10 @@
+import numpy as np
 import pytest
 from starlette.formparsers import MultiPartParser
 
-from core import DATASETS
+from core import DATASETS, Dataset, fit
 from core.reading import MAX_BYTES
+from ui.charts.fits import fits_chart
 
 
 def paste(app, text):
@@ -23,7 +25,8 @@ def test_pasted_cells_become_the_current_data_and_columns_can_be_changed(open_le
     data = paste(app, "age\theight\tweight\n1\t5\t10\n2\t7\t1OO\n3\t6\t1000\n4\t9\t100\n5\t4\t1\n")
     assert (data.about.x_labels, data.about.y_label, data.y.tolist()) == (("age",), "weight", [10, 1000, 100, 1])
     assert next(box for box in app.selectbox if box.label == "Data").value == "yours"
-    assert app.dataframe[1].value.to_numpy().tolist() == [[3, "2.0 | ", "“1OO” in “weight” is not a number"]]
+    left_out = [3, "age: 2, weight: –", "“1OO” in “weight” is not a number"]
+    assert app.dataframe[1].value.to_numpy().tolist() == [left_out]
 
     app.multiselect(key="logs").set_value(["weight"]).run()
     app.multiselect(key="more-columns").set_value(["height"]).run()
@@ -31,6 +34,23 @@ def test_pasted_cells_become_the_current_data_and_columns_can_be_changed(open_le
     assert (data.y.tolist(), data.x[:, 1].tolist()) == ([1, 3, 2, 0], [5, 6, 9, 4])
     assert paste(app, "nothing to see") is data
     assert "own-data" not in open_lesson("Your data", data="yours").session_state
+
+
+def test_an_answer_on_how_to_read_a_table_can_be_changed(open_lesson):
+    app = open_lesson("Your data", way="paste")
+    app.text_area(key="pasted").set_value("x\ty\n1\t1,234\n2\t2,500\n3\t4,100\n")
+    seen = set()
+    for label, choice in (("Use these cells", 0), ("Change my answer", 1)):
+        next(button for button in app.button if button.label == label).click().run()
+        next(box for box in app.selectbox if box.label == "Your answer").select_index(choice).run()
+        seen.add(app.session_state["own-data"].y[0])
+    assert seen == {1.234, 1234}
+
+
+def test_the_lines_are_drawn_in_the_same_place_however_far_x_is_from_zero():
+    x, y = np.arange(10.0)[:, None], np.array([3.0, 4, 8, 7, 12, 13, 13, 18, 19, 20])
+    chart = fits_chart(Dataset(DATASETS["cars"], x + 1e15, y), [fit(x + 1e15, y)])
+    assert chart.data[-1].y == pytest.approx(np.polyval(np.polyfit(x[:, 0], y, 1), [0, 9]))
 
 
 def test_no_upload_within_the_limit_is_spooled_to_disk(open_lesson):

@@ -15,9 +15,11 @@ def fits_chart(data: Dataset, lines: list[Line]) -> go.Figure:
     x = data.x[:, 0]
     ends = np.array([x.min(), x.max()])
     calendar = data.about.calendar(0)
+    row = np.argpartition(data.y, len(x) // 2)[len(x) // 2]  # Counting from a middling row keeps the digits.
+    others = (data.x[:, 1:] - data.x[row, 1:]).mean(axis=0)
 
     def heights(line: Line) -> Floats:
-        return (data.y - line.residuals).mean() + line.coef[1] * (ends - x.mean())
+        return data.y[row] - line.residuals[row] + line.coef[1] * (ends - x[row]) + others @ line.coef[2:]
 
     curves = [Curve(ends, heights(line), line.noise, line.noise.label) for line in lines]
     figure = points_chart(x, data.y, data.about.x_labels[0], data.about.y_label, curves)

@@ -13,6 +13,8 @@ from core.selecting import Selection, number_columns, predictor_columns
 from ...text import alert
 from .source import Adopted, adopt, propose
 
+QUESTIONS = {"decimal", "day_first", "header"}  # What the reader may ask, by its arguments' names.
+
 
 def choose_columns(current: Adopted) -> None:
     """The widgets always show the selection in use. One that cannot be fitted is refused with its reason."""
@@ -42,6 +44,10 @@ def choose_columns(current: Adopted) -> None:
     numbers, predictors = number_columns(table.frame), predictor_columns(table.frame)
     if len(table.sheets) > 1:
         st.selectbox("Sheet", table.sheets, **tie("sheet", table.sheet, with_sheet))
+    if QUESTIONS & current.offer.answers.keys():
+        unasked = {name: answer for name, answer in current.offer.answers.items() if name not in QUESTIONS}
+        again = replace(current.offer, answers=unasked)
+        st.button("Change my answer", on_click=propose, args=(again,))
     with st.container(horizontal=True, wrap=False):
         st.selectbox("x", predictors, **tie("x-column", chosen.x[0], with_x))
         st.selectbox("y", numbers, **tie("y-column", chosen.y, with_y))

@@ -18,10 +18,11 @@ def left_out(current: Adopted) -> pd.DataFrame:
     names = [*current.selection.x, current.selection.y]
     unread = table.unread[table.unread["column"].isin(names)].drop_duplicates("row").set_index("row")
     typos = "“" + unread["text"] + "” in “" + unread["column"] + "” is not " + unread["expected"].astype(str)
-    cells = table.frame.loc[dropped.index, names].astype(str).fillna("")
+    cells = table.frame.loc[dropped.index, names].astype(str).fillna("–")
+    cells = cells.apply(lambda column: f"{column.name}: " + column.str.removesuffix(".0"))
     unusable = {
         "row": dropped.index,
-        "text": cells[names[0]].str.cat(cells[names[1:]], sep=" | "),
+        "text": cells[names[0]].str.cat(cells[names[1:]], sep=", "),
         "reason": typos.reindex(dropped.index).fillna(dropped.astype(str)),
     }
     return pd.concat([table.left_out, pd.DataFrame(unusable)]).sort_values("row").rename(columns=str.capitalize)

@@ -8,7 +8,7 @@ from core.export import FILE_NAME, as_csv, as_python, as_r
 from core.inference import terms_of
 from core.influence import most_influential
 from core.outliers import favoured
-from core.words import between, figure, verdict
+from core.words import between, digits_apart, figure, verdict
 
 from ...charts.points import points_chart
 from ...layout import chart, table
@@ -81,7 +81,7 @@ def _terms(data: Dataset, best: Line) -> None:
     rows = [
         [
             name,
-            figure(terms.estimate[i], 4),
+            figure(terms.estimate[i], digits_apart(terms.low[i], terms.high[i])),
             figure(terms.se[i]),
             between(terms.low[i], terms.high[i]),
             f"≤ {figure(least, 2)}" if terms.p_value[i] <= least else figure(terms.p_value[i], 2),
