@@ -44,11 +44,12 @@ class Yardstick:
 
     coef: Floats
     sigma: float
+    is_stand_in: bool  # They lie exactly on a line, so σ is a share of their range.
 
     @classmethod
     def of(cls, others: Points) -> "Yardstick":
         line = fit(others.x, others.y)
-        return cls(line.coef, line.scale or extent(others.y).span / 20)
+        return cls(line.coef, line.scale or extent(others.y).span / 20, not line.has_maximum)
 
     def distance(self, x: float, y: float) -> float:
         return float((y - self.coef[0] - self.coef[1] * x) / self.sigma)
@@ -66,6 +67,13 @@ def favoured(lines: list[Line]) -> list[Line]:
         return []
     scored.sort(key=lambda pair: pair[0])
     return [line for aic, line in scored if aic < scored[0][0] + CLEAR_AIC_LEAD]
+
+
+def follower(lines: list[Line], ghosts: list[Floats], x: float, sigma: float) -> Noise | None:
+    """Whose line is furthest from its ghost at `x`, if it is clearly so."""
+    shifts = np.abs((np.array([line.coef for line in lines]) - ghosts) @ [1, x])
+    second, first = np.argsort(shifts)[-2:]
+    return lines[first].noise if shifts[first] > shifts[second] + sigma else None
 
 
 @dataclass(frozen=True)

@@ -47,8 +47,9 @@ with lesson("Outliers") as heading:
         left, right = st.columns(2, gap="large")
         with left:
             st.markdown("**Move one point up or down.** Which slopes stop following it?")
+            marker = distance if len(point.left_out) == 1 else None  # Else the stage's slopes would not match.
             chart(
-                slopes_chart(by_distance, "Distance from the other points' line (σ)", marker=distance),
+                slopes_chart(by_distance, "Distance from the other points' line (σ)", marker=marker),
                 f"Each family's slope as one point moves away. Yours is {abs(distance):.1f}σ from the line.",
             )
         with right:
@@ -80,9 +81,9 @@ with lesson("Outliers") as heading:
         Question(
             "Why not always assume Cauchy noise?",
             {
-                "It can have several peaks": "On the stars it has two. It also wastes data if the noise is Gaussian.",
+                "It can find rival lines": "Its likelihood has two peaks on the stars. It also wastes Gaussian data.",
                 "It ignores most points": "Near points pull hard on it. Only the far ones fade.",
             },
-            right="It can have several peaks",
+            right="It can find rival lines",
         ),
     )

@@ -1,7 +1,8 @@
 // Outliers: puts the parts together.
 
-import { add, find, write } from "../stage/dom.js";
+import { add, find } from "../stage/dom.js";
 import { significant } from "../stage/format.js";
+import { Knobs } from "../stage/knobs.js";
 import { dot } from "../stage/marks.js";
 import { Scatter } from "../stage/scatter.js";
 import { Stage } from "../stage/stage.js";
@@ -13,7 +14,7 @@ import { whyPanels } from "./why.js";
 
 /** @typedef {{log_density: number[], loss: number[], pull: number[]}} Profile */
 /** @typedef {{line: Line, scale: number, loglik: number | null, aic: number | null, favoured: boolean, pulls: number[][]}} Fit */
-/** @typedef {{lines: Line[], left_out: number[], yardstick: {coef: Line, sigma: number}, distance: number, costs: number[]}} Ghost */
+/** @typedef {{lines: Line[], left_out: number[], yardstick: {coef: Line, sigma: number, is_stand_in: boolean}, distance: number, costs: number[], follower: string | null}} Ghost */
 /**
  * @typedef {object} Answer
  * @property {Noise[]} families
@@ -39,6 +40,7 @@ export function mount(root) {
   const scatter = new Scatter(stage);
   const lines = new Lines(stage, scatter);
   const drawTable = fitTable(root, stage);
+  const knobs = new Knobs(stage);
   const drawWhy = whyPanels(root, stage);
 
   const pullChoices = find(root, "[data-choose=pulls_of]");
@@ -61,19 +63,23 @@ export function mount(root) {
     return fits ? `${stage.scene.count} points, with slope ${slopes.join(", ")}. ${verdict}` : "No line can be fitted.";
   }
 
-  function drawCoach() {
+  function advice() {
     const { scene, answer } = stage;
-    const group = answer.ghost?.left_out.length ?? 1;
-    const without = group > 1 ? `the ${group} ringed points` : "the ringed point";
-    const pulled = answer.families.find(({ name }) => name === stage.view.values.pulls_of)?.label;
-    const fresh = !scene.canUndo && Math.abs(answer.ghost?.distance ?? 0) < 3;
-    write(find(root, ".coach b"), fresh ? "Drag the ringed point far up." : "Drag any point.");
-    write(
-      find(root, ".coach span"),
-      fresh
-        ? "Each line is the most likely one under its own kind of noise. Predict first: which will follow the point, and which will let it go?"
-        : `The thin ghost lines are the same fits without ${without}. The arrows show how hard each point pulls on the ${pulled} line.`,
-    );
+    const { ghost, families } = answer;
+    if (!scene.canUndo && Math.abs(ghost?.distance ?? 0) < 3 && (ghost?.left_out.length ?? 1) === 1)
+      return [
+        "Drag the ringed point far up.",
+        "Each line is the most likely one under its own kind of noise. Predict first: which will follow the point, and which will let it go?",
+      ];
+    const group = ghost?.left_out.length ?? 1;
+    const pulled = families.find(({ name }) => name === stage.view.values.pulls_of)?.label;
+    const lead = ghost?.follower ? `The ${ghost.follower} line follows furthest.` : "Drag any point.";
+    return group > 1
+      ? [lead, `Thin ghost lines leave out the ${group} ringed points. A group can hide itself, even from AIC.`]
+      : [
+          lead,
+          `Thin ghost lines leave out the ringed point. Arrows show each point's pull on the ${pulled} line; far out in x, a small pull has a long lever.`,
+        ];
   }
 
   /** @param {number} now */
@@ -96,7 +102,7 @@ export function mount(root) {
     const marked = ghost && scene.has(selected);
     drawWhy(marked ? scene.residual(ghost.yardstick.coef, selected) / ghost.yardstick.sigma : null, !!values.log);
     drawTable();
-    drawCoach();
+    knobs.coach(advice());
   }
 
   return stage;

@@ -45,12 +45,13 @@ export function fitTable(root, stage) {
     costs.append("This point is ");
     add(costs, "b").textContent = `${fixed(distance, 0.1)}σ`;
     costs.append(" out");
-    add(costs, "span", "hint extra").textContent = ` (σ of the rest: ${significant(ghost.yardstick.sigma)})`;
-    costs.append(distance < 1 ? "." : ". If 1σ costs 1, it costs:");
+    const source = ghost.yardstick.is_stand_in ? "the rest have no σ, so say" : "σ of the rest:";
+    add(costs, "span", "hint extra").textContent = ` (${source} ${significant(ghost.yardstick.sigma)})`;
+    costs.append(distance < 1 ? "." : ". Its loss, against one at 1σ:");
     add(costs, "br");
     for (const [i, cost] of distance < 1 ? [] : ghost.costs.entries()) {
       const entry = add(costs, "b");
-      entry.textContent = `${families[i].label} ${cost < 1000 ? fixed(cost, cost < 10 ? 0.1 : 1) : significant(cost)}`;
+      entry.textContent = `${families[i].label} ${cost < 1000 ? fixed(cost, cost < 10 ? 0.1 : 1) : significant(cost)}×`;
       entry.style.color = stage.theme.of(families[i].pen);
       if (i < families.length - 1) costs.append(", ");
     }

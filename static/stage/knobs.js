@@ -4,7 +4,7 @@
 //   <button data-action="play">              runs an action
 //   <b data-readout="rss">                   shows a number, wherever it stands
 //   <span data-text="verdict">               shows words, likewise
-// The coach, which says what to try next, is added at the foot of the side.
+// The coach, which says what to try next, is added at the foot of the side unless the layout places it.
 
 import { attribute, find, findAll, readout, write } from "./dom.js";
 import { clamp } from "./scale.js";
@@ -18,7 +18,7 @@ export class Knobs {
   /** @param {AnyStage} stage @param {Record<string, () => void>} actions */
   constructor(stage, actions = {}) {
     this.stage = stage;
-    find(stage.root, ".side").insertAdjacentHTML("beforeend", COACH);
+    if (!find(stage.root, ".coach")) find(stage.root, ".side").insertAdjacentHTML("beforeend", COACH);
     for (const slider of /** @type {HTMLInputElement[]} */ (findAll(stage.root, "[data-knob]"))) {
       slider.addEventListener("input", () => {
         if (!stage.scene) return;

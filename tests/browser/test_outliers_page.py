@@ -28,7 +28,7 @@ def test_the_lines_refit_while_a_point_is_dragged_and_the_point_stays_put(visit)
     others = fit(np.delete(data.x, 8), np.delete(data.y, 8))
     distance = (moved[8] - others.coef @ [1, 9]) / others.scale
     expect(screen.page.locator(".costs")).to_contain_text(f"{distance:.1f}σ out")
-    expect(screen.page.locator(".costs")).to_contain_text(f"Gaussian {distance**2:.0f},")
+    expect(screen.page.locator(".costs")).to_contain_text(f"Gaussian {distance**2:.0f}×,")
     expect(screen.page.get_by_text(f"Yours is {distance:.1f}σ from the line")).to_be_attached()
     assert screen.centre("point") == pytest.approx((x, y - 220), abs=0.5)
 

@@ -5,7 +5,7 @@ import pytest
 from scipy import stats
 
 from core import FAMILIES, family, fit, generate, load
-from core.outliers import favoured, profile, slope_by_distance, slope_by_share
+from core.outliers import favoured, follower, profile, slope_by_distance, slope_by_share
 from core.points import Points
 
 GAUSSIAN, LAPLACE, CAUCHY = THREE = [FAMILIES[name] for name in ("gaussian", "laplace", "cauchy")]
@@ -17,6 +17,13 @@ def test_the_cost_of_a_point_ten_sigma_out():
     cauchy = stats.cauchy(scale=stats.norm.ppf(0.75))
     expected = (cauchy.logpdf(0) - cauchy.logpdf(10)) / (cauchy.logpdf(0) - cauchy.logpdf(1))
     assert [profile(noise, np.array([10.0])).cost[0] for noise in THREE] == pytest.approx([100, 10, expected])
+
+
+@pytest.mark.parametrize(("lift", "expected"), [(0, None), (60, GAUSSIAN)])
+def test_a_line_is_said_to_follow_a_point_only_when_it_clearly_does(lift, expected):
+    ghosts = [fit(POINTS.x, POINTS.y, noise).coef for noise in THREE]
+    lines = [fit(np.append(POINTS.x, 9), np.append(POINTS.y, 8 + lift), noise) for noise in THREE]
+    assert follower(lines, ghosts, 9, sigma=1) is expected
 
 
 def test_one_point_moving_out():

@@ -8,7 +8,7 @@ import streamlit as st
 from core import DataProblem, Line, Noise, fit
 from core.arrays import Ints
 from core.framing import extent, featured
-from core.outliers import Yardstick, favoured, left_out, profile
+from core.outliers import Yardstick, favoured, follower, left_out, profile
 from core.points import Points
 from core.words import verdict
 
@@ -74,7 +74,7 @@ def outliers(data: Scatter, families: list[Noise]) -> None:
             "verdict": verdict([line.noise.label for line in best]),
             "note": next((line.note for line in sorted(lines, key=lambda line: line.has_maximum) if line.note), ""),
         }
-        answer["ghost"] = _ghost(suspect(data), families)
+        answer["ghost"] = _ghost(suspect(data), lines)
     except DataProblem as problem:
         answer["note"] = str(problem)
     bridge.show(STAGE, request, answer, data, latest("outlier-opening", data, lambda: _opening(data)))
@@ -130,12 +130,15 @@ def _describe_fit(line: Line, points: Points, rows: Ints, selected: int, is_favo
     }
 
 
-def _ghost(point: Suspect, families: list[Noise]) -> Json:
-    others = point.others
+def _ghost(point: Suspect, lines: list[Line]) -> Json:
+    others, families = point.others, [line.noise for line in lines]
     # The yardstick is made anew only when the other points change.
     inputs = (point.yardstick, families)
+    ghosts = latest("outlier-ghost", inputs, lambda: [fit(others.x, others.y, noise).coef for noise in families])
+    chaser = follower(lines, ghosts, point.x, point.yardstick.sigma)
     return {
-        "lines": latest("outlier-ghost", inputs, lambda: [fit(others.x, others.y, noise).coef for noise in families]),
+        "lines": ghosts,
+        "follower": chaser and chaser.label,
         "left_out": point.left_out,
         "yardstick": point.yardstick,
         "distance": point.distance,
