@@ -4,6 +4,9 @@
 /** @typedef {(z: number) => number} LogDensity */
 /** @typedef {{total: number, rss: number, loglik: number, loss: number}} Sums */
 
+/** Residuals that are this small beside the line's rise are a perfect fit. */
+const ROUNDING = 1e-13;
+
 /** The expression is a family's own `log_density_js`; nothing that a user wrote reaches here.
  * @param {string} expression */
 export function compile(expression) {
@@ -19,13 +22,18 @@ export function compile(expression) {
 export function sums({ x, y, count }, origin, [height, slope], scale, logDensity) {
   let total = 0;
   let rss = 0;
-  let logs = 0;
+  let loss = 0;
+  let spread = 0;
+  const peak = logDensity(0);
   for (let i = 0; i < x.length; i++) {
-    const residual = y[i] - height - slope * (x[i] - origin);
+    const rise = slope * (x[i] - origin);
+    const residual = y[i] - height - rise;
     if (Number.isNaN(residual)) continue;
     total += residual;
     rss += residual * residual;
-    logs += logDensity(residual / scale);
+    spread += rise * rise;
+    loss += peak - logDensity(residual / scale);
   }
-  return { total, rss, loglik: logs - count * Math.log(scale), loss: count * logDensity(0) - logs };
+  if (rss < ROUNDING ** 2 * spread) total = rss = 0;
+  return { total, rss, loglik: count * (peak - Math.log(scale)) - loss, loss };
 }
