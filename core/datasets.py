@@ -85,7 +85,7 @@ DATASETS = {
         "Stars: cluster CYG OB1",
         ("Surface temperature (log₁₀ kelvin)",),
         "Light (log, Sun = 0)",
-        "Four giant stars tip the Gaussian line downhill. Of the other fits, only Cauchy's follows the main band.",
+        "Four giant stars tip the Gaussian line downhill. Only Cauchy's, when narrow, follows the main band.",
         ROUSSEEUW_LEROY,
         (33, 10, 19, 29),
         opening_scale=0.35,

@@ -9,7 +9,7 @@ export function advice(model, { costs }, step) {
   const words = {
     1: [
       "The bar is the curve's density f at this point.",
-      `The longer it is, the better your line expected this point. r is the point's gap from the line, ${symbol} sets the curve's width, and exp(a) means eᵃ. ` +
+      `The longer it is, the better your line expected this point. r is the point's gap from the line, the width ${symbol} spreads the curve, and exp(a) means eᵃ. ` +
         "Predict first: where is f greatest?",
     ],
     2: [

@@ -32,7 +32,7 @@ export function drawRivals(context, { model, scatter }) {
   const differs = model.state.revealed && !answer.noise.follows_rss;
   const rivals = [
     { line: guessOf(model), text: "your guess", colour: theme.muted, shares: [0.62, 0.52, 0.72, 0.42, 0.32] },
-    { line: differs && answer.fits?.least_squares, text: "least squares", colour: theme.squares, shares: [0.93] },
+    { line: differs && answer.fits?.least_squares, text: "least squares", colour: theme.squares, shares: [0.14, 0.22] },
   ];
   for (const { line, text, colour, shares } of rivals) {
     if (!line) continue;

@@ -37,7 +37,10 @@ export function advice(model) {
   const short = model.shortfall;
   if (!short) return ["No best line.", "Undo, or move a point, to get one back."];
   if (revealed && answer.fits?.best_scale === 0) {
-    return [`There is no best ${symbol}.`, "Narrower curves always score higher here. Move a point off the line."];
+    return [
+      `There is no best ${symbol}.`,
+      "Narrower curves always score higher here. Move a point off the line, or add more.",
+    ];
   }
   if (short.loglik < AT_BEST) return atTheBest(model);
   if (short.rss < AT_BEST) {

@@ -83,8 +83,11 @@ export function trace(knobs, model) {
     const { rss, loglik } = model.score(model.state.line);
     dot(context, plot.pixel(rss, loglik), 5, stage.theme.paper, { colour: stage.theme.ink, width: 2.5 });
 
-    const shape = stage.answer.noise.follows_rss ? "one straight line." : "RSS no longer decides.";
-    knobs.enable("scatter", tried[0] !== stage.scene.opening.lines_nearby[0]);
+    const scattered = tried[0] === stage.scene.opening.lines_nearby[0];
+    // One drag leaves one smooth path, whatever the noise.
+    const loose = scattered ? "RSS no longer decides." : "does RSS still decide?";
+    const shape = stage.answer.noise.follows_rss ? "one straight line." : loose;
+    knobs.enable("scatter", !scattered);
     knobs.say("trace", tried.length < 20 ? "each line you try." : shape);
   };
 }

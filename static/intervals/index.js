@@ -77,7 +77,7 @@ export function mount(root) {
     if (count < 50)
       return [
         "Each sample gives two “95%” intervals for the slope.",
-        "One covers if it crosses the true slope; a miss is marked ×. Predict first: of 100, how many will miss?",
+        "95% of a bell lies within 1.96 SD, hence the naive one. A miss of the true slope is marked ×. Predict first: of 100, how many will miss?",
       ];
     if (count < 5000)
       return [

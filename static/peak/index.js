@@ -64,7 +64,7 @@ export function mount(root) {
       const [narrow, wide] = [peaks[0], peaks[last()]].map(({ line }) => significant(line[1], 4));
       return [
         `Under ${label} noise the top can move sideways.`,
-        `From narrow to wide, the best slope goes from ${narrow} to ${wide}: ${symbol} decides which points count as far. ` +
+        `From narrow to wide, the best slope goes from ${narrow} to ${wide}: the width decides which points count as far. ` +
           "On the Stars data, Cauchy's top leaps.",
       ];
     }

@@ -54,10 +54,12 @@ export class Space {
     if (answer.best) {
       const x = [0, 1, 2].map((i) => scene.x[i]);
       const tilt = unit(x.map((value) => value - (x[0] + x[1] + x[2]) / 3));
-      this.#drawSheet(context, tilt, colour);
+      const [across, up] = this.#drawSheet(context, tilt, colour);
       for (const [name, way] of Object.entries({ lift: LEVEL, turn: tilt })) {
         orbit.line(context, [fit, along(fit, way, ARM)], { colour, width: 2.5 });
-        label(context, theme, name, orbit.pixel(along(fit, way, ARM + 0.5)), { bold: true, colour });
+        const tip = orbit.pixel(along(fit, way, ARM + 0.5));
+        const isClear = Math.abs(tip[0] - across) > 80 || Math.abs(tip[1] - up) > 24;
+        if (isClear) label(context, theme, name, tip, { bold: true, colour });
       }
       if (square) {
         const up = unit(along(data, fit, -1));
@@ -80,7 +82,8 @@ export class Space {
     this.handle.place(orbit.plot.inside(start, 8), scene.state.line[1], description);
   }
 
-  /** @param {Context} context @param {number[]} tilt @param {string} colour */
+  /** Returns where its name is.
+   * @param {Context} context @param {number[]} tilt @param {string} colour */
   #drawSheet(context, tilt, colour) {
     const { orbit } = this;
     const { length, side, cell } = SHEET;
@@ -95,6 +98,7 @@ export class Space {
     const [highest] = corners.map((corner) => orbit.pixel(corner)).sort((a, b) => a[1] - b[1]);
     const place = [orbit.plot.x.inside(highest[0], 60), orbit.plot.y.inside(highest[1] - 12, 10)];
     label(context, this.stage.theme, "all possible fits", place, { bold: true, colour });
+    return place;
   }
 
   /** @returns {Drag} */

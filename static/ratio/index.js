@@ -158,7 +158,7 @@ export function mount(root) {
     const rejected = stage.answer.verdict.drop > cut().drop;
     if (stage.view.values.statistics)
       return [
-        "t and F rise and fall with the drop.",
+        `The drop, t and F agree: this slope is ${rejected ? "" : "not "}rejected.`,
         "t is the gap between the two slopes, in standard errors, and F is its square. All three give the same p-value.",
       ];
     if (slope === 0)

@@ -87,9 +87,9 @@ function roundNumber(base) {
 /** Such as "x − 10¹⁵". A long name is cut, so that an axis has room for the base.
  * @param {string} name @param {number} base */
 export function countedFrom(name, base) {
-  return base
-    ? `${name.replace(/(.{24}).{2,}/su, "$1…")} ${base < 0 ? "+" : "−"} ${roundNumber(Math.abs(base))}`
-    : name;
+  if (!base) return name;
+  const less = ` ${base < 0 ? "+" : "−"} ${roundNumber(Math.abs(base))}`;
+  return name.includes("ŷ at") ? name.replace("ŷ", `ŷ${less}`) : name.replace(/(.{24}).{2,}/su, "$1…") + less;
 }
 
 /** ŷ = `start` `sign` `size` `x`, counted from the axes' bases. `parts` are the first three, for a plain x.

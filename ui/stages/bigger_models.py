@@ -7,7 +7,7 @@ import streamlit as st
 from core.framing import extent
 from core.lessons.gaussian import GAUSSIAN
 from core.lessons.models import collinear, hidden_cause, polynomials, transforms
-from core.words import equation, figure
+from core.words import RAISED, equation
 
 from ..palette import pen
 from . import bridge
@@ -50,7 +50,7 @@ def _straightened(law: transforms.Law) -> Json:
     rungs = transforms.rungs(law)
 
     def describe(rung: transforms.Rung) -> Json:
-        name = POWER_NAMES.get(rung.power, f"x^{figure(rung.power)}")
+        name = POWER_NAMES.get(rung.power, "x" + f"{rung.power:g}".translate(RAISED))
         term = f" / {name[2:]}" if name.startswith("1/") else f" {name}"
         view = extent(rung.feature).padded(0.06, 0.06)
         return vars(rung) | {"name": name, "equation": equation(rung.coef).removesuffix(" x") + term, "view": view}

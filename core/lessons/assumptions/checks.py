@@ -155,7 +155,7 @@ def _independent(found: Diagnostics) -> Finding:
         found,
         f"The Durbin–Watson score, near 2 for unrelated neighbours, is {statistic:.2f}",
         durbin_watson_p(found),
-        "Each residual says little about the next row's.",
+        "The test finds no clear link between neighbouring rows.",
         f"Neighbouring rows' residuals {pattern}.",
         "In time order, that spoils the intervals; in sorted rows, it may be a bend.",
     )
@@ -193,7 +193,7 @@ def _influence(x: Floats, found: Diagnostics, row_numbers: Ints) -> Finding:
     distance = found.cooks_distance[row]
     evidence = f"Cook's distance {figure(distance, 2)}, leverage {figure(found.leverage[row], 2)}."
     if distance >= LARGE_COOK or found.standardised[row] ** 2 >= LONE_SHARE * (found.n - found.p):
-        words = f"Leaving out row {row_numbers[row]:,} would change the fit a great deal. Check that it is right."
+        words = f"Leaving out row {row_numbers[row]:,} would move the fit far, for its standard errors. Check it."
         return Finding(Verdict.WARNING, words, evidence, np.array([row]))
     if found.n >= FEWEST_FOR_GROUP:
         rows, together = far_group(x, found)

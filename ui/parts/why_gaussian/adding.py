@@ -15,7 +15,7 @@ def show() -> None:
         "countless ways. The **central limit theorem** says that the result tends to a Gaussian, whatever the "
         "sources' shape, if they are **many**, **independent** (none tells you about another), of **finite "
         "variance**, and **each small** beside the total. Real errors often come close to that, but need not. "
-        "Below, each e is one source's error, with mean 0, and k counts them. Dividing by √k holds the width steady.",
+        "Below, each e is one source's error less its mean, and k counts them. Dividing by √k holds the width steady.",
         r"\frac{e_1 + e_2 + \cdots + e_k}{\sqrt{k}} \;\longrightarrow\; \text{Gaussian}",
     )
     check_yourself(
