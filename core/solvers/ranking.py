@@ -25,13 +25,15 @@ class Ranking:
         if climbers.shape[1] == 1:
             return cls(climbers, heights)
         each, remaining = np.arange(len(climbers)), heights.copy()
+        positions = climbers[..., :-1] @ rows.shape
         chosen: list[Floats] = []
         chosen_heights = []
         while len(chosen) < FINALISTS and remaining.max() > -np.inf:
             best = each, remaining.argmax(axis=1)
             chosen.append(climbers[best])
             chosen_heights.append(remaining[best])
-            remaining[~apart(rows, climbers, chosen[-1][:, None])] = -np.inf
+            scale = np.exp(climbers[best][:, -1:])
+            remaining[_lengths(positions - positions[best][:, None]) <= SAME_PEAK * scale] = -np.inf
         return cls(np.stack(chosen, axis=1), np.stack(chosen_heights, axis=1))
 
     @property
@@ -41,11 +43,6 @@ class Ranking:
     def __add__(self, other: "Ranking") -> "Ranking":
         """One after the other, yet to be ranked together."""
         return Ranking(np.hstack([self.climbers, other.climbers]), np.hstack([self.heights, other.heights]))
-
-
-def apart(rows: Rows, climbers: Floats, rival: Floats) -> Bools:
-    """Which climbers (m×s) are on another peak than their response's one rival."""
-    return _lengths((climbers - rival)[..., :-1] @ rows.shape) > SAME_PEAK * np.exp(rival[..., -1])
 
 
 def thinned(rows: Rows, climbers: Floats) -> Floats:

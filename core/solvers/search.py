@@ -3,7 +3,7 @@
 1. The starts are least squares on all the rows and on halves of them, and lines through p of the points.
 2. They take cheap steps on a sample of the rows, and those that meet are merged.
 3. The best that are not alike climb to their peaks, on a larger sample and then on every row.
-4. The leader is turned through each point far out in x, for as long as that leads higher.
+4. The leader is turned through each far or rare point, for as long as that leads higher.
 """
 
 import numpy as np
@@ -13,16 +13,15 @@ from ..design import Batch, Design, Estimates
 from .anchors import anchor_sets
 from .climb import Hill
 from .collapse import collapses
-from .ranking import FINALISTS, Ranking, apart, thinned
+from .ranking import FINALISTS, Ranking, thinned
 from .rows import Rows
 from .sampling import sample_rows
 from .starts import set_count, starts
+from .turns import Turns
 
 SCREENING_ROWS = 400  # For each predictor, up to four.
 SCREENING_STEPS = 10
 MERGING_ROWS = 4000
-FAR = 10  # A row is far out if its squared length is this many times the usual.
-HOPELESS = 10.0  # A turn that costs this much log-likelihood will not win it back.
 CELLS_AT_ONCE = 200_000  # Work on about this many residuals at a time, to stay in the processor's cache.
 
 Sample = tuple[Ints | slice, Rows]  # Which rows, and those rows of the design.
@@ -100,28 +99,20 @@ def _climbed(hills: list[Hill], ranking: Ranking) -> Ranking:
 
 
 def _peaks(hills: list[Hill], finalists: Ranking) -> Ranking:
-    """A point far out in x, or in a rare category, makes a narrow peak of its own, which chance starts miss."""
+    """The finalists' peaks, and any that turning the leader leads to."""
     sample, leader = hills[0], finalists.climbers[:, :1]
-    turned = _turned(sample, leader)
+    turns = Turns.of(sample.rows)
+    turned = turns.rivals(sample, leader)
     peaks = _climbed(hills, finalists if turned is None else finalists + turned)
-    while apart(sample.rows, peaks.climbers[:, :1], leader).any():
+    while _reaches_new_points(sample, peaks.climbers[:, :1], leader):
         leader = peaks.climbers[:, :1]
-        if (turned := _turned(sample, leader)) is not None:
+        if (turned := turns.rivals(sample, leader)) is not None:
             both = peaks + _climbed(hills, turned)
             peaks = Ranking.of(sample.rows, both.climbers, both.heights)
     return peaks
 
 
-def _turned(sample: Hill, leader: Floats) -> Ranking | None:
-    """The leading line, turned to pass through each far point that it misses, where that costs little."""
-    matrix = sample.rows.matrix
-    reach = np.einsum("np,np->n", matrix, matrix)
-    far = (reach > FAR * matrix.shape[1]).nonzero()[0]
-    if not len(far):
-        return None
-    misses = sample.residuals(leader[..., :-1])[:, 0, far]
-    rivals = leader.repeat(len(far), axis=1)
-    rivals[..., :-1] += misses[..., None] * matrix[far] / reach[far, None]
-    heights = sample.height(rivals)
-    hopeful = (np.abs(misses) > np.exp(leader[..., -1])) & (heights > sample.height(leader) - HOPELESS)
-    return Ranking.of(sample.rows, rivals, np.where(hopeful, heights, -np.inf)) if hopeful.any() else None
+def _reaches_new_points(sample: Hill, leader: Floats, earlier: Floats) -> bool:
+    """Is it on another peak? One rare row can make the difference, so no average distance would tell."""
+    nearer = sample.misses(earlier[..., :-1]) - sample.misses(leader[..., :-1])
+    return bool((nearer > 2 * np.exp(leader[..., -1:])).any())

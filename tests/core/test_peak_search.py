@@ -73,6 +73,18 @@ def test_cauchy_finds_the_majority_within_each_rare_category(n):
     assert fit(x, y, "cauchy").coef[1:] == pytest.approx(np.full(6, 5), abs=0.3)
 
 
+@pytest.mark.parametrize("n", [300, 1000])
+def test_each_of_ten_small_categories_gets_its_own_best_peak(n):
+    x = (np.arange(n)[:, None] // 7 == np.arange(10)).astype(float)
+    for seed in range(5):
+        random = np.random.default_rng(seed)
+        levels, rivals = 30 * random.normal(size=(2, 10))
+        y = random.normal(size=n)
+        y[:70] += np.where(np.arange(7) < 4, levels[:, None], rivals[:, None]).ravel()
+        told = highest_by_plain_em(np.column_stack([np.ones(n), x]), y, np.append(0, levels)[None])
+        assert fit(x, y, "cauchy").loglik >= told - 1e-6
+
+
 def test_stars_have_a_second_cauchy_peak():
     stars = load("stars")
     best = fit(stars.x, stars.y, "cauchy")

@@ -1,0 +1,45 @@
+"""A point far out in x, or in a rare category, makes a narrow peak of its own, which chance starts miss."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Floats, Ints
+from .climb import Hill
+from .ranking import Ranking
+from .rows import Rows
+
+FAR = 10  # A row is far out if its squared length is this many times the usual.
+RARE = 0.02  # A row with more leverage than this, and twice the mean, has few others like it.
+HOPELESS = 10.0  # A turn that costs this much log-likelihood will not win it back.
+
+
+@dataclass(frozen=True)
+class Turns:
+    """Such points, each with the change in the coefficients that lifts a line there by one, and little elsewhere."""
+
+    points: Ints
+    swings: Floats
+
+    @classmethod
+    def of(cls, rows: Rows) -> "Turns":
+        """The columns must be uncorrelated over the bulk of the rows."""
+        matrix, p = rows.matrix, rows.matrix.shape[1]
+        unshape = np.linalg.inv(rows.shape)
+        axes = matrix @ unshape.T
+        # Leverage alone would not do, since one very far point takes it all from the rest.
+        far = (np.vecdot(matrix, matrix) > FAR * p).nonzero()[0]
+        rare = (np.vecdot(axes, axes) > max(RARE * rows.count, 2 * p)).nonzero()[0]
+        points, ways = np.concatenate([far, rare]), np.vstack([matrix[far], axes[rare] @ unshape])
+        return cls(points, ways / np.vecdot(ways, matrix[points])[:, None])
+
+    def rivals(self, sample: Hill, leader: Floats) -> Ranking | None:
+        """The leading line, turned to pass through each of the points that it misses, where that costs little."""
+        if not len(self.points):
+            return None
+        misses = sample.residuals(leader[..., :-1])[:, 0, self.points]
+        rivals = leader.repeat(len(self.points), axis=1)
+        rivals[..., :-1] += misses[..., None] * self.swings
+        heights = sample.height(rivals)
+        hopeful = (np.abs(misses) > 2 * np.exp(leader[..., -1])) & (heights > sample.height(leader) - HOPELESS)
+        return Ranking.of(sample.rows, rivals, np.where(hopeful, heights, -np.inf)) if hopeful.any() else None
