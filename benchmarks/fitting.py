@@ -74,13 +74,16 @@ def beside_peer(noise: str, n: int, k: int, kind: str) -> str:
     return f"{1000 * np.median(ours):>9.2f} {np.median(theirs / ours):>5.1f}× ({min(theirs / ours):>4.1f})"
 
 
+def cost(noise: str, n: int, k: int) -> Floats:
+    """Median seconds and bytes."""
+    runs = (partial(fit, *sample(n, k, seed=seed), noise) for seed in SEEDS)
+    return np.median([(seconds(run), peak_bytes(run)) for run in runs], axis=0)
+
+
 def growth(noise: str, k: int) -> str:
-    small, large = (partial(fit, *sample(n, k), noise) for n in (100_000, 1_000_000))
-    (few_bytes, few_seconds), (most_bytes, most_seconds) = ((peak_bytes(run), seconds(run)) for run in (small, large))
-    return (
-        f"{1000 * most_seconds:>6.0f} ms {most_seconds / few_seconds:>5.1f}×"
-        f"{most_bytes / 1e6:>6.0f} MB {most_bytes / few_bytes:>5.1f}×"
-    )
+    small, large = cost(noise, 100_000, k), cost(noise, 1_000_000, k)
+    slower, larger = large / small
+    return f"{1000 * large[0]:>6.0f} ms {slower:>5.1f}×{large[1] / 1e6:>6.0f} MB {larger:>5.1f}×"
 
 
 def main() -> None:
