@@ -40,7 +40,8 @@ export function drawRivals(context, { model, scatter }) {
     const places = shares.map((share) => {
       const at = x.low + share * (x.high - x.low);
       const side = scene.heightOf(line, at) < scene.heightOf(model.state.line, at) ? 1 : -1;
-      return [x.inside(x.pixel(at), 45), y.inside(y.pixel(scene.heightOf(line, at)) + 17 * side, 10)];
+      const aside = 30 * side * Math.sign(line[1]); // Or a steep line would run through the words.
+      return [x.inside(x.pixel(at) + aside, 45), y.inside(y.pixel(scene.heightOf(line, at)) + 17 * side, 10)];
     });
     label(context, theme, text, places.find((place) => !pointsUnder(scatter, place, 40)) ?? places[0], {
       colour,
