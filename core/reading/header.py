@@ -166,7 +166,8 @@ def _names_are_numbers(row: _Row, below: list[_Row], has_rival: bool) -> bool:
     is_round = all(re.fullmatch(r"\d?|[127]5|125", f"{level:f}".replace(".", "").strip("-0")) for level in levels)
     chosen = len(levels) > 2 and (is_round or np.allclose(steps, steps[0]))
     unlike = np.mean(np.maximum(levels - high, low - levels) > high - low) > 0.5
-    if not (ordered := (steps > 0).all() or (steps < 0).all()) or chosen == unlike:
+    ordered, measured = (steps > 0).all() or (steps < 0).all(), not (is_round or chosen) and (levels % 1).any()
+    if not ordered or measured or chosen == unlike:
         return bool(ordered and chosen)
     example = quoted(", ".join(row.cells))
     cause, question = f"The row {example} could be a header or data.", f"Does {example} name the columns?"

@@ -73,8 +73,10 @@ def proven_mark(cells: Cells, sample: list[str], search: bool) -> str | None:
 
 def customary_mark(name: str, cells: Cells, sample: list[str], separator: str) -> str:
     """The mark that goes with the separator, unless a cell such as 1.200 must be asked about."""
+    if separator == ",":  # Where the point marks thousands, programs do not separate with commas.
+        return "."
     usual, other = (",", ".") if separator == ";" else (".", ",")
-    unusual = cells.filter(compute.match_substring(cells, other)) if separator != "," else cells[:0]
+    unusual = cells.filter(compute.match_substring(cells, other))
     doubts = [(other, text.as_py()) for text in unusual.filter(containing(unusual, NUMBER))[:1]] if len(unusual) else []
     if any(re.fullmatch(rf"-?\d{{3}}|.*{CURRENCY}.*", text) for text in sample):  # Beside 980, 1.200 is hardly 1.2.
         doubts += [(usual, text) for text in sample if re.search(rf"\d[{usual}]\d{{3}}", text)]

@@ -86,6 +86,10 @@ def test_one_cell_anywhere_settles_a_column():
     assert paste(["1,287"] * 700 + ["2,5"] + ["1,287"] * 300).frame["value"].max() == 2.5
 
 
+def test_a_point_between_commas_marks_the_decimals_even_beside_hundreds():
+    assert list(read_table(b"x,y\n1,236\n2,13.875\n", "a.csv").frame["y"]) == [236, 13.875]
+
+
 def test_one_fraction_among_whole_numbers_raises_no_question():
     assert paste(["980"] * 700 + ["2.5"] + ["980"] * 300).frame["value"].min() == 2.5
 
