@@ -1,11 +1,7 @@
 """core.fit beside statsmodels and HiGHS on the same data, and how its cost grows with the rows."""
 
-import contextlib
-import io
 import itertools
-import time
 import tracemalloc
-import warnings
 from collections.abc import Callable
 from functools import partial
 
@@ -17,6 +13,8 @@ from statsmodels.miscmodels.tmodel import TLinearModel
 from core import fit
 from core.arrays import Floats
 
+from .timing import seconds
+
 PEERS: dict[str, tuple[str, Callable[[Floats, Floats], object]]] = {
     "gaussian": ("OLS", lambda design, y: sm.OLS(y, design).fit().bse),
     "laplace": ("QuantReg", lambda design, y: sm.QuantReg(y, design).fit(q=0.5)),
@@ -25,17 +23,6 @@ PEERS: dict[str, tuple[str, Callable[[Floats, Floats], object]]] = {
 KINDS = ("heavy tails", "ties", "leverage")
 SEEDS = range(7001, 7006)  # How many steps a fit takes, ours or a peer's, depends on the draw.
 MOST_HIGHS_ROWS = 5000  # Beyond this it is far behind QuantReg, and would take most of the run.
-
-
-def seconds(work: Callable[[], object]) -> float:
-    """The least time of several runs: many if they are quick, and one if it is slow."""
-    times: list[float] = []
-    with contextlib.redirect_stdout(io.StringIO()), warnings.catch_warnings(action="ignore"):
-        while sum(times) < (0.03 if len(times) >= 3 else 0.3):
-            start = time.perf_counter()
-            work()
-            times.append(time.perf_counter() - start)
-    return min(times)
 
 
 def peak_bytes(work: Callable[[], object]) -> int:

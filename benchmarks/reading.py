@@ -1,8 +1,6 @@
-"""How fast `read_table` is beside `pandas.read_csv`. Run as `python -m benchmarks.reading`."""
+"""How fast `read_table` is beside `pandas.read_csv`."""
 
 import io
-import timeit
-from collections.abc import Callable
 from functools import partial
 
 import numpy as np
@@ -10,6 +8,8 @@ import pandas as pd
 import pyarrow as pa  # type: ignore[import-untyped]
 
 from core.reading import read_table
+
+from .timing import seconds
 
 SIZES = (10_000, 100_000, 1_000_000)
 MESSY_ROWS = 100_000
@@ -40,10 +40,6 @@ def messy_files() -> dict[str, str]:
     }
 
 
-def seconds(work: Callable[[], object]) -> float:
-    return min(timeit.repeat(work, number=1, repeat=5))
-
-
 def compare(label: str, frame: pd.DataFrame) -> None:
     content = frame.to_csv(index=False).encode()
     ours = seconds(partial(read_table, content, "data.csv"))
@@ -63,7 +59,3 @@ def main() -> None:
     compare("500 numbers", measurements(SIZES[0], 500))
     for label, text in messy_files().items():
         print(f"{label:38}{seconds(partial(read_table, text.encode(), 'data.csv')):5.2f} s")
-
-
-if __name__ == "__main__":
-    main()

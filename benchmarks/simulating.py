@@ -10,7 +10,8 @@ from core.arrays import Floats
 from core.draws import Draws
 from core.fitting import fit_many
 
-from .fitting import PEERS, seconds
+from .fitting import PEERS
+from .timing import seconds
 
 SAMPLES, ROWS = 10_000, 30
 LOOPED = 300  # The loop runs on this many samples, and its time is scaled up.
