@@ -12,6 +12,7 @@ from core.reading import read_table
 from .timing import seconds
 
 SIZES = (10_000, 100_000, 1_000_000)
+RUNS = 7  # The first few pay for fresh memory.
 MESSY_ROWS = 100_000
 
 
@@ -42,8 +43,8 @@ def messy_files() -> dict[str, str]:
 
 def compare(label: str, frame: pd.DataFrame) -> None:
     content = frame.to_csv(index=False).encode()
-    ours = seconds(partial(read_table, content, "data.csv"))
-    theirs = seconds(lambda: pd.read_csv(io.BytesIO(content)))
+    ours = seconds(partial(read_table, content, "data.csv"), RUNS)
+    theirs = seconds(lambda: pd.read_csv(io.BytesIO(content)), RUNS)
     peak = pa.default_memory_pool().max_memory()
     print(
         f"{label:16}{len(frame):>10,} rows {ours * 1e3:7.1f} ms {ours / theirs:5.2f} × read_csv "
@@ -58,4 +59,4 @@ def main() -> None:
         compare("names and dates", register(rows))
     compare("500 numbers", measurements(SIZES[0], 500))
     for label, text in messy_files().items():
-        print(f"{label:38}{seconds(partial(read_table, text.encode(), 'data.csv')):5.2f} s")
+        print(f"{label:38}{seconds(partial(read_table, text.encode(), 'data.csv'), RUNS):5.2f} s")

@@ -34,7 +34,7 @@ _check_extent = partial(check_extent, spare_rows=1_000, max_cells=25_000_000)
 
 
 def decode(content: bytes) -> str:
-    """The text, with one kind of line end and none after the last line."""
+    """The text, with one kind of line end and no empty lines at its end."""
     # The library judges prose, and a table's signs and digits look like noise to it. With that judgement
     # turned off, the answer is the first of the encodings in which all the bytes are valid.
     match = charset_normalizer.from_bytes(
@@ -45,7 +45,7 @@ def decode(content: bytes) -> str:
     text = plain(str(match))
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    return text.rstrip("\n")
+    return text.rstrip("\n") if text.endswith("\n\n") else text  # Stripping copies it all.
 
 
 def read_text(text: str, filename: str, separator: str | None) -> Grid:
@@ -57,7 +57,7 @@ def read_text(text: str, filename: str, separator: str | None) -> Grid:
     rows = _split_each(lines[::-1], separator)  # In a tie, the later lines are the data.
     check_table(0, mode(len(row) - row.count("") for row in rows))
     data, width = text.encode(), mode(map(len, rows))
-    line_count = int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord("\n"))) + 1  # quicker than `count`
+    line_count = int(np.count_nonzero(np.frombuffer(data, np.uint8)[:-1] == ord("\n"))) + 1  # quicker than `count`
     _check_extent(line_count, width)
     if separator[0] == " " and (tabbed := _printout_with_tabs(text)):
         return read_text(tabbed, filename, "\t")
@@ -69,7 +69,7 @@ def read_text(text: str, filename: str, separator: str | None) -> Grid:
 
 def _printout_with_tabs(text: str) -> str | None:
     """R and pandas print each value flush with the end of its column's name, after a row name that may hold spaces."""
-    header, *lines = text.split("\n")
+    header, *lines = text.rstrip("\n").split("\n")
     ends = ([word.end() for word in re.finditer(r"\S+", line)] for line in (header, *lines))
     if not (header.startswith(" ") and (names := next(ends)) and all(own[1:][-len(names) :] == names for own in ends)):
         return None
