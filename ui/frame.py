@@ -12,7 +12,7 @@ from threadpoolctl import threadpool_limits
 
 from core import DataProblem
 
-from . import lessons, page_script, reruns, settings
+from . import lessons, memo, page_script, reruns, settings
 from .components import STATIC
 from .palette import css_variables
 from .text import alert
@@ -31,6 +31,7 @@ def lesson(title: str) -> Iterator[DeltaGenerator]:
     st.set_page_config(f"{title} · Likelihood Lab", STATIC / "icon.svg", layout="wide", initial_sidebar_state=200)
     if st.session_state.get("lesson") != title:
         settings.link_faults().clear()
+        memo.forget()  # On long data, every lesson's results together would be hundreds of megabytes.
     st.session_state.lesson = title
     reruns.mark_fresh()
     st.session_state["next-part"] = None

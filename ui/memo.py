@@ -14,3 +14,7 @@ def latest(slot: str, inputs: object, compute: Callable[[], Result]) -> Result:
     if slot not in slots or slots[slot][0] != inputs:
         slots[slot] = (inputs, compute())
     return slots[slot][1]
+
+
+def forget() -> None:
+    st.session_state.pop("latest", None)

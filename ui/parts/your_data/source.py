@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 import pandas as pd
+import pyarrow as pa  # type: ignore[import-untyped]
 import streamlit as st
 from starlette.formparsers import MultiPartParser
 
@@ -108,6 +109,7 @@ def _read_offer() -> None:
         try:
             with st.spinner("Reading…"):
                 table = read_table(offer.content, offer.name, **offer.answers)
+                pa.default_memory_pool().release_unused()  # Arrow would keep five times the file's size.
                 sheets = table.sheets
                 adopt(offer, table, suggest(table.frame))
                 del st.session_state["offer"]
