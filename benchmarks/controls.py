@@ -2,6 +2,8 @@
 
 import time
 from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import pandas as pd
@@ -35,10 +37,12 @@ def upload(page: Page, rows: int) -> float:
     """Seconds from choosing the file to a line that can be dragged through it."""
     open_lesson(page, "Your data")
     come_to_rest(page)
-    content = table(rows)
-    start = time.perf_counter()
-    page.locator(".st-key-upload input").set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": content})
-    page.get_by_text(f"{rows:,} rows in the fit").wait_for()
+    with TemporaryDirectory() as folder:  # Handing Playwright the bytes would take longer than the upload.
+        file = Path(folder, "a.csv")
+        file.write_bytes(table(rows))
+        start = time.perf_counter()
+        page.locator(".st-key-upload input").set_input_files(file)
+        page.get_by_text(f"{rows:,} rows in the fit").wait_for()
     page.get_by_role("link", name="Drag a line through it").click()
     page.wait_for_selector(READY)
     return time.perf_counter() - start
