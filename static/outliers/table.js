@@ -47,7 +47,7 @@ export function fitTable(root, stage) {
     costs.append(" out");
     const source = ghost.yardstick.is_stand_in ? "the rest have no σ, so say" : "σ of the rest:";
     add(costs, "span", "hint extra").textContent = ` (${source} ${significant(ghost.yardstick.sigma)})`;
-    costs.append(distance < 1 ? "." : ". Its loss, against one at 1σ:");
+    costs.append(distance < 1 ? "." : ". Loss against 1σ:");
     add(costs, "br");
     for (const [i, cost] of distance < 1 ? [] : ghost.costs.entries()) {
       const entry = add(costs, "b");
