@@ -17,7 +17,7 @@ MOST_SHARINGS = 20
 
 
 def residuals_near_best(matrix: Floats, responses: Floats) -> Floats:
-    """Of a line close to the best, for each row of responses. By affine scaling (Meketon, 1987)."""
+    """Of a line close to the best, for each row of responses. By affine scaling."""
     columns, reach = matrix.T, WILD * np.abs(matrix).sum(axis=1)
     targets = responses.clip(-reach, reach)  # From a line near a wild value, the rest would lose their digits.
     pulls, room = np.zeros(responses.shape), np.ones(responses.shape)

@@ -48,7 +48,7 @@ def _closest(sample: Hill, lines: Floats) -> Floats:
 def _on_halves(sample: Hill, least_squares: Floats) -> Floats:
     """Least squares on half of the rows, split in each way that may leave a cluster of outliers out.
 
-    After Peña and Yohai (1999). With many predictors these do what thousands of random sets cannot.
+    After Peña and Yohai (1999). With many predictors these do what a thousand random sets cannot.
     """
     matrix, responses = sample.rows.matrix, sample.responses[:, None]
     residuals = sample.residuals(least_squares[:, None])
