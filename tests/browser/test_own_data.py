@@ -46,7 +46,7 @@ def uploaded(visit):
 
 def test_an_upload_is_reported_exported_and_kept_through_a_failed_one(uploaded):
     page = uploaded.page
-    expect(page.locator(".st-key-picture .xtitle")).to_have_text(NAMES[0])
+    expect(page.locator(".st-key-picture .xtitle:visible")).to_have_text(NAMES[0])
     expect(page.locator(".report").nth(1)).to_contain_text(NAMES[0])
     assert downloaded(uploaded, "The picture (PNG)").startswith(b"\x89PNG")
     table = pd.read_csv(io.BytesIO(downloaded(uploaded, "Fitted values and residuals")))
