@@ -86,6 +86,10 @@ class Design:
         """The share of each fitted value that comes from the point's own y: the diagonal of the hat matrix."""
         return np.minimum(np.einsum("np,np->n", self.q, self.q), 1.0)
 
+    def weights(self) -> Floats:
+        """How much each y counts towards each least-squares coefficient: n×p."""
+        return self.q @ np.linalg.solve(self.r.T, self.to_units.T)
+
     def unit_errors(self) -> Floats:
         """The least-squares standard errors if the noise had variance one."""
         return np.hypot.reduce(self.to_units @ self._r_inverse, axis=1)

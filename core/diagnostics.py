@@ -21,7 +21,7 @@ def hc3_errors(design: Design, residuals: Floats) -> Floats:
     They weigh in r/(1 − h), the residual that a point would have if it were left out (MacKinnon and White, 1985).
     """
     usual = design.unit_errors()
-    shares = design.q @ (np.linalg.solve(design.r.T, design.to_units.T) / usual)
+    shares = design.weights() / usual
     return usual * np.sqrt((residuals / (1 - design.leverage())) ** 2 @ shares**2)
 
 

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -42,7 +43,7 @@ class Line:
         """The log of the density at each point."""
         return self.noise.log_heights(self.residuals, self.scale) if self.has_maximum else None
 
-    @property
+    @cached_property
     def loglik(self) -> float | None:
         return None if (terms := self.log_heights) is None else float(terms.sum())
 

@@ -156,6 +156,6 @@ def _widening(noise: Noise, n: int, p: int) -> float:
 
 def _deciding_rows(design: Design) -> Floats:
     """For each coefficient, how many equally weighted rows its least-squares weights are worth."""
-    weights = design.q @ np.linalg.solve(design.r.T, design.to_units.T)
+    weights = design.weights()
     shares = np.square(weights / np.abs(weights).max(axis=0))
     return shares.sum(axis=0) ** 2 / np.square(shares).sum(axis=0)

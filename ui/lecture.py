@@ -73,14 +73,9 @@ STEPS = (
 )
 
 
-def links() -> list[str]:
-    return [_link(step.scene, number) for number, step in enumerate(STEPS, 1)]
-
-
-def start() -> str:
-    """The first scene, cleared of whatever was tried before the class."""
-    return _link(_explorer("", keep=False), 1)
-
-
 def _link(scene: Scene, number: int) -> str:
     return replace(scene, parameters=scene.parameters | {"present": "true", "scene": str(number)}).link()
+
+
+LINKS = tuple(_link(step.scene, number) for number, step in enumerate(STEPS, 1))
+START = _link(_explorer("", keep=False), 1)  # The first scene, cleared of whatever was tried before the class.

@@ -15,14 +15,14 @@ def mount(title: str) -> None:
     """Call last: the stage takes this as the sign that the page now matches its address."""
     presenting = settings.PRESENT.value
     st.session_state["page-runs"] = st.session_state.get("page-runs", 0) + 1
-    steps = zip(lecture.STEPS, lecture.links(), strict=True)
+    steps = zip(lecture.STEPS, lecture.LINKS, strict=True)
     data = {
         "run": st.session_state["page-runs"],
         "path": lessons.path(title),
         "presenting": presenting,
         "lecture": [{"question": step.question, "answer": step.answer, "link": link} for step, link in steps],
         "scene": SCENE.value if presenting else 0,
-        "start": lecture.start(),
+        "start": lecture.START,
         "query": st.query_params.to_dict(),
         "data_part": own_data.in_link(),
         "data_is_missing": own_data.is_missing(),

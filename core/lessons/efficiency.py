@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 
@@ -52,7 +51,6 @@ class Trial:
         return np.histogram(self.slopes, edges)[0] / (len(self.slopes) * np.diff(edges))
 
 
-@lru_cache(maxsize=64)
 def trial(n: int, true: Noise, assumed: Noise) -> Trial:
     """Every assumed family meets the same samples."""
     x = x_values(n)

@@ -34,6 +34,7 @@ def highest_peak(batch: Batch, df: float, scale: Floats | None) -> Estimates:
     samples = [(kept, Rows((from_white.T @ rows.matrix.T).T, rows.counts)) for kept, rows in samples]
     screened = samples[0][1].matrix
     anchors = anchor_sets(screened, set_count(screened.shape[1], batch.quick))
+    turns = Turns.of(samples[0][1])
 
     parts = []
     at_once = max(1, CELLS_AT_ONCE // (len(screened) * (len(anchors) + 2)))
@@ -42,15 +43,15 @@ def highest_peak(batch: Batch, df: float, scale: Floats | None) -> Estimates:
         least_log_scale = np.log(part.resolution if scale is None else scale[which])
         hills = [Hill(rows, part.responses[:, kept], df, least_log_scale, scale is None) for kept, rows in samples]
         least_squares = batch.design.least_squares(part.responses) @ to_white.T
-        parts.append(_search(hills, starts(hills[0], anchors, least_squares, batch.quick)))
+        parts.append(_search(hills, turns, starts(hills[0], anchors, least_squares, batch.quick)))
     coef, found_scale, others = (np.concatenate(found) for found in zip(*parts, strict=True))
     return Estimates(coef @ from_white.T, found_scale if scale is None else scale, other_peaks=others @ from_white.T)
 
 
-def _search(hills: list[Hill], first_lines: Floats) -> tuple[Floats, Floats, Floats]:
+def _search(hills: list[Hill], turns: Turns, first_lines: Floats) -> tuple[Floats, Floats, Floats]:
     """The best line, its scale and the lesser peaks. `hills` run from the smallest sample to the whole data."""
     sample, whole = hills[0], hills[-1]
-    peaks = _peaks(hills, _screened(sample, first_lines))
+    peaks = _peaks(hills, turns, _screened(sample, first_lines))
 
     leaders, lines = peaks.climbers[:, 0], peaks.climbers[..., :-1]
     best, scale = leaders[:, :-1].copy(), np.exp(leaders[:, -1])
@@ -98,10 +99,9 @@ def _climbed(hills: list[Hill], ranking: Ranking) -> Ranking:
     return ranking
 
 
-def _peaks(hills: list[Hill], finalists: Ranking) -> Ranking:
+def _peaks(hills: list[Hill], turns: Turns, finalists: Ranking) -> Ranking:
     """The finalists' peaks, and any that turning the leader leads to."""
     sample, leader = hills[0], finalists.climbers[:, :1]
-    turns = Turns.of(sample.rows)
     turned = turns.rivals(sample, leader)
     peaks = _climbed(hills, finalists if turned is None else finalists + turned)
     while _reaches_new_points(sample, peaks.climbers[:, :1], leader):

@@ -1,9 +1,9 @@
 // What each step means, and what to try there.
 
 /** @import {Model} from "../line/model.js" */
-/** @import {Spelling} from "./formulas.js" */
+/** @import {Height} from "./formulas.js" */
 
-/** @param {Model} model @param {Spelling} spelling @param {number | "matrix"} step */
+/** @param {Model} model @param {Height} height @param {number | "matrix"} step */
 export function advice(model, { costs }, step) {
   const { label, symbol, follows_rss } = model.stage.answer.noise;
   const words = {

@@ -1,7 +1,7 @@
 // The derivation as markup: each term of a formula, with a place beneath it for its number.
 // Only a family's own description is put into it, never a user's text.
 
-/** @typedef {{divisor: string, weight: string, cost: string, costs: string, power: number, unit_weight: number}} Spelling */
+/** @typedef {{divisor: string, weight: string, cost: string, costs: string, power: number, unit_weight: number}} Height */
 /** @import {Noise} from "../stage/types.js" */
 
 /** @param {string} content */
@@ -28,35 +28,32 @@ const LOG = upright("log&thinsp;");
 const L = term("<mi>L</mi>", "likelihood", "family");
 const LOG_L = term(`${LOG}<mi>L</mi>`, "loglik", "family");
 
-/** @param {Spelling} spelling */
+/** @param {Height} height */
 const weighted = ({ weight }) => (weight ? term(weight, "weight", "constant") + sign("×") : "");
-/** @param {Spelling} spelling */
+/** @param {Height} height */
 const summed = ({ cost }) => `${upright("∑&thinsp;")}${cost.replace("{r}", indexed("r", "i"))}`;
-/** @param {Spelling} spelling @param {string} total The sum of the costs, as MathML. */
-const logTerms = (spelling, total) =>
-  term(
-    `${upright("−")}<mi>n</mi>${upright("&thinsp;log(")}${spelling.divisor}${upright(")")}`,
-    "constant",
-    "constant",
-  ) + together(sign("−"), weighted(spelling), term(total, "costs", "cost"));
+/** @param {Height} height @param {string} total The sum of the costs, as MathML. */
+const logTerms = (height, total) =>
+  term(`${upright("−")}<mi>n</mi>${upright("&thinsp;log(")}${height.divisor}${upright(")")}`, "constant", "constant") +
+  together(sign("−"), weighted(height), term(total, "costs", "cost"));
 
-/** @param {Spelling} spelling @param {Noise} noise */
-export function stepsMarkup(spelling, noise) {
-  const { divisor, cost, costs } = spelling;
+/** @param {Height} height @param {Noise} noise */
+export function stepsMarkup(height, noise) {
+  const { divisor, cost, costs } = height;
   /** @param {string} prefix @param {string} name @param {string} between */
   const series = (prefix, name, between) =>
     ["1", "2", "n"]
       .map((index) => term(prefix + indexed("f", index), `${name}-${index}`, "family"))
       .toSpliced(2, 0, sign("⋯"))
       .join(sign(between));
-  const exponent = (/** @type {string} */ costly) => together(sign("× exp(−"), weighted(spelling), costly, sign(")"));
+  const exponent = (/** @type {string} */ costly) => together(sign("× exp(−"), weighted(height), costly, sign(")"));
 
   const oneCost = term(cost.replace("{r}", "<mi>r</mi>"), "cost", "cost");
   const oneLog = row(
     term(`${LOG}<mi>f</mi>`, "log-height", "family"),
     sign("="),
     term(`${upright("−log(")}${divisor}${upright(")")}`, "log-top", "constant"),
-    together(sign("−"), weighted(spelling), oneCost),
+    together(sign("−"), weighted(height), oneCost),
   );
 
   const steps = [
@@ -77,7 +74,7 @@ export function stepsMarkup(spelling, noise) {
       "Split off the constant",
       "from the log of step 1, then add up all <i>n</i> points",
       LOG_L,
-      logTerms(spelling, summed(spelling)),
+      logTerms(height, summed(height)),
       oneLog,
     ],
     [
@@ -85,7 +82,7 @@ export function stepsMarkup(spelling, noise) {
       `in the exponent: only the ${costs} can change`,
       L,
       term(upright("constant"), "ceiling", "constant") +
-        exponent(term(noise.follows_rss ? upright("RSS") : summed(spelling), "costs", "cost")),
+        exponent(term(noise.follows_rss ? upright("RSS") : summed(height), "costs", "cost")),
     ],
   ];
   const items = steps.map(
@@ -96,8 +93,8 @@ export function stepsMarkup(spelling, noise) {
   return `${items.join("")}<li class="verdict"><span class="family">Greatest likelihood</span> = <span class="cost">${least}</span></li>`;
 }
 
-/** @param {Spelling} spelling @param {Noise} noise */
-export function matricesMarkup(spelling, noise) {
+/** @param {Height} height @param {Noise} noise */
+export function matricesMarkup(height, noise) {
   const [r, y, X, b] = ["𝐫", "𝐲", "𝐗", "𝐛"].map((letter) => `<mi>${letter}</mi>`);
   const transposed = (/** @type {string} */ matrix) => `<msup>${matrix}${upright("T")}</msup>`;
   /** @param {string} formula @param {string[][]} rows Readouts' names, or else what to print. */
@@ -111,7 +108,7 @@ export function matricesMarkup(spelling, noise) {
   const column = (name, before = []) =>
     ["1", "2", "", "n"].map((index) => (index ? [...before, `${name}-${index}`] : [...before, name].fill("⋮")));
 
-  const total = noise.follows_rss ? transposed(r) + r : summed(spelling);
+  const total = noise.follows_rss ? transposed(r) + r : summed(height);
   const solved = noise.follows_rss
     ? `<p><b>The best line</b> solves ${math(`${transposed(X)}${X}${b}<mo>=</mo>${transposed(X)}${y}`)}</p>`
     : `<p><b>The best line</b> needs a search: no formula gives it.</p>`;
@@ -125,7 +122,7 @@ export function matricesMarkup(spelling, noise) {
       matrix(X, column("x", ["1"])),
       matrix(b, [["intercept"], ["slope"]]),
     ),
-    row(LOG_L, sign("="), logTerms(spelling, total)),
+    row(LOG_L, sign("="), logTerms(height, total)),
     solved,
   ].join("");
 }

@@ -15,7 +15,7 @@ import { showNumbers } from "./numbers.js";
 
 /** @import {Answer, LineStage} from "../line/model.js" */
 /** @import {Context} from "../stage/marks.js" */
-/** @import {Spelling} from "./formulas.js" */
+/** @import {Height} from "./formulas.js" */
 
 const LAST_STEP = 5;
 
@@ -87,20 +87,20 @@ export function mount(root) {
     label(context, theme, r, beside, { ...type, align: "right", colour: theme.squares });
   }
 
-  /** @param {Spelling} spelling @param {number} step */
-  function showFormulas(spelling, step) {
+  /** @param {Height} height @param {number} step */
+  function showFormulas(height, step) {
     const { noise } = stage.answer;
     if (writtenFor !== noise.name) {
       writtenFor = noise.name;
-      find(root, ".steps").innerHTML = stepsMarkup(spelling, noise);
-      find(root, ".matrices").innerHTML = matricesMarkup(spelling, noise);
+      find(root, ".steps").innerHTML = stepsMarkup(height, noise);
+      find(root, ".matrices").innerHTML = matricesMarkup(height, noise);
     }
     for (const [place, item] of findAll(root, ".steps > li").entries()) {
       const own = Math.min(place + 1, LAST_STEP); // The verdict comes with the last step.
       attribute(item, "data-turn", own < step ? "past" : own === step ? "now" : "later");
       item.classList.toggle("extra", own !== step);
     }
-    showNumbers(knobs, model, spelling);
+    showNumbers(knobs, model, height);
   }
 
   /** @param {number} now */
@@ -108,7 +108,7 @@ export function mount(root) {
     if (!scatter.plot.visible) return;
     model.advance(now);
     knobs.tint(stage.answer.noise.pen);
-    const { spelling, noise } = /** @type {Answer & {spelling: Spelling}} */ (stage.answer);
+    const { height, noise } = /** @type {Answer & {height: Height}} */ (stage.answer);
     const matrix = stage.view.values.step === "matrix";
     const step = currentStep();
     const costs = step >= 4;
@@ -122,10 +122,10 @@ export function mount(root) {
     grips.draw(context, layers.curves);
     picture.drawLabels(context, layers, model.state.line === stage.answer.fits?.best);
 
-    showFormulas(spelling, step);
+    showFormulas(height, step);
     knobs.say("reveal", model.state.revealed ? "Hide best line" : "Reveal best line");
     knobs.say("next", step === LAST_STEP ? "First step" : "Next step");
-    knobs.coach(advice(model, spelling, matrix ? "matrix" : step));
+    knobs.coach(advice(model, height, matrix ? "matrix" : step));
   }
 
   return stage;

@@ -5,16 +5,16 @@ import { baseOf, equation, fixed, fromLog, logLikelihood, significant, steps } f
 
 /** @import {Model} from "../line/model.js" */
 /** @import {Knobs} from "../stage/knobs.js" */
-/** @import {Spelling} from "./formulas.js" */
+/** @import {Height} from "./formulas.js" */
 
-/** @param {Knobs} knobs @param {Model} model @param {Spelling} spelling */
-export function showNumbers(knobs, model, spelling) {
+/** @param {Knobs} knobs @param {Model} model @param {Height} height */
+export function showNumbers(knobs, model, height) {
   const { scene } = model.stage;
   const { line, scale } = model.state;
   const { loglik, loss } = model.score(line);
   const step = steps(scene.opening);
   const logTop = model.logHeight(0);
-  const weight = spelling.unit_weight / scale ** spelling.power;
+  const weight = height.unit_weight / scale ** height.power;
   /** @param {string} name @param {number} value */
   const plain = (name, value, digits = 3) => knobs.number(name, value, significant(value, digits));
   /** @param {string} name @param {number} log */

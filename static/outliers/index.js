@@ -66,12 +66,12 @@ export function mount(root) {
   function advice() {
     const { scene, answer } = stage;
     const { ghost, families } = answer;
-    if (!scene.canUndo && Math.abs(ghost?.distance ?? 0) < 3 && (ghost?.left_out.length ?? 1) === 1)
+    const group = ghost?.left_out.length ?? 1;
+    if (!scene.canUndo && Math.abs(ghost?.distance ?? 0) < 3 && group === 1)
       return [
         "Drag the ringed point far up.",
         "Each line is the most likely one under its own kind of noise. Predict first: which will follow the point, and which will let it go?",
       ];
-    const group = ghost?.left_out.length ?? 1;
     const pulled = families.find(({ name }) => name === stage.view.values.pulls_of)?.label;
     const lead = ghost?.follower ? `The ${ghost.follower} line follows furthest.` : "Drag any point.";
     return group > 1

@@ -35,7 +35,10 @@ class Suspect:
 def suspect(data: Scatter) -> Suspect:
     """Raises a DataProblem if the other points give nothing to judge it against."""
     request = bridge.read_request(STAGE, data)
-    points = bridge.current_points(data, request.edits)
+    return _suspect(data, request, bridge.current_points(data, request.edits))
+
+
+def _suspect(data: Scatter, request: bridge.Request, points: Points) -> Suspect:
     selected = _selected(data, request)
     group = left_out(selected, data.dataset.about.suspects)
     others = points.without(group)
@@ -74,7 +77,7 @@ def outliers(data: Scatter, families: list[Noise]) -> None:
             "verdict": verdict([line.noise.label for line in best]),
             "note": next((line.note for line in sorted(lines, key=lambda line: line.has_maximum) if line.note), ""),
         }
-        answer["ghost"] = _ghost(suspect(data), lines)
+        answer["ghost"] = _ghost(_suspect(data, request, points), lines)
     except DataProblem as problem:
         answer["note"] = str(problem)
     bridge.show(STAGE, request, answer, data, latest("outlier-opening", data, lambda: _opening(data)))
