@@ -13,7 +13,7 @@ def open_lesson():
     """Runs a lesson without a browser, as if from a link, and fails on any traceback."""
 
     def run(title, **parameters):
-        app = AppTest.from_file(str(lessons.ROOT / "app.py"), default_timeout=60)
+        app = AppTest.from_file(str(lessons.ROOT / "first_page.py"), default_timeout=60)
         if title != lessons.FIRST:
             app.switch_page(lessons.script(title))
         app.query_params.update({name: str(value) for name, value in parameters.items()})

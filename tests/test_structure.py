@@ -39,7 +39,10 @@ def test_the_first_lesson_loads_no_slow_library():
 
 
 def test_every_page_is_in_the_lesson_list():
-    assert {script(title) for title in titles()} == {"app.py", *(f"pages/{p.name}" for p in ROOT.glob("pages/*.py"))}
+    assert {script(title) for title in titles()} == {
+        "first_page.py",
+        *(f"pages/{p.name}" for p in ROOT.glob("pages/*.py")),
+    }
 
 
 def test_the_app_keeps_to_this_machine_by_default():

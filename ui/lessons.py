@@ -13,7 +13,7 @@ FIRST = "Drag the line"
 
 
 def script(title: str) -> str:
-    return "app.py" if title == FIRST else f"pages/{title.replace(' ', '_')}.py"
+    return "first_page.py" if title == FIRST else f"pages/{title.replace(' ', '_')}.py"
 
 
 def groups() -> dict[str, tuple[str, ...]]:

@@ -74,7 +74,7 @@ class Visit:
     messages: dict = field(default_factory=dict)
 
     def __post_init__(self):
-        self.app = AppTest.from_file(str(lessons.ROOT / "app.py"), default_timeout=60)
+        self.app = AppTest.from_file(str(lessons.ROOT / "first_page.py"), default_timeout=60)
         if self.title != lessons.FIRST:
             self.app.switch_page(lessons.script(self.title))
 
