@@ -21,8 +21,8 @@ with lesson("Drag the line") as heading:
         "more often.\n\n"
         "The **likelihood** multiplies the densities at the points that were seen, and its log turns that "
         f"product into a sum. Under {noise.label} noise, the line that makes the sum greatest is the one that makes "
-        f"**{noise.minimises}** least.",
-        rf"\log L = {noise.formula}",
+        f"**{noise.notation.minimises}** least.",
+        rf"\log L = {noise.notation.formula}",
     )
 
     check_yourself(

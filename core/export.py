@@ -70,13 +70,13 @@ def _inert(name: str) -> str:
 
 
 def as_python(data: Dataset, best: Line) -> str:
-    program = _program(PYTHON, best.noise.recipe.python, data, best)
+    program = _program(PYTHON, best.noise.source.python, data, best)
     used = [module for module in ("optimize", "stats") if f"{module}." in program]
     return program.replace("from scipy import optimize, stats\n", f"from scipy import {', '.join(used)}\n" * bool(used))
 
 
 def as_r(data: Dataset, best: Line) -> str:
-    return _program(R, best.noise.recipe.r, data, best)
+    return _program(R, best.noise.source.r, data, best)
 
 
 def _program(template: str, solve: str, data: Dataset, best: Line) -> str:

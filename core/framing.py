@@ -72,5 +72,5 @@ def lines_nearby(best: Line, poor: Floats, x: Range, count: int = 200) -> Floats
     """Lines scattered evenly around the best, the worst of them about as far off as `poor`."""
     turn, share = Draws(0).uniform(2, count)
     lever = np.array([1, x.span / np.sqrt(12)])
-    reach = np.linalg.norm((poor - best.coef) * lever) * np.sqrt(share)
-    return best.coef + np.column_stack([np.cos(2 * np.pi * turn), np.sin(2 * np.pi * turn)]) * reach[:, None] / lever
+    radius = np.linalg.norm((poor - best.coef) * lever) * np.sqrt(share)
+    return best.coef + np.column_stack([np.cos(2 * np.pi * turn), np.sin(2 * np.pi * turn)]) * radius[:, None] / lever

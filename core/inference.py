@@ -27,22 +27,22 @@ FEW_DECIDE = 20  # A coefficient that rests on fewer rows than this is not in a 
 
 @dataclass(frozen=True, eq=False)
 class Intervals:
-    """Estimates, each with `reach` standard errors on either side."""
+    """Estimates, each with `critical_value` standard errors on either side."""
 
     estimate: Floats
     se: Floats
-    reach: float | Floats
+    critical_value: float | Floats
 
     @property
     def low(self) -> Floats:
-        return self.estimate - self.reach * self.se
+        return self.estimate - self.critical_value * self.se
 
     @property
     def high(self) -> Floats:
-        return self.estimate + self.reach * self.se
+        return self.estimate + self.critical_value * self.se
 
     def covers(self, truth: float | Floats) -> Bools:
-        return np.abs(self.estimate - truth) <= self.reach * self.se
+        return np.abs(self.estimate - truth) <= self.critical_value * self.se
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +54,7 @@ class Terms(Intervals):
     least_p: float = 0.0  # A simulation can report nothing smaller: show a p-value this low as "at most".
 
 
-def t_reach(df: float, level: float = 0.95) -> float:
+def t_critical(df: float, level: float = 0.95) -> float:
     """How many standard errors a Student t interval reaches on each side."""
     return float(stdtrit(df, (1 + level) / 2))
 
@@ -69,7 +69,7 @@ def gaussian_intervals(x: Floats, responses: Floats, level: float = 0.95) -> Int
 
     For other standard errors, such as HC3, use `dataclasses.replace(intervals, se=...)`.
     """
-    return _refitted(x, responses, family("gaussian"), t_reach(len(x) - _design(x).matrix.shape[1], level))
+    return _refitted(x, responses, family("gaussian"), t_critical(len(x) - _design(x).matrix.shape[1], level))
 
 
 def terms(x: ArrayLike, y: ArrayLike, noise: Noise, level: float = 0.95) -> Terms:
@@ -87,20 +87,20 @@ def terms_of(best: Line, x: ArrayLike, level: float = 0.95) -> Terms:
     t = np.abs(best.coef / best.se)
     if best.noise.follows_rss:
         method = f"From Student's t with {n - p:,} degree{'s' * (n - p > 1)} of freedom: exact under Gaussian noise."
-        return Terms(best.coef, best.se, t_reach(n - p, level), t_p_value(t, n - p), method)
+        return Terms(best.coef, best.se, t_critical(n - p, level), t_p_value(t, n - p), method)
 
     predictors = numbers(x, "x").reshape(n, -1)
     if n * p <= MOST_SIMULATED:
-        misses = _misses(best.noise, predictors.tobytes(), n, REFITS)
-        reach = misses[math.ceil(level * (REFITS + 1)) - 1]
-        if not np.isfinite(reach).all():
+        errors = _studentised_errors(best.noise, predictors.tobytes(), n, REFITS)
+        critical_value = errors[math.ceil(level * (REFITS + 1)) - 1]
+        if not np.isfinite(critical_value).all():
             raise _too_few(best)
-        p_value = (1 + (misses >= t).sum(axis=0)) / (REFITS + 1)
+        p_value = (1 + (errors >= t).sum(axis=0)) / (REFITS + 1)
         method = (
             f"Intervals and p-values come from refitting {REFITS:,} samples simulated with {best.noise.label} noise "
             "at these x. The standard errors are a large-sample formula, and run small on few rows."
         )
-        return Terms(best.coef, best.se, reach, p_value, method, least_p=1 / (REFITS + 1))
+        return Terms(best.coef, best.se, critical_value, p_value, method, least_p=1 / (REFITS + 1))
 
     widening = _widening(best.noise, n, p)
     if not math.isfinite(widening):
@@ -109,7 +109,7 @@ def terms_of(best: Line, x: ArrayLike, level: float = 0.95) -> Terms:
     method += f", widened by {widening - 1:.0%} as a simulation showed it must be." if widening >= 1.005 else "."
     if _deciding_rows(_design(predictors)).min() < FEW_DECIDE:
         method += " A few rows decide at least one coefficient, so its interval may be too narrow."
-    return Terms(best.coef, best.se, widening * t_reach(n - p, level), t_p_value(t / widening, n - p), method)
+    return Terms(best.coef, best.se, widening * t_critical(n - p, level), t_p_value(t / widening, n - p), method)
 
 
 def _too_few(best: Line) -> DataProblem:
@@ -121,20 +121,20 @@ def _design(x: Floats) -> Design:
     return design_for(predictors, column_names(x, predictors.shape[1]))
 
 
-def _refitted(x: Floats, responses: Floats, noise: Noise, reach: float) -> Intervals:
+def _refitted(x: Floats, responses: Floats, noise: Noise, critical_value: float) -> Intervals:
     design = _design(x)
     n, p = design.matrix.shape
     fits = fit_many(x, responses, noise, quick=True)
     unit = design.unit_errors() * math.sqrt(n / (n - p) / noise.information)  # As in `fit`.
-    return Intervals(fits.coef, fits.scale[:, None] * unit, reach)
+    return Intervals(fits.coef, fits.scale[:, None] * unit, critical_value)
 
 
 @lru_cache(maxsize=32)
-def _misses(noise: Noise, x_bytes: bytes, n: int, refits: int) -> Floats:
+def _studentised_errors(noise: Noise, x_bytes: bytes, n: int, refits: int) -> Floats:
     """How many standard errors each coefficient lands from the truth, in rising order: refits×p."""
     found = _refitted(np.frombuffer(x_bytes).reshape(n, -1), noise.sample(Draws(0), refits, n), noise, 1.0)
-    misses = np.divide(np.abs(found.estimate), found.se, out=np.full(found.se.shape, np.inf), where=found.se > 0)
-    return np.sort(misses, axis=0)
+    errors = np.divide(np.abs(found.estimate), found.se, out=np.full(found.se.shape, np.inf), where=found.se > 0)
+    return np.sort(errors, axis=0)
 
 
 def _widening(noise: Noise, n: int, p: int) -> float:
@@ -148,8 +148,8 @@ def _widening(noise: Noise, n: int, p: int) -> float:
     columns = max(2, int(math.sqrt(MOST_SIMULATED / rows_each)))
     rows = max(columns + 1, min(math.ceil(rows_each * columns), MOST_SIMULATED // columns))
     stand_in = ndtri(Draws(1).uniform(rows, columns - 1))
-    misses = _misses(noise, stand_in.tobytes(), rows, 2 * REFITS // columns)
-    excess = float(np.quantile(misses, 0.95, method="higher")) / t_reach(rows - columns) - 1
+    errors = _studentised_errors(noise, stand_in.tobytes(), rows, 2 * REFITS // columns)
+    excess = float(np.quantile(errors, 0.95, method="higher")) / t_critical(rows - columns) - 1
     # Beyond the stand-in's size, let the excess fade at the slowest rate of any family: Laplace's 1/√n.
     return 1 + max(excess, 0.0) * math.sqrt(min(1.0, rows / columns / rows_each))
 

@@ -18,7 +18,7 @@ CLEAR_AIC_LEAD = 2
 
 
 @dataclass(frozen=True)
-class Profile:
+class MatchedShape:
     """A family's shape at distances in Gaussian σ, with its interquartile range matched to the Gaussian's."""
 
     log_density: Floats
@@ -27,10 +27,10 @@ class Profile:
     cost: Floats  # The loss, as a multiple of the loss at 1σ.
 
 
-def profile(noise: Noise, distance: Floats) -> Profile:
+def profile(noise: Noise, distance: Floats) -> MatchedShape:
     scale = noise.scale_matching(GAUSSIAN)
     loss = noise.loss(distance / scale)
-    return Profile(
+    return MatchedShape(
         noise.log_heights(distance, scale),
         loss,
         noise.pull(distance / scale) / scale,
@@ -39,7 +39,7 @@ def profile(noise: Noise, distance: Floats) -> Profile:
 
 
 @dataclass(frozen=True, eq=False)
-class Yardstick:
+class CleanFit:
     """The least-squares line and σ of the well-behaved points. Distances "in σ" are measured by it."""
 
     coef: Floats
@@ -47,7 +47,7 @@ class Yardstick:
     is_stand_in: bool  # They lie exactly on a line, so σ is a share of their range.
 
     @classmethod
-    def of(cls, others: Points) -> "Yardstick":
+    def of(cls, others: Points) -> "CleanFit":
         line = fit(others.x, others.y)
         return cls(line.coef, line.scale or extent(others.y).span / 20, not line.has_maximum)
 
@@ -56,7 +56,7 @@ class Yardstick:
 
 
 def left_out(selected: int, suspects: tuple[int, ...]) -> tuple[int, ...]:
-    """The points that a ghost fit goes without. Outliers in a group mask one another, so they go together."""
+    """The points that a fit for comparison goes without. Outliers in a group mask one another, so they go together."""
     return suspects if selected in suspects else (selected,)
 
 
@@ -69,9 +69,9 @@ def favoured(lines: list[Line]) -> list[Line]:
     return [line for aic, line in scored if aic < scored[0][0] + CLEAR_AIC_LEAD]
 
 
-def follower(lines: list[Line], ghosts: list[Floats], x: float, sigma: float) -> Noise | None:
-    """Whose line is furthest from its ghost at `x`, if it is clearly so."""
-    shifts = np.abs((np.array([line.coef for line in lines]) - ghosts) @ [1, x])
+def follower(lines: list[Line], without: list[Floats], x: float, sigma: float) -> Noise | None:
+    """Whose line is furthest from its own fit without the outliers at `x`, if it is clearly so."""
+    shifts = np.abs((np.array([line.coef for line in lines]) - without) @ [1, x])
     second, first = np.argsort(shifts)[-2:]
     return lines[first].noise if shifts[first] > shifts[second] + sigma else None
 
@@ -91,11 +91,11 @@ def _sample(points: Points) -> Points:
     return points.rows(np.union1d(Draws(0).subset(len(points.x), SWEEP_POINTS), ends))
 
 
-def slope_by_distance(others: Points, x: float, reach: float, families: list[Noise]) -> Sweep:
-    """One more point at `x`, moved from `reach` σ below the others' line to as far above it."""
-    yardstick, kept = Yardstick.of(others), _sample(others)
-    distances = reach * np.sinh(np.linspace(-2, 2, 49)) / np.sinh(2)  # Most happens close to the line.
-    heights = yardstick.coef[0] + yardstick.coef[1] * x + distances * yardstick.sigma
+def slope_by_distance(others: Points, x: float, furthest: float, families: list[Noise]) -> Sweep:
+    """One more point at `x`, moved from `furthest` σ below the others' line to as far above it."""
+    clean, kept = CleanFit.of(others), _sample(others)
+    distances = furthest * np.sinh(np.linspace(-2, 2, 49)) / np.sinh(2)  # Most happens close to the line.
+    heights = clean.coef[0] + clean.coef[1] * x + distances * clean.sigma
     responses = np.column_stack([np.tile(kept.y, (len(heights), 1)), heights])
     slopes = {noise: fit_many(np.append(kept.x, x), responses, noise).coef[:, 1] for noise in families}
     return Sweep(distances, slopes, len(kept.x) < len(others.x))
@@ -103,10 +103,10 @@ def slope_by_distance(others: Points, x: float, reach: float, families: list[Noi
 
 def slope_by_share(others: Points, families: list[Noise]) -> Sweep:
     """Up to half of the points, taken from the right, are moved far below the line."""
-    yardstick, kept = Yardstick.of(others), _sample(others)
+    clean, kept = CleanFit.of(others), _sample(others)
     n = len(kept.x)
     counts = np.unique(np.linspace(0, (n + 1) // 2, 26).round())
     place_from_right = np.argsort(np.argsort(-kept.x, kind="stable"))
-    responses = kept.y - BAD_DISTANCE * yardstick.sigma * (place_from_right < counts[:, None])
+    responses = kept.y - BAD_DISTANCE * clean.sigma * (place_from_right < counts[:, None])
     slopes = {noise: fit_many(kept.x, responses, noise).coef[:, 1] for noise in families}
     return Sweep(counts / n, slopes, n < len(others.x))

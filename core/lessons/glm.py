@@ -107,7 +107,7 @@ class Measurement(Response):
     noise = GAUSSIAN
     mean_js = "eta"
     link_js = "mean"
-    log_probability_js = f"((z) => {noise.log_density_js})(y - eta)"
+    log_probability_js = f"((z) => {noise.source.javascript})(y - eta)"
 
     def mean(self, eta: Floats) -> Floats:
         return eta

@@ -11,7 +11,7 @@ from scipy.special import gammaln, xlogy
 from ..arrays import Bools, Floats, Ints
 from ..draws import Draws
 from ..fitting import Fits, fit_many
-from ..inference import Intervals, t_p_value, t_reach
+from ..inference import Intervals, t_critical, t_p_value
 from .gaussian import GAUSSIAN, NORMAL_REACH
 
 INTERCEPT, SLOPE, SIGMA = 1.0, 0.8, 2.0
@@ -59,7 +59,7 @@ def naive_coverage(n: int) -> float:
 def band_reaches(n: int, at: Floats | float) -> tuple[Floats, Floats]:
     """Half the height of the 95% confidence and prediction bands, in units of s = √(RSS/(n − p))."""
     leverage = 1 / n + ((np.asarray(at) - x_values(n).mean()) * slope_se(n, 1.0)) ** 2
-    return t_reach(n - P) * np.sqrt(leverage), t_reach(n - P) * np.sqrt(1 + leverage)
+    return t_critical(n - P) * np.sqrt(leverage), t_critical(n - P) * np.sqrt(1 + leverage)
 
 
 def band_widths(n: int, at: float) -> Floats:
@@ -98,7 +98,7 @@ class Samples:
         return np.sqrt(self.rss / (self.n - P))
 
     def intervals(self) -> Intervals:
-        return Intervals(self.slopes, self.s * slope_se(self.n, 1.0), t_reach(self.n - P))
+        return Intervals(self.slopes, self.s * slope_se(self.n, 1.0), t_critical(self.n - P))
 
     def naive_intervals(self) -> Intervals:
         """As if the maximum-likelihood σ were the true one."""

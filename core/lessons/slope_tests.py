@@ -9,7 +9,7 @@ from scipy.special import ndtr
 
 from ..arrays import Floats
 from ..fitting import fit
-from ..inference import t_p_value, t_reach
+from ..inference import t_critical, t_p_value
 from ..problem import DataProblem
 from .gaussian import NORMAL_REACH
 from .sampling import SLOPE, P, draw
@@ -36,7 +36,7 @@ def t_for(drop: float, n: int) -> float:
 
 def exact_cut(n: int) -> float:
     """The drop that a true slope passes in exactly 5% of samples."""
-    return float(drop_for(t_reach(n - P), n))
+    return float(drop_for(t_critical(n - P), n))
 
 
 def false_alarms(cut: float, n: int) -> float:

@@ -12,7 +12,7 @@ from ..draws import Draws
 
 
 @dataclass(frozen=True)
-class Height:
+class DensityParts:
     """One point's density, spelt as exp(−weight × cost) / divisor. Only the cost depends on the line."""
 
     divisor: str  # These three are MathML, in which {r} stands for the residual.
@@ -23,9 +23,22 @@ class Height:
 
 
 @dataclass(frozen=True)
-class Recipe:
-    """Code that fits z on X without this library, giving b. START stands for a rough answer to start from."""
+class Notation:
+    """How a family is written for a reader."""
 
+    formula: str  # LaTeX for the log-likelihood, in residuals r_i.
+    minimises: str  # What its best line makes smallest, in words.
+    density: DensityParts
+
+
+@dataclass(frozen=True)
+class SourceCode:
+    """A family in other programs. `python` and `r` fit z on X without this library, giving b.
+
+    In those two, START stands for a rough answer to start from.
+    """
+
+    javascript: str  # `log_density` as an expression in z, which the browser sums during a drag.
     python: str
     r: str
 
@@ -38,20 +51,13 @@ class Noise(ABC):
     label: ClassVar[str]
     order: ClassVar[int]  # Its place in menus, which also picks its colour and dashes.
     symbol: ClassVar[str]  # The usual letter for its scale.
-    formula: ClassVar[str]  # LaTeX for the log-likelihood, in residuals r_i.
-    height: ClassVar[Height]
-    minimises: ClassVar[str]  # What its best line makes smallest, in words.
+    notation: ClassVar[Notation]
     follows_rss: ClassVar[bool] = False  # Is the likelihood a function of RSS?
     line_depends_on_scale: ClassVar[bool] = False
     takes_df: ClassVar[bool] = False
 
     @abstractmethod
     def log_density(self, z: Floats) -> Floats: ...
-
-    @property
-    @abstractmethod
-    def log_density_js(self) -> str:
-        """`log_density` as a JavaScript expression in z, which the browser sums during a drag."""
 
     @abstractmethod
     def pull(self, z: Floats) -> Floats:
@@ -75,12 +81,12 @@ class Noise(ABC):
 
     @property
     def unit_weight(self) -> float:
-        """The number that `height.weight` stands for, at scale one."""
+        """The number that `notation.density.weight` stands for, at scale one."""
         return 1.0
 
     @property
     @abstractmethod
-    def recipe(self) -> Recipe: ...
+    def source(self) -> SourceCode: ...
 
     def log_heights(self, residuals: Floats, scale: float | Floats) -> Floats:
         """The log of each point's factor in the likelihood."""

@@ -3,8 +3,21 @@
 import numpy as np
 
 from ..arrays import Floats
-from .base import Height
+from .base import DensityParts, Notation
 from .student_t import StudentT
+
+NOTATION = Notation(
+    formula=r"-n\log(\pi\gamma) - \sum_i \log\left(1 + \frac{r_i^2}{\gamma^2}\right)",
+    minimises=StudentT.notation.minimises,
+    density=DensityParts(
+        divisor="<mi>π</mi><mi>γ</mi>",
+        weight="",
+        cost="<mtext>log(</mtext><mn>1</mn><mo>+</mo><msup>{r}<mn>2</mn></msup><mtext>/</mtext>"
+        "<msup><mi>γ</mi><mn>2</mn></msup><mtext>)</mtext>",
+        costs="logs",
+        power=0,
+    ),
+)
 
 
 class Cauchy(StudentT):
@@ -12,15 +25,7 @@ class Cauchy(StudentT):
     label = "Cauchy"
     order = 2
     symbol = "γ"
-    formula = r"-n\log(\pi\gamma) - \sum_i \log\left(1 + \frac{r_i^2}{\gamma^2}\right)"
-    height = Height(
-        divisor="<mi>π</mi><mi>γ</mi>",
-        weight="",
-        cost="<mtext>log(</mtext><mn>1</mn><mo>+</mo><msup>{r}<mn>2</mn></msup><mtext>/</mtext>"
-        "<msup><mi>γ</mi><mn>2</mn></msup><mtext>)</mtext>",
-        costs="logs",
-        power=0,
-    )
+    notation = NOTATION
     takes_df = False
 
     def quantile(self, share: Floats) -> Floats:

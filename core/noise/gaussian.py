@@ -6,9 +6,21 @@ import numpy as np
 
 from ..arrays import Floats
 from ..design import Batch, Estimates
-from .base import Height, Noise, Recipe
+from .base import DensityParts, Noise, Notation, SourceCode
 
 LOG_PEAK = -0.5 * math.log(2 * math.pi)
+
+NOTATION = Notation(
+    formula=r"-n\log\left(\sigma\sqrt{2\pi}\right) - \frac{1}{2\sigma^2}\sum_i r_i^2",
+    minimises="the sum of squared residuals",
+    density=DensityParts(
+        divisor="<mi>σ</mi><msqrt><mn>2</mn><mi>π</mi></msqrt>",
+        weight="<mfrac><mn>1</mn><mrow><mn>2</mn><msup><mi>σ</mi><mn>2</mn></msup></mrow></mfrac>",
+        cost="<msup>{r}<mn>2</mn></msup>",
+        costs="squares",
+        power=2,
+    ),
+)
 
 
 class Gaussian(Noise):
@@ -16,23 +28,11 @@ class Gaussian(Noise):
     label = "Gaussian"
     order = 0
     symbol = "σ"
-    formula = r"-n\log\left(\sigma\sqrt{2\pi}\right) - \frac{1}{2\sigma^2}\sum_i r_i^2"
-    height = Height(
-        divisor="<mi>σ</mi><msqrt><mn>2</mn><mi>π</mi></msqrt>",
-        weight="<mfrac><mn>1</mn><mrow><mn>2</mn><msup><mi>σ</mi><mn>2</mn></msup></mrow></mfrac>",
-        cost="<msup>{r}<mn>2</mn></msup>",
-        costs="squares",
-        power=2,
-    )
-    minimises = "the sum of squared residuals"
+    notation = NOTATION
     follows_rss = True
 
     def log_density(self, z: Floats) -> Floats:
         return LOG_PEAK - 0.5 * z * z
-
-    @property
-    def log_density_js(self) -> str:
-        return f"{LOG_PEAK} - 0.5 * z * z"
 
     def pull(self, z: Floats) -> Floats:
         return z
@@ -53,10 +53,6 @@ class Gaussian(Noise):
     def best_scale(self, residuals: Floats) -> Floats:
         return np.sqrt(np.vecdot(residuals, residuals) / residuals.shape[-1])
 
-    @property
-    def recipe(self) -> Recipe:
-        return Recipe("b = np.linalg.lstsq(X, z, rcond=None)[0]", "b <- coef(lm(z ~ X - 1))")
-
     def fit(self, batch: Batch, scale: Floats | None = None) -> Estimates:
         design = batch.design
         coef = design.least_squares(batch.responses)
@@ -64,6 +60,12 @@ class Gaussian(Noise):
         coef += design.least_squares(design.residuals(batch.responses, coef))
         residuals = batch.residuals(coef)
         return Estimates(coef, self.best_scale(residuals) if scale is None else scale, residuals=residuals)
+
+    @property
+    def source(self) -> SourceCode:
+        return SourceCode(
+            f"{LOG_PEAK} - 0.5 * z * z", "b = np.linalg.lstsq(X, z, rcond=None)[0]", "b <- coef(lm(z ~ X - 1))"
+        )
 
 
 FAMILY = Gaussian()

@@ -6,10 +6,22 @@ import numpy as np
 
 from ..arrays import Floats
 from ..design import Batch, Estimates
-from ..solvers.band import least_absolute_in_band
-from .base import Height, Noise, Recipe
+from ..solvers.least_absolute.band import least_absolute_in_band
+from .base import DensityParts, Noise, Notation, SourceCode
 
 LOG_PEAK = -math.log(2)
+
+NOTATION = Notation(
+    formula=r"-n\log(2\lambda) - \frac{1}{\lambda}\sum_i |r_i|",
+    minimises="the sum of absolute residuals",
+    density=DensityParts(
+        divisor="<mn>2</mn><mi>λ</mi>",
+        weight="<mfrac><mn>1</mn><mi>λ</mi></mfrac>",
+        cost="<mtext>|</mtext>{r}<mtext>|</mtext>",
+        costs="absolute values",
+        power=1,
+    ),
+)
 
 
 class Laplace(Noise):
@@ -17,22 +29,10 @@ class Laplace(Noise):
     label = "Laplace"
     order = 1
     symbol = "λ"
-    formula = r"-n\log(2\lambda) - \frac{1}{\lambda}\sum_i |r_i|"
-    height = Height(
-        divisor="<mn>2</mn><mi>λ</mi>",
-        weight="<mfrac><mn>1</mn><mi>λ</mi></mfrac>",
-        cost="<mtext>|</mtext>{r}<mtext>|</mtext>",
-        costs="absolute values",
-        power=1,
-    )
-    minimises = "the sum of absolute residuals"
+    notation = NOTATION
 
     def log_density(self, z: Floats) -> Floats:
         return LOG_PEAK - np.abs(z)
-
-    @property
-    def log_density_js(self) -> str:
-        return f"{LOG_PEAK} - Math.abs(z)"
 
     def pull(self, z: Floats) -> Floats:
         return np.sign(z)
@@ -47,19 +47,20 @@ class Laplace(Noise):
     def best_scale(self, residuals: Floats) -> Floats:
         return np.mean(np.abs(residuals), axis=-1)
 
+    def fit(self, batch: Batch, scale: Floats | None = None) -> Estimates:
+        extremes = least_absolute_in_band(batch.design, batch.responses)
+        coef = extremes.mean(axis=1)  # The middle of a tie, as with the median of an even count.
+        return Estimates(coef, self.best_scale(batch.residuals(coef)) if scale is None else scale, extremes)
+
     @property
-    def recipe(self) -> Recipe:
-        return Recipe(
+    def source(self) -> SourceCode:
+        return SourceCode(
+            f"{LOG_PEAK} - Math.abs(z)",
             "# Least absolute deviations, as a linear programme\n"
             "dual = optimize.linprog(-z, A_eq=X.T, b_eq=0 * X[0], bounds=(-1, 1))\n"
             "b = -dual.eqlin.marginals",
             "b <- coef(quantreg::rq(z ~ X - 1))",
         )
-
-    def fit(self, batch: Batch, scale: Floats | None = None) -> Estimates:
-        extremes = least_absolute_in_band(batch.design, batch.responses)
-        coef = extremes.mean(axis=1)  # The middle of a tie, as with the median of an even count.
-        return Estimates(coef, self.best_scale(batch.residuals(coef)) if scale is None else scale, extremes)
 
 
 FAMILY = Laplace()

@@ -8,11 +8,24 @@ import numpy as np
 from ..arrays import Floats, positive
 from ..design import Batch, Estimates
 from ..problem import DataProblem
-from ..solvers.climb import scale_at_peak
-from ..solvers.search import highest_peak
-from .base import Height, Noise, Recipe
+from ..solvers.student_t.likelihood import scale_at_peak
+from ..solvers.student_t.search import highest_peak
+from .base import DensityParts, Noise, Notation, SourceCode
 
 FEWEST_DF, MOST_DF = 1, 1_000_000
+
+NOTATION = Notation(
+    formula=r"-n\log(c_\nu s) - \frac{\nu+1}{2}\sum_i \log\left(1 + \frac{r_i^2}{\nu s^2}\right)",
+    minimises="a sum of slow-growing logarithms",
+    density=DensityParts(
+        divisor="<msub><mi>c</mi><mi>ν</mi></msub><mi>s</mi>",
+        weight="<mfrac><mrow><mi>ν</mi><mo>+</mo><mn>1</mn></mrow><mn>2</mn></mfrac>",
+        cost="<mtext>log(</mtext><mn>1</mn><mo>+</mo><msup>{r}<mn>2</mn></msup><mtext>/</mtext>"
+        "<mi>ν</mi><msup><mi>s</mi><mn>2</mn></msup><mtext>)</mtext>",
+        costs="logs",
+        power=0,
+    ),
+)
 
 
 @dataclass(frozen=True)
@@ -23,16 +36,7 @@ class StudentT(Noise):
     label = "Student t"
     order = 3
     symbol = "s"
-    formula = r"-n\log(c_\nu s) - \frac{\nu+1}{2}\sum_i \log\left(1 + \frac{r_i^2}{\nu s^2}\right)"
-    height = Height(
-        divisor="<msub><mi>c</mi><mi>ν</mi></msub><mi>s</mi>",
-        weight="<mfrac><mrow><mi>ν</mi><mo>+</mo><mn>1</mn></mrow><mn>2</mn></mfrac>",
-        cost="<mtext>log(</mtext><mn>1</mn><mo>+</mo><msup>{r}<mn>2</mn></msup><mtext>/</mtext>"
-        "<mi>ν</mi><msup><mi>s</mi><mn>2</mn></msup><mtext>)</mtext>",
-        costs="logs",
-        power=0,
-    )
-    minimises = "a sum of slow-growing logarithms"
+    notation = NOTATION
     line_depends_on_scale = True
     takes_df = True
 
@@ -49,10 +53,6 @@ class StudentT(Noise):
 
     def log_density(self, z: Floats) -> Floats:
         return self._log_peak - (self.df + 1) / 2 * np.log1p(z * z / self.df)
-
-    @property
-    def log_density_js(self) -> str:
-        return f"{self._log_peak} - {(self.df + 1) / 2} * Math.log1p(z * z / {self.df})"
 
     def pull(self, z: Floats) -> Floats:
         return (self.df + 1) * z / (self.df + z * z)
@@ -73,9 +73,13 @@ class StudentT(Noise):
     def best_scale(self, residuals: Floats) -> Floats:
         return scale_at_peak(residuals, self.df)
 
+    def fit(self, batch: Batch, scale: Floats | None = None) -> Estimates:
+        return highest_peak(batch, self.df, scale)
+
     @property
-    def recipe(self) -> Recipe:
-        return Recipe(
+    def source(self) -> SourceCode:
+        return SourceCode(
+            f"{self._log_peak} - {(self.df + 1) / 2} * Math.log1p(z * z / {self.df})",
             "# Start near the highest peak, since there may be others. The last entry is log(scale).\n"
             f"cost = lambda b: -stats.t.logpdf(z, {self.df:g}, X @ b[:-1], np.exp(b[-1])).mean()\n"
             "b = optimize.minimize(cost, [START, 0], tol=1e-8).x",
@@ -84,9 +88,6 @@ class StudentT(Noise):
             f"{self.df:g}, log = TRUE))\n"
             'b <- optim(c(START, 0), cost, method = "BFGS", control = list(reltol = 1e-14))$par',
         )
-
-    def fit(self, batch: Batch, scale: Floats | None = None) -> Estimates:
-        return highest_peak(batch, self.df, scale)
 
 
 FAMILY = StudentT()

@@ -7,7 +7,7 @@
 /** Residuals that are this small beside the line's rise are a perfect fit. */
 const ROUNDING = 1e-13;
 
-/** The expression is a family's own `log_density_js`; nothing that a user wrote reaches here.
+/** The expression is a family's own `source.javascript`; nothing that a user wrote reaches here.
  * @param {string} expression */
 export function compile(expression) {
   return /** @type {LogDensity} */ (new Function("z", `return ${expression};`));

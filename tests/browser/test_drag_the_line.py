@@ -99,7 +99,7 @@ def test_each_family_rescores_the_same_line_on_100_000_points(visit):
 def test_the_two_log_densities_agree(desktop, noise):
     z = np.array([0, 1e-9, -0.4, 1, 7, -800, 1e12])
     with desktop.new_page() as page:
-        in_browser = page.evaluate(f"values => values.map(z => {noise.log_density_js})", z.tolist())
+        in_browser = page.evaluate(f"values => values.map(z => {noise.source.javascript})", z.tolist())
     assert in_browser == pytest.approx(noise.log_density(z), rel=1e-12)
 
 

@@ -32,7 +32,7 @@ def test_every_step_adds_up_for_a_dragged_line(visit, noise):
     assert value(screen, "log-height") == pytest.approx(value(screen, "log-top") - weight * cost)
     assert value(screen, "likelihood") == pytest.approx(ceiling * math.exp(-weight * costs), abs=0, rel=1e-9)
     assert (costs == pytest.approx(line.rss)) == line.noise.follows_rss
-    assert line.noise.height.costs in screen.page.locator(".verdict").inner_text()
+    assert line.noise.notation.density.costs in screen.page.locator(".verdict").inner_text()
 
 
 def test_sigma_moves_the_peak_only_up_and_down_and_is_best_at_rss_over_n(visit):

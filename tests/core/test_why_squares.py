@@ -25,7 +25,7 @@ def points_of(data):
 def test_a_height_is_its_weighted_cost_under_its_divisor(name):
     noise, residuals, scale = family(name), np.linspace(-5, 5, 9), 1.7
     cost, divisor = SPELT[name](residuals, scale)
-    weight = noise.unit_weight / scale**noise.height.power
+    weight = noise.unit_weight / scale**noise.notation.density.power
     assert np.exp(-weight * cost) / divisor == pytest.approx(np.exp(noise.log_heights(residuals, scale)))
 
 

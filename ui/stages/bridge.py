@@ -82,7 +82,7 @@ def describe_noise(noise: Noise) -> Json:
         "name": noise.name,
         "label": noise.label,
         "symbol": noise.symbol,
-        "log_density": noise.log_density_js,
+        "log_density": noise.source.javascript,
         "follows_rss": noise.follows_rss,
         "line_depends_on_scale": noise.line_depends_on_scale,
         "pen": pen(noise),

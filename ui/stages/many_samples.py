@@ -142,7 +142,7 @@ def intervals_stage() -> None:
             {"stack": rows[max(0, count - STACKED) : count], "coverage": coverage}
             for count, coverage in zip(run.counts, running_mean(covers, run.counts), strict=True)
         ]
-        answer[name] = {"reach": method.reach, "running": running_mean(covers, so_far).round(4)}
+        answer[name] = {"reach": method.critical_value, "running": running_mean(covers, so_far).round(4)}
     run.show(columns, answer)
 
 

@@ -8,7 +8,7 @@ import streamlit as st
 from core import DataProblem, Line, Noise, fit
 from core.arrays import Ints
 from core.framing import extent, featured
-from core.outliers import Yardstick, favoured, follower, left_out, profile
+from core.outliers import CleanFit, favoured, follower, left_out, profile
 from core.points import Points
 from core.words import verdict
 
@@ -29,7 +29,7 @@ class Suspect:
     distance: float
     others: Points
     left_out: tuple[int, ...]
-    yardstick: Yardstick
+    yardstick: CleanFit
 
 
 def suspect(data: Scatter) -> Suspect:
@@ -44,7 +44,7 @@ def _suspect(data: Scatter, request: bridge.Request, points: Points) -> Suspect:
     others = points.without(group)
     other_edits = {number: place for number, place in request.edits.items() if number not in group}
     try:
-        yardstick = latest("outlier-yardstick", (data, other_edits, group), lambda: Yardstick.of(others))
+        yardstick = latest("outlier-yardstick", (data, other_edits, group), lambda: CleanFit.of(others))
     except DataProblem:
         raise DataProblem("The other points are too few, or too alike in x, to judge this one against.") from None
     row = np.abs(points.numbers - selected).argmin()

@@ -26,7 +26,7 @@ RACE_POINTS = 800
 def derivation_stage(data: Scatter, noise: Noise) -> None:
     request = bridge.read_request("derivation", data)
     opening, answer = line_answer(request, data, noise)
-    answer["height"] = asdict(noise.height) | {"unit_weight": noise.unit_weight}
+    answer["height"] = asdict(noise.notation.density) | {"unit_weight": noise.unit_weight}
     bridge.show("derivation", request, answer, data, opening | {"selected": _first_selected(data)})
 
 

@@ -124,7 +124,7 @@ class Record:
 def record(assumption: Assumption, method: Method, step: int) -> Record:
     found = method.fit(assumption.x - MIDDLE, _many_responses(assumption, step)).intervals
     term = assumption.term
-    reach = float(np.broadcast_to(found.reach, found.se.shape)[0, term])
+    reach = float(np.broadcast_to(found.critical_value, found.se.shape)[0, term])
     return Record(Intervals(found.estimate[:, term], found.se[:, term], reach), assumption.target)
 
 

@@ -9,7 +9,7 @@ from ...arrays import Floats
 from ...design import design_for
 from ...diagnostics import hc3_errors
 from ...fitting import fit, fit_many
-from ...inference import Intervals, gaussian_intervals, t_reach, terms_of
+from ...inference import Intervals, gaussian_intervals, t_critical, terms_of
 from ...noise import Noise, family
 from ..gaussian import GAUSSIAN
 from .signs import Residuals
@@ -72,7 +72,7 @@ def generalised(x: Floats, responses: Floats, whiteners: Sequence[Floats]) -> Ou
         better = loglik > highest
         highest[better], coef[better], residuals[better] = loglik[better], found[better], left[better]
         se[better] = scale[better, None] * np.sqrt(n / (n - 2)) * np.hypot.reduce(inverse, axis=1)
-    return Outcome(Intervals(coef, se, t_reach(n - 2)), coef @ columns.T, residuals)
+    return Outcome(Intervals(coef, se, t_critical(n - 2)), coef @ columns.T, residuals)
 
 
 def _outcome(x: Floats, responses: Floats, intervals: Intervals) -> Outcome:
@@ -107,7 +107,9 @@ def _heavy_tailed(x: Floats, responses: Floats) -> Outcome:
     first = fit(x, responses[0], HEAVY_TAILED)
     terms = terms_of(first, x)
     fits = fit_many(x, responses, HEAVY_TAILED, quick=True)
-    return _outcome(x, responses, Intervals(fits.coef, np.outer(fits.scale, terms.se / first.scale), terms.reach))
+    return _outcome(
+        x, responses, Intervals(fits.coef, np.outer(fits.scale, terms.se / first.scale), terms.critical_value)
+    )
 
 
 LEAST_SQUARES = Method("none", "Usual fit", _least_squares)

@@ -46,7 +46,7 @@ def show() -> None:
         "was. The remedy is the likelihood of **another family**, here Student t with ν = 4, which brings it back "
         f"from {broken.spread:.2f} to {mended.spread:.2f}. The lower ν is, "
         r"the heavier the tails; $c_\nu$ is only the constant that makes the curve's area 1.",
-        rf"\log L = {ANOTHER_FAMILY.noise.formula}",
+        rf"\log L = {ANOTHER_FAMILY.noise.notation.formula}",
     )
     check_yourself(
         Question(

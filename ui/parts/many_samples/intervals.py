@@ -1,7 +1,7 @@
 """What the 95% of an interval means, and why the obvious interval falls short of it."""
 
 from core.draws import Draws
-from core.inference import t_reach
+from core.inference import t_critical
 from core.lessons.gaussian import NORMAL_REACH
 from core.lessons.sampling import P, naive_coverage
 from ui.layout import explain
@@ -18,7 +18,7 @@ def show() -> None:
         f"**coverage**. If σ were known, {NORMAL_REACH:.2f} standard errors each way would do it. But σ is estimated "
         "from the same few points: the maximum-likelihood σ runs low, and any estimate of it wobbles. "
         f"With 10 points that recipe covers only {naive_coverage(10):.0%}. Dividing RSS by n − p mends the first "
-        f"fault, and **Student's t** mends the second, by reaching {t_reach(10 - P):.2f} standard errors instead. "
+        f"fault, and **Student's t** mends the second, by reaching {t_critical(10 - P):.2f} standard errors instead. "
         "In the formula, $t_{n-p}$ is that reach, $s$ is the mended estimate of σ, and a line has p = 2 coefficients.",
         r"b_1 \pm t_{n-p} \frac{s}{\sqrt{\sum_i (x_i - \bar x)^2}}, \quad s^2 = \frac{\text{RSS}}{n - p}",
     )

@@ -33,16 +33,16 @@ WHERE_FROM = Question(
 
 def show(data: Scatter, noise: Noise) -> None:
     derivation_stage(data, noise)
-    if "ν" in noise.height.divisor:
+    if "ν" in noise.notation.density.divisor:
         small_print("A lower ν gives the curve heavier tails. The number c depends only on ν, and makes the area 1.")
     describe_current(data)
     explain(
         "The **likelihood** L says how well a line expected the points that were seen. The steps assume three "
         f"things: each error follows the {noise.label} curve (step 1), the errors are **independent**, so that "
         "none tells you about another (step 2), and all the curves have one width (step 4). Then the most likely "
-        f"line is the one that makes **{noise.minimises}** least. The grey factor at the front of step 1 only "
+        f"line is the one that makes **{noise.notation.minimises}** least. The grey factor at the front of step 1 only "
         "makes the area under the curve 1.",
-        rf"\log L = {noise.formula}",
+        rf"\log L = {noise.notation.formula}",
     )
     check_yourself(WHEN_EQUAL, WHERE_FROM, NumericQuestion(gain))
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..arrays import Floats, Ints
-from ..draws import Draws
-from .climb import Hill
+from ...arrays import Floats, Ints
+from ...draws import Draws
+from .likelihood import Likelihood
 
 QUICK_SETS = 10  # For each predictor.
 FEWEST_KEPT = 20
@@ -20,32 +20,32 @@ def set_count(p: int, quick: bool) -> int:
 
 
 def kept_count(sets: int, n: int) -> int:
-    """Few rows make many peaks by chance, and are cheap to climb. Many rows make few."""
+    """Few rows make many peaks by chance, and are cheap to search. Many rows make few."""
     return min(sets, max(FEWEST_KEPT, 20 * sets // n))
 
 
-def starts(sample: Hill, anchors: Ints, least_squares: Floats, quick: bool) -> Floats:
+def starts(sample: Likelihood, subsets: Ints, least_squares: Floats, quick: bool) -> Floats:
     """For each of m responses, s lines: m×s×p."""
     flat = np.zeros_like(least_squares)  # At the median, where most of the responses may be tied.
-    through_anchors = np.linalg.solve(sample.rows.matrix[anchors], sample.responses.T[anchors]).transpose(2, 0, 1)
-    lines = [least_squares[:, None], flat[:, None], _closest(sample, through_anchors.astype(float, copy=False))]
+    through_subsets = np.linalg.solve(sample.rows.matrix[subsets], sample.responses.T[subsets]).transpose(2, 0, 1)
+    lines = [least_squares[:, None], flat[:, None], _closest(sample, through_subsets.astype(float, copy=False))]
     return np.hstack(lines if quick else [*lines, _on_halves(sample, least_squares)])
 
 
-def _closest(sample: Hill, lines: Floats) -> Floats:
+def _closest(sample: Likelihood, lines: Floats) -> Floats:
     """The lines that pass closest to a third of the points, as one does whose own points all belong to one peak."""
     n, p = sample.rows.matrix.shape
     kept = kept_count(lines.shape[1], n)
     if kept == lines.shape[1] or not sample.scale_is_free:
         return lines
-    misses = sample.of_rows(Draws(2).subset(n, JUDGING_ROWS + p)).misses(lines)
-    rank = p + (misses.shape[2] - p) // 3
-    misses.partition(rank)
-    order = misses[..., rank].argsort(axis=1, kind="stable")
+    distances = sample.of_rows(Draws(2).subset(n, JUDGING_ROWS + p)).distances(lines)
+    rank = p + (distances.shape[2] - p) // 3
+    distances.partition(rank)
+    order = distances[..., rank].argsort(axis=1, kind="stable")
     return np.take_along_axis(lines, order[:, :kept, None], axis=1)
 
 
-def _on_halves(sample: Hill, least_squares: Floats) -> Floats:
+def _on_halves(sample: Likelihood, least_squares: Floats) -> Floats:
     """Least squares on half of the rows, split in each way that may leave a cluster of outliers out.
 
     After Peña and Yohai (1999). With many predictors these do what a thousand random sets cannot.

@@ -1,13 +1,13 @@
-"""A point far out in x, or in a rare category, makes a narrow peak of its own, which chance starts miss."""
+"""A point far out in x, or in a rare category, makes a narrow peak of its own, which random starts miss."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats, Ints
-from .climb import Hill
+from ...arrays import Floats, Ints
+from .likelihood import Likelihood
 from .ranking import Ranking
-from .rows import Rows
+from .rows import WeightedRows
 
 FAR = 10  # A row is far out if its squared length is this many times the usual.
 RARE = 0.02  # A row with more leverage than this, and twice the mean, has few others like it.
@@ -15,14 +15,14 @@ HOPELESS = 10.0  # A turn that costs this much log-likelihood will not win it ba
 
 
 @dataclass(frozen=True)
-class Turns:
-    """Such points, each with the change in the coefficients that lifts a line there by one, and little elsewhere."""
+class LeveragePoints:
+    """Such points, each with the change in the coefficients that raises a line there by one, and little elsewhere."""
 
     points: Ints
-    swings: Floats
+    directions: Floats
 
     @classmethod
-    def of(cls, rows: Rows) -> "Turns":
+    def of(cls, rows: WeightedRows) -> "LeveragePoints":
         """The columns must be uncorrelated over the bulk of the rows."""
         matrix, p = rows.matrix, rows.matrix.shape[1]
         unshape = np.linalg.inv(rows.shape)
@@ -33,13 +33,13 @@ class Turns:
         points, ways = np.concatenate([far, rare]), np.vstack([matrix[far], axes[rare] @ unshape])
         return cls(points, ways / np.vecdot(ways, matrix[points])[:, None])
 
-    def rivals(self, sample: Hill, leader: Floats) -> Ranking | None:
-        """The leading line, turned to pass through each of the points that it misses, where that costs little."""
+    def rivals(self, sample: Likelihood, leader: Floats) -> Ranking | None:
+        """The leading line, turned to pass through each of the points that it is far from, where that costs little."""
         if not len(self.points):
             return None
-        misses = sample.residuals(leader[..., :-1])[:, 0, self.points]
+        distances = sample.residuals(leader[..., :-1])[:, 0, self.points]
         rivals = leader.repeat(len(self.points), axis=1)
-        rivals[..., :-1] += misses[..., None] * self.swings
-        heights = sample.height(rivals)
-        hopeful = (np.abs(misses) > 2 * np.exp(leader[..., -1])) & (heights > sample.height(leader) - HOPELESS)
-        return Ranking.of(sample.rows, rivals, np.where(hopeful, heights, -np.inf)) if hopeful.any() else None
+        rivals[..., :-1] += distances[..., None] * self.directions
+        logliks = sample.loglik(rivals)
+        hopeful = (np.abs(distances) > 2 * np.exp(leader[..., -1])) & (logliks > sample.loglik(leader) - HOPELESS)
+        return Ranking.of(sample.rows, rivals, np.where(hopeful, logliks, -np.inf)) if hopeful.any() else None

@@ -6,10 +6,10 @@ into one, and so can those well below. If the best line for what is left keeps e
 
 import numpy as np
 
-from ..arrays import Floats
-from ..design import ARITHMETIC_ERROR, Design
-from .interior import pinned
-from .sampling import sample_rows
+from ...arrays import Floats
+from ...design import ARITHMETIC_ERROR, Design
+from ..sampling import sample_rows
+from .interior import is_unique_optimum
 from .simplex import least_absolute
 
 FEW_ROWS = 1500
@@ -24,21 +24,21 @@ def least_absolute_in_band(design: Design, responses: Floats) -> Floats:
         return least_absolute(matrix, responses)
     leverage = design.leverage()
     rows, counts = sample_rows(leverage, size)
-    sample, doubt = (matrix.T.take(rows, axis=1) * counts).T, np.sqrt(leverage)
+    sample, fitted_se = (matrix.T.take(rows, axis=1) * counts).T, np.sqrt(leverage)
     found = np.empty((len(responses), 2 * max(p - 1, 1), p))
     for lines, response in zip(found, responses, strict=True):
         rough = least_absolute(sample, (response[rows] * counts)[None])[0, 0]
-        lines[:] = _from_rough_line(matrix, response, rough, doubt, 2 * size)
+        lines[:] = _from_rough_line(matrix, response, rough, fitted_se, 2 * size)
     return found
 
 
-def _from_rough_line(matrix: Floats, response: Floats, rough: Floats, doubt: Floats, size: int) -> Floats:
-    """`doubt` is in proportion to how far out the rough line may be at each point."""
+def _from_rough_line(matrix: Floats, response: Floats, rough: Floats, fitted_se: Floats, size: int) -> Floats:
+    """`fitted_se` is in proportion to the standard error of the rough line at each point."""
     residuals = response - matrix @ rough
     in_band = np.abs(residuals) <= ARITHMETIC_ERROR * (1 + np.abs(response))
-    if pinned(matrix, residuals, in_band):
+    if is_unique_optimum(matrix, residuals, in_band):
         return rough[None]
-    distances = np.abs(residuals) / doubt
+    distances = np.abs(residuals) / fitted_se
     while True:
         size = min(size, len(response) - 1)
         in_band |= distances <= np.partition(distances, size)[size]

@@ -6,8 +6,8 @@ from scipy import optimize
 
 from core import fit, load
 from core.design import design_for
-from core.solvers.band import least_absolute_in_band
-from core.solvers.simplex import least_absolute
+from core.solvers.least_absolute.band import least_absolute_in_band
+from core.solvers.least_absolute.simplex import least_absolute
 
 seeds = st.integers(0, 2**32 - 1)
 

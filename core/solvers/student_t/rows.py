@@ -5,21 +5,21 @@ from functools import cached_property
 
 import numpy as np
 
-from ..arrays import ROWS_IN_CACHE, Floats, Ints, pieces
-from .qr import qr
+from ...arrays import ROWS_IN_CACHE, Floats, Ints, pieces
+from ..qr import qr
 
 LARGEST_TABLE = 2_000_000  # Numbers.
 
 
 @dataclass(frozen=True)
-class Rows:
+class WeightedRows:
     """A design (n×p), or a sample of one. Every sum counts a row as often as the rows that it stands for."""
 
     matrix: Floats
     counts: Floats
 
-    def __getitem__(self, which: Ints | slice) -> "Rows":
-        return Rows(self.matrix[which], self.counts[which])
+    def __getitem__(self, which: Ints | slice) -> "WeightedRows":
+        return WeightedRows(self.matrix[which], self.counts[which])
 
     @cached_property
     def count(self) -> float:
@@ -27,11 +27,11 @@ class Rows:
 
     @cached_property
     def shape(self) -> Floats:
-        """|coef · shape| is the root mean square height of that line over the rows."""
+        """|coef · shape| is the root mean square value of that line over the rows."""
         return qr(self.matrix * np.sqrt(self.counts / self.count)[:, None])[1].T
 
     @cached_property
-    def blocks(self) -> list[tuple[slice, "Rows"]]:
+    def blocks(self) -> list[tuple[slice, "WeightedRows"]]:
         """The rows in pieces that fit in the processor's cache."""
         return [(piece, self[piece]) for piece in pieces(len(self.counts), 2 * ROWS_IN_CACHE)]
 

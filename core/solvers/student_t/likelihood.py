@@ -1,0 +1,180 @@
+"""The Student t likelihood, and its local maximum from each of many starts at once."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ...arrays import Bools, Floats, Ints
+from ...design import ARITHMETIC_ERROR
+from .rows import WeightedRows
+
+MOST_STEPS = 200
+
+
+@dataclass(frozen=True)
+class Likelihood:
+    """The likelihoods of m responses, each with s candidate fits.
+
+    A candidate is a row of p coefficients followed by the log of its scale, so they come as m×s×(p + 1).
+    """
+
+    rows: WeightedRows
+    responses: Floats
+    df: float
+    least_log_scale: Floats  # m. Keeps the arithmetic finite where the likelihood has no maximum.
+    scale_is_free: bool
+
+    def of_responses(self, which: Ints | Bools) -> "Likelihood":
+        return Likelihood(self.rows, self.responses[which], self.df, self.least_log_scale[which], self.scale_is_free)
+
+    def of_rows(self, which: Ints) -> "Likelihood":
+        return replace(self, rows=self.rows[which], responses=self.responses[:, which])
+
+    def residuals(self, coef: Floats) -> Floats:
+        fitted = self.rows.fitted(coef)
+        return np.subtract(self.responses[:, None], fitted, out=fitted)
+
+    def distances(self, coef: Floats) -> Floats:
+        residuals = self.residuals(coef)
+        return np.abs(residuals, out=residuals)
+
+    def on_line(self, coef: Floats) -> Bools:
+        """Which points are within rounding of each line."""
+        return self.distances(coef) <= self._rounding
+
+    def candidates_at(self, coef: Floats) -> Floats:
+        """Start each line at the scale of its closest points. A wider one would blur a narrow peak away."""
+        n, p = self.rows.matrix.shape
+        scale = np.exp(self.least_log_scale)[:, None] + np.zeros(coef.shape[:2])
+        if self.scale_is_free:
+            rank, distances = (n - p) // 10, self.distances(coef)
+            distances[distances <= self._rounding] = (
+                np.inf
+            )  # From a scale of almost nothing, progress would be very slow.
+            distances.partition(rank)
+            np.copyto(scale, distances[..., rank], where=distances[..., rank] < np.inf)
+        return np.concatenate([coef, np.log(scale)[..., None]], axis=-1)
+
+    def loglik(self, candidates: Floats) -> Floats:
+        """The log-likelihood, less its constant."""
+        losses = np.zeros(candidates.shape[:2])
+        for block in self._blocks():
+            z = block.residuals(candidates[..., :-1])
+            z *= np.exp(-candidates[..., -1:]) / self.df**0.5
+            losses += block.rows.total(np.log1p(np.square(z, out=z), out=z))
+        return -self.rows.count * candidates[..., -1] - (self.df + 1) / 2 * losses
+
+    def em_step(self, candidates: Floats) -> Floats:
+        """Weighted least squares with far points weighted down. Slow near a peak, but never downhill."""
+        z, weights = self._z_and_weights(candidates)
+        gram, total_weight = self.rows.gram(weights), self.rows.total(weights)
+        np.einsum("msii->msi", gram)[...] *= 1 + 1e-14  # Keeps it solvable when nearly all weights vanish.
+        scores = np.multiply(weights, z, out=weights)
+        gradient = self.rows.moment(scores)
+        shift: Floats = np.linalg.solve(gram, gradient[..., None])[..., 0].astype(float, copy=False)
+        # Dividing by the total weight, not by n, reaches the same peak sooner (Kent, Tyler and Vardi, 1994).
+        left = self.rows.count - self.df * total_weight - np.einsum("msp,msp->ms", shift, gradient)
+        growth = 0.5 * np.log(np.maximum(left / total_weight, 1e-6))
+        return self._moved(candidates, shift, growth)
+
+    def newton_step(self, candidates: Floats) -> tuple[Floats, Floats, Bools]:
+        """The step, its expected gain, and whether the log-likelihood is concave there."""
+        gradient, curvature = self._gradient_and_curvature(candidates)
+        eigenvalues, axes = np.linalg.eigh(curvature)
+        rise = np.einsum("msij,msi->msj", axes, gradient)
+        # Taking each eigenvalue's size alone makes the step lead uphill from a saddle too.
+        along = rise / np.maximum(np.abs(eigenvalues), 1e-12 / (self.df + 1))
+        step = np.einsum("msij,msj->msi", axes, along)
+        step /= np.maximum(1, np.abs(step).max(axis=-1, keepdims=True))
+        return step, (self.df + 1) * np.einsum("msi,msi->ms", step, gradient), eigenvalues[..., 0] > 0
+
+    def maximise(self, candidates: Floats, present: Bools) -> tuple[Floats, Floats, Bools]:
+        """Newton's method. Returns the ends, their log-likelihoods (−∞ if absent), and which are true peaks."""
+        ends, logliks, on_peak = candidates.copy(), np.full(present.shape, -np.inf), present.copy()
+        # Each candidate gets a likelihood to itself, so that it can drop out when it is done.
+        owners, places = present.nonzero()
+        likelihood, candidates = self.of_responses(owners), candidates[owners, places, None]
+        loglik = likelihood.loglik(candidates)
+        damping = np.ones(loglik.shape)
+        for _ in range(MOST_STEPS):
+            step, expected_gain, concave = likelihood.newton_step(candidates)
+            step *= damping[..., None]
+            trial = likelihood._moved(candidates, step[..., :-1], step[..., -1])
+            trial_loglik = likelihood.loglik(trial)
+            overshot = (trial_loglik < loglik - 1e-13 * (self.rows.count + np.abs(loglik)))[:, 0]
+            if overshot.any():
+                overshooting = likelihood.of_responses(overshot)
+                trial[overshot] = overshooting.em_step(candidates[overshot])
+                trial_loglik[overshot] = overshooting.loglik(trial[overshot])
+            candidates, loglik = trial, trial_loglik
+            damping = np.where(overshot[:, None], damping / 4, np.minimum(1, damping * 4))
+
+            at = owners, places
+            ends[at], logliks[at], on_peak[at] = candidates[:, 0], loglik[:, 0], concave[:, 0]
+            collapsed = self.scale_is_free & (candidates[..., -1] <= likelihood.least_log_scale[:, None])
+            going = ~((expected_gain < 1e-11) | (damping < 1e-6) | collapsed)[:, 0]
+            if not going.any():
+                break
+            if not going.all():
+                likelihood = likelihood.of_responses(going)
+                owners, places = owners[going], places[going]
+                candidates, loglik, damping = candidates[going], loglik[going], damping[going]
+        return ends, logliks, on_peak
+
+    def _gradient_and_curvature(self, candidates: Floats) -> tuple[Floats, Floats]:
+        """The first derivatives of the log-likelihood and minus the second, each divided by ν + 1."""
+        p = candidates.shape[-1] - 1
+        gradient, curvature = np.zeros(candidates.shape), np.zeros((*candidates.shape, p + 1))
+        for block in self._blocks():
+            rows, (z, weights) = block.rows, block._z_and_weights(candidates)
+            scores, fading = weights * z, 2 * self.df * weights
+            gradient[..., :p] += rows.moment(scores)
+            curvature[..., :p, :p] += rows.gram(weights * (fading - 1))
+            if self.scale_is_free:
+                fading *= scores
+                gradient[..., p] += rows.total(scores * z) - rows.count / (self.df + 1)
+                curvature[..., p, :p] += rows.moment(fading)
+                curvature[..., p, p] += rows.total(fading * z)
+        curvature[..., :p, p] = curvature[..., p, :p]
+        if not self.scale_is_free:
+            curvature[..., p, p] = 1.0
+        return gradient, curvature
+
+    @property
+    def _rounding(self) -> Floats:
+        return (np.exp(self.least_log_scale)[:, None] + ARITHMETIC_ERROR * np.abs(self.responses))[:, None]
+
+    def _blocks(self) -> list["Likelihood"]:
+        if len(self.rows.blocks) == 1:
+            return [self]
+        return [replace(self, rows=rows, responses=self.responses[:, piece]) for piece, rows in self.rows.blocks]
+
+    def _z_and_weights(self, candidates: Floats) -> tuple[Floats, Floats]:
+        """Residuals in units of the scale, and 1/(ν + z²)."""
+        z = self.residuals(candidates[..., :-1])
+        z *= np.exp(-candidates[..., -1:])
+        weights = z * z
+        weights += self.df
+        return z, np.divide(1.0, weights, out=weights)
+
+    def _moved(self, candidates: Floats, shift: Floats, growth: Floats) -> Floats:
+        """The shift is in units of the scale, and the growth in its log."""
+        moved = candidates.copy()
+        moved[..., :-1] += shift * np.exp(candidates[..., -1:])
+        if self.scale_is_free:
+            moved[..., -1] = np.maximum(moved[..., -1] + growth, self.least_log_scale[:, None])
+        return moved
+
+
+def scale_at_peak(residuals: Floats, df: float) -> Floats:
+    """The best scale for given residuals: where (ν + 1)·mean(r² / (νs² + r²)), which only falls, is one."""
+    squares = residuals**2
+    exists = (df + 1) * np.count_nonzero(squares, axis=-1) > squares.shape[-1]
+    squares = np.where(exists[..., None], squares, 1.0)
+    high = np.log(squares.max(axis=-1))
+    low = np.log(np.where(squares > 0, squares, np.inf).min(axis=-1)) - 30
+    for _ in range(56):
+        middle = (low + high) / 2
+        too_small = (df + 1) * np.mean(squares / (df * np.exp(middle)[..., None] + squares), axis=-1) > 1
+        low, high = np.where(too_small, middle, low), np.where(too_small, high, middle)
+    return np.where(exists, np.exp(high / 2), 0.0)
