@@ -17,7 +17,7 @@ SIZES = (10, 30, 100, 300)
 
 
 @dataclass(frozen=True, eq=False)
-class Trial:
+class SlopeDistribution:
     """The slopes from many samples of n points."""
 
     n: int
@@ -26,7 +26,7 @@ class Trial:
     slopes: Floats
 
     @property
-    def spread(self) -> float:
+    def iqr(self) -> float:
         return interquartile_range(self.slopes)
 
     @property
@@ -35,13 +35,13 @@ class Trial:
         return slope_se(self.n, _scale(self.true) / math.sqrt(self.true.information))
 
     @property
-    def bound_spread(self) -> float:
+    def bound_iqr(self) -> float:
         """The interquartile range of a bell curve at the bound."""
         return GAUSSIAN_IQR * self.bound
 
     @property
-    def times_bound(self) -> float:
-        return self.spread / self.bound_spread
+    def relative_iqr(self) -> float:
+        return self.iqr / self.bound_iqr
 
     def bound_density(self, at: Floats) -> Floats:
         return bell(at, SLOPE, self.bound)
@@ -51,11 +51,11 @@ class Trial:
         return np.histogram(self.slopes, edges)[0] / (len(self.slopes) * np.diff(edges))
 
 
-def trial(n: int, true: Noise, assumed: Noise) -> Trial:
+def slope_distribution(n: int, true: Noise, assumed: Noise) -> SlopeDistribution:
     """Every assumed family meets the same samples."""
     x = x_values(n)
     y = true_height(x) + _scale(true) * true.sample(Draws(1), SAMPLES, n)
-    return Trial(n, true, assumed, fit_many(x, y, assumed, quick=True).coef[:, 1])
+    return SlopeDistribution(n, true, assumed, fit_many(x, y, assumed, quick=True).coef[:, 1])
 
 
 def _scale(noise: Noise) -> float:

@@ -5,14 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.special import ndtr, ndtri
 
 from ..arrays import Floats
 from ..datasets import Dataset, generate
 from ..draws import Draws
 from ..inference import Intervals
 from ..landscape import Ring, ellipses
-from .gaussian import NORMAL_REACH
+from .gaussian import GAUSSIAN, Z_CRITICAL, normal_cdf
 
 # The made-up data: noisy enough for a prior to matter. Lines are a slope and a height at ORIGIN.
 SIGMA, ORIGIN = 2.0, 5.0
@@ -38,30 +37,34 @@ def first_points(n: int) -> tuple[Floats, Floats]:
 
 
 @dataclass(frozen=True, eq=False)
-class Bell:
-    """A Gaussian bell over lines. Precision is the inverse of covariance; a flat bell has none."""
+class BivariateNormal:
+    """A Gaussian over lines, as (height, slope). Precision is the inverse of covariance; a flat one has none."""
 
     peak: Floats
     precision: Floats
 
     @classmethod
-    def prior(cls, peak: Floats, widths: Floats) -> "Bell":
+    def prior(cls, peak: Floats, widths: Floats) -> "BivariateNormal":
         return cls(peak, np.diag(1 / widths**2))
 
     @classmethod
-    def likelihood(cls, x: Floats, y: Floats, sigma: float) -> "Bell":
+    def likelihood(cls, x: Floats, y: Floats, sigma: float) -> "BivariateNormal":
         design = np.column_stack([np.ones(len(x)), x])
         return cls(np.linalg.lstsq(design, y)[0], design.T @ design / sigma**2)
 
-    def __mul__(self, other: "Bell") -> "Bell":
+    def __mul__(self, other: "BivariateNormal") -> "BivariateNormal":
         """Precisions add, and the peak is the average of the two, weighted by them."""
         precision = self.precision + other.precision
-        pull = self.precision @ self.peak + other.precision @ other.peak
-        return Bell(np.asarray(np.linalg.solve(precision, pull), np.float64), precision)
+        weighted = self.precision @ self.peak + other.precision @ other.peak
+        return BivariateNormal(np.asarray(np.linalg.solve(precision, weighted), np.float64), precision)
 
     @property
     def is_flat(self) -> bool:
         return not self.precision.any()
+
+    def slope_weight(self, other: "BivariateNormal") -> float:
+        """Its share in the slope of the product's peak, where neither is tilted."""
+        return float(self.precision[1, 1] / (self.precision + other.precision)[1, 1])
 
     @property
     def axes(self) -> Floats:
@@ -77,7 +80,7 @@ class Bell:
         return [] if self.is_flat else ellipses(self.peak, self.axes, np.sqrt(-2 * np.log1p(-RING_SHARES)))
 
     def lines(self, draws: Draws, count: int) -> Floats:
-        return np.empty((0, 2)) if self.is_flat else self.peak + ndtri(draws.uniform(count, 2)) @ self.axes.T
+        return np.empty((0, 2)) if self.is_flat else self.peak + GAUSSIAN.sample(draws, count, 2) @ self.axes.T
 
 
 @dataclass(frozen=True)
@@ -90,7 +93,7 @@ class SlopePrior:
     power: int
     peak: Callable[[Floats, float, float], Floats]  # From least-squares slopes, their standard error and the width.
 
-    def log_height(self, slopes: Floats, width: float) -> Floats:
+    def log_prior(self, slopes: Floats, width: float) -> Floats:
         return -(np.abs(slopes / width) ** self.power) / self.power
 
     def weight(self, width: float, sigma: float) -> float:
@@ -98,7 +101,7 @@ class SlopePrior:
         return 2 * sigma**2 / (self.power * width**self.power)
 
     def log_posterior(self, slopes: Floats, estimate: float | Floats, se: float, width: float) -> Floats:
-        return self.log_height(slopes, width) - 0.5 * ((slopes - estimate) / se) ** 2
+        return self.log_prior(slopes, width) - 0.5 * ((slopes - estimate) / se) ** 2
 
     def mean(self, estimates: Floats, se: float, width: float) -> Floats:
         """The posterior mean for each least-squares slope, summed on a grid about the peak."""
@@ -111,50 +114,50 @@ class SlopePrior:
         """Each scaled to a height of 1 at its peak."""
         top = self.log_posterior(self.peak(np.array([estimate]), se, width), estimate, se, width)
         return {
-            "prior": np.exp(self.log_height(slopes, width)),
+            "prior": np.exp(self.log_prior(slopes, width)),
             "likelihood": np.exp(-0.5 * ((slopes - estimate) / se) ** 2),
             "posterior": np.exp(self.log_posterior(slopes, estimate, se, width) - top),
         }
 
 
-def kept_share(se: float, width: float) -> float:
+def shrinkage_factor(se: float, width: float) -> float:
     """How much of the least-squares slope survives a Gaussian prior centred on zero."""
     return 1 / (1 + (se / width) ** 2)
 
 
-def _shrunk(estimates: Floats, se: float, width: float) -> Floats:
-    return kept_share(se, width) * estimates
+def _ridge_mode(estimates: Floats, se: float, width: float) -> Floats:
+    return shrinkage_factor(se, width) * estimates
 
 
-def _trimmed(estimates: Floats, se: float, width: float) -> Floats:
+def _soft_threshold(estimates: Floats, se: float, width: float) -> Floats:
     return estimates - np.clip(estimates, -(se**2) / width, se**2 / width)
 
 
-RIDGE = SlopePrior("Gaussian", "ridge", "slope²", 2, _shrunk)
-LASSO = SlopePrior("Laplace", "lasso", "|slope|", 1, _trimmed)
+RIDGE = SlopePrior("Gaussian", "ridge", "slope²", 2, _ridge_mode)
+LASSO = SlopePrior("Laplace", "lasso", "|slope|", 1, _soft_threshold)
 SLOPE_PRIORS = {"gaussian": RIDGE, "laplace": LASSO}
 
 
 @dataclass(frozen=True)
-class Trial:
-    """Sample after sample at the same x. The true slope is Gaussian about `truth`; with no spread it is fixed."""
+class RepeatedSampling:
+    """Sample after sample at the same x. The true slope is Gaussian about `truth`; with no `truth_sd` it is fixed."""
 
     se: float
     truth: float
-    spread: float = 0.0
+    truth_sd: float = 0.0
 
     def run(self, draws: Draws, count: int) -> tuple[Floats, Floats]:
         """Each sample's true slope and its least-squares slope."""
-        chance = ndtri(draws.uniform(2, count))
-        truths = self.truth + self.spread * chance[0]
-        return truths, truths + self.se * chance[1]
+        z = GAUSSIAN.sample(draws, 2, count)
+        truths = self.truth + self.truth_sd * z[0]
+        return truths, truths + self.se * z[1]
 
-    def intervals(self, estimates: Floats, kept: float) -> Intervals:
-        """95% credible intervals under a prior with that `kept_share`. Keeping all gives confidence intervals."""
-        return Intervals(kept * estimates, np.full(len(estimates), self.se * math.sqrt(kept)), NORMAL_REACH)
+    def intervals(self, estimates: Floats, shrinkage: float) -> Intervals:
+        """95% credible intervals under a prior with that `shrinkage_factor`. Keeping all gives confidence intervals."""
+        return Intervals(shrinkage * estimates, np.full(len(estimates), self.se * math.sqrt(shrinkage)), Z_CRITICAL)
 
-    def coverage(self, kept: float) -> float:
+    def coverage(self, shrinkage: float) -> float:
         """The exact share of those intervals that hold their true slope, in the long run."""
-        bias, scatter = (kept - 1) * self.truth, math.hypot(kept * self.se, (1 - kept) * self.spread)
-        reach = NORMAL_REACH * self.se * math.sqrt(kept)
-        return float(ndtr((reach - bias) / scatter) - ndtr((-reach - bias) / scatter))
+        bias, sd = (shrinkage - 1) * self.truth, math.hypot(shrinkage * self.se, (1 - shrinkage) * self.truth_sd)
+        margin = Z_CRITICAL * self.se * math.sqrt(shrinkage)
+        return float(normal_cdf((margin - bias) / sd) - normal_cdf((-margin - bias) / sd))

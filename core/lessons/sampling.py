@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from scipy.special import gammaln, xlogy
 
 from ..arrays import Bools, Floats, Ints
 from ..draws import Draws
 from ..fitting import Fits, fit_many
 from ..inference import Intervals, t_critical, t_p_value
-from .gaussian import GAUSSIAN, NORMAL_REACH
+from .gaussian import GAUSSIAN, Z_CRITICAL
 
 INTERCEPT, SLOPE, SIGMA = 1.0, 0.8, 2.0
 P = 2  # The coefficients fitted.
@@ -43,7 +42,7 @@ def points_to_halve(n: int) -> int:
 def variance_density(at: Floats, n: int, divisor: int) -> Floats:
     """The density of RSS/divisor. RSS/σ² is χ² with n − p degrees of freedom."""
     half_df, rate = (n - P) / 2, divisor / (2 * SIGMA**2)
-    return rate * np.exp(xlogy(half_df - 1, rate * at) - rate * at - gammaln(half_df))
+    return rate * (rate * at) ** (half_df - 1) * np.exp(-rate * at - math.lgamma(half_df))
 
 
 def variance_share(n: Ints | int) -> Floats:
@@ -53,10 +52,10 @@ def variance_share(n: Ints | int) -> Floats:
 
 def naive_coverage(n: int) -> float:
     """How often the slope ± 1.96 standard errors covers the truth, if σ² is taken to be RSS/n."""
-    return 1 - float(t_p_value(NORMAL_REACH * math.sqrt(variance_share(n)), n - P))
+    return 1 - float(t_p_value(Z_CRITICAL * math.sqrt(variance_share(n)), n - P))
 
 
-def band_reaches(n: int, at: Floats | float) -> tuple[Floats, Floats]:
+def band_half_widths(n: int, at: Floats | float) -> tuple[Floats, Floats]:
     """Half the height of the 95% confidence and prediction bands, in units of s = √(RSS/(n − p))."""
     leverage = 1 / n + ((np.asarray(at) - x_values(n).mean()) * slope_se(n, 1.0)) ** 2
     return t_critical(n - P) * np.sqrt(leverage), t_critical(n - P) * np.sqrt(1 + leverage)
@@ -64,11 +63,11 @@ def band_reaches(n: int, at: Floats | float) -> tuple[Floats, Floats]:
 
 def band_widths(n: int, at: float) -> Floats:
     """The full height of each band, in a sample whose s is the true σ."""
-    return 2 * SIGMA * np.array(band_reaches(n, at))
+    return 2 * SIGMA * np.array(band_half_widths(n, at))
 
 
 @dataclass(frozen=True, eq=False)
-class Catches:
+class BandCoverage:
     """At one x, what each sample's bands caught."""
 
     line_in_confidence: Bools
@@ -102,17 +101,17 @@ class Samples:
 
     def naive_intervals(self) -> Intervals:
         """As if the maximum-likelihood σ were the true one."""
-        return Intervals(self.slopes, np.sqrt(self.rss / self.n) * slope_se(self.n, 1.0), NORMAL_REACH)
+        return Intervals(self.slopes, np.sqrt(self.rss / self.n) * slope_se(self.n, 1.0), Z_CRITICAL)
 
     def new_points(self, at: float) -> Floats:
         return true_height(at) + self.next_error
 
-    def catches(self, at: float) -> Catches:
+    def band_coverage(self, at: float) -> BandCoverage:
         confidence, prediction = (
-            Intervals(self.coef @ [1, at], self.s, float(reach)) for reach in band_reaches(self.n, at)
+            Intervals(self.coef @ [1, at], self.s, float(half)) for half in band_half_widths(self.n, at)
         )
         points = self.new_points(at)
-        return Catches(confidence.covers(true_height(at)), confidence.covers(points), prediction.covers(points))
+        return BandCoverage(confidence.covers(true_height(at)), confidence.covers(points), prediction.covers(points))
 
 
 def draw(n: int, count: int, seed: int = 1) -> Samples:

@@ -5,16 +5,15 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import ndtr
 
 from ..arrays import Floats
 from ..fitting import fit
 from ..inference import t_critical, t_p_value
 from ..problem import DataProblem
-from .gaussian import NORMAL_REACH
+from .gaussian import Z_CRITICAL, normal_cdf
 from .sampling import SLOPE, P, draw
 
-CHI_SQUARED_CUT = NORMAL_REACH**2 / 2  # 1.92: the drop that the large-sample test at 5% allows.
+CHI_SQUARED_CUT = Z_CRITICAL**2 / 2  # 1.92: the drop that the large-sample test at 5% allows.
 
 
 def power(threshold: float, effect: Floats | float, se: Floats | float) -> Floats:
@@ -22,7 +21,7 @@ def power(threshold: float, effect: Floats | float, se: Floats | float) -> Float
 
     With no effect this is α; with one, it is 1 − β.
     """
-    return ndtr(effect / se - threshold) + ndtr(-effect / se - threshold)
+    return normal_cdf(effect / se - threshold) + normal_cdf(-effect / se - threshold)
 
 
 def drop_for(t: Floats | float, n: int) -> Floats:
@@ -60,7 +59,7 @@ def share_rejected(drops: Floats, cut: float) -> float:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class SlopeTest:
     """The test of one slope against the best."""
 
     drop: float
@@ -92,9 +91,9 @@ class Profile:
 
     def interval(self, cut: float) -> tuple[float, float]:
         """The slopes whose drop is no more than `cut`."""
-        reach = self.se * t_for(cut, self.n)
-        return self.slope - reach, self.slope + reach
+        margin = self.se * t_for(cut, self.n)
+        return self.slope - margin, self.slope + margin
 
-    def test(self, slope: float) -> Verdict:
+    def test(self, slope: float) -> SlopeTest:
         t, drop = (self.slope - slope) / self.se, float(self.drop(slope))
-        return Verdict(drop, t, t * t, float(t_p_value(t, self.n - P)))
+        return SlopeTest(drop, t, t * t, float(t_p_value(t, self.n - P)))

@@ -16,10 +16,9 @@ import { Stage } from "../stage/stage.js";
 
 /** @typedef {{slope: number, width: number, draw: number}} State */
 /** @typedef {{low: number[], high: number[], covers: boolean[], coverage: number}} Intervals */
-/** @typedef {{truths: number[], curves: Record<"prior" | "likelihood" | "posterior", Place[]>, confidence: Intervals, credible: Intervals}} Answer */
+/** @typedef {{axis: Range, truths: number[], curves: Record<"prior" | "likelihood" | "posterior", Place[]>, confidence: Intervals, credible: Intervals}} Answer */
 
 const KINDS = /** @type {const} */ (["confidence", "credible"]);
-const SHOWN = { low: -1.7, high: 1.7 };
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -43,14 +42,14 @@ export function mount(root) {
 
   /** With no margin on the left, the upright axis has no numbers. @param {Plot} plot @param {number} high */
   const begin = (plot, high, xLabel = "") =>
-    plot.begin(stage.theme, { x: SHOWN, y: { low: 0, high }, xLabel, left: 0 });
+    plot.begin(stage.theme, { x: stage.answer.axis, y: { low: 0, high }, xLabel, left: 0 });
 
   function drawPrior() {
     const { theme, scene, answer } = stage;
     const pen = scene.opening.pens.prior;
     const colour = theme.of(pen);
     const context = begin(prior, 1.08);
-    area(prior, [[-2, 0], ...answer.curves.prior, [2, 0]], colour, 0.1);
+    area(prior, [[answer.axis.low, 0], ...answer.curves.prior, [answer.axis.high, 0]], colour, 0.1);
     curve(prior, answer.curves.prior, { colour, dash: pen.dash, width: 2.5 });
     const slope = placeHandle(0.18, !varied());
     const side = slope < 0 ? -1 : 1;
@@ -69,7 +68,7 @@ export function mount(root) {
   function drawSample() {
     const { theme, answer } = stage;
     sample.begin(theme, {
-      x: SHOWN,
+      x: stage.answer.axis,
       y: { low: -0.3, high: 1.3 },
       xLabel: "Slope, from the top row's sample",
       left: 0,

@@ -14,14 +14,14 @@ import { Stage } from "../stage/stage.js";
 /** @import {Ring} from "../line/model.js" */
 /** @import {Line, Opening, Pen} from "../stage/types.js" */
 
-/** @typedef {{peak: Line | null, slope_width: number | null, rings: Ring[], lines: Line[]}} Bell A flat one has no peak. */
+/** @typedef {{peak: Line | null, slope_width: number | null, weight: number, rings: Ring[], lines: Line[]}} Bell A flat one has no peak. */
 /** @typedef {{height: number, slope: number, width: number, points: number}} State */
 /** @typedef {{widths: string[], pens: {prior: Pen, likelihood: Pen}}} PriorsOpening */
 /** @typedef {Opening & PriorsOpening & {state: State, counts: number[], window: MapWindow, truth: Line}} FullOpening */
 
 const BELLS = /** @type {const} */ (["prior", "likelihood", "posterior"]);
-/** The data have swamped the prior once the posterior's peak is this close to the likelihood's, in slope. */
-const SWAMPED = 0.03;
+/** The data have swamped the prior once it has less than this share of the weight. */
+const SWAMPED = 0.1;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -109,8 +109,7 @@ export function mount(root) {
     drawKey(plot, theme, key);
   }
 
-  /** @param {number} count */
-  function advice(count) {
+  function advice() {
     const { scene, answer } = stage;
     if (!answer.prior.peak) {
       return [
@@ -118,10 +117,10 @@ export function mount(root) {
         "It multiplies every line alike, so the posterior is just the likelihood.",
       ];
     }
-    if (count >= 50 && Math.abs(slopeOf("posterior") - slopeOf("likelihood")) < SWAMPED) {
+    if (answer.prior.weight < SWAMPED) {
       return [
         "The data swamp the prior.",
-        "The likelihood has narrowed, and the prior has not. Drag the prior about: how much does it matter now?",
+        "The likelihood is far narrower than the prior. Drag the prior about: how much does it matter now?",
       ];
     }
     return scene.state.points === scene.firstState.points && scene.state.width === scene.firstState.width
@@ -154,7 +153,7 @@ export function mount(root) {
       const { peak, slope_width } = stage.answer[name];
       knobs.numbers({ [`slope-${name}`]: peak?.[1], [`width-${name}`]: slope_width }, (value) => fixed(value, 0.01));
     }
-    knobs.coach(advice(count));
+    knobs.coach(advice());
   }
 
   return stage;

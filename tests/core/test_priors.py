@@ -8,17 +8,27 @@ from scipy import integrate, stats
 
 from core import fit
 from core.draws import Draws
-from core.lessons.priors import LASSO, RIDGE, RING_SHARES, SIGMA, TRUE_LINE, Bell, Trial, first_points, kept_share
+from core.lessons.priors import (
+    LASSO,
+    RIDGE,
+    RING_SHARES,
+    SIGMA,
+    TRUE_LINE,
+    BivariateNormal,
+    RepeatedSampling,
+    first_points,
+    shrinkage_factor,
+)
 
 X, Y = first_points(10)
-LIKELIHOOD = Bell.likelihood(X, Y, SIGMA)
+LIKELIHOOD = BivariateNormal.likelihood(X, Y, SIGMA)
 SE = LIKELIHOOD.widths[1]
-PRIOR = Bell.prior(np.array([3.0, -0.2]), np.array([0.75, 0.25]))
+PRIOR = BivariateNormal.prior(np.array([3.0, -0.2]), np.array([0.75, 0.25]))
 
 
 def test_the_posterior_is_prior_times_likelihood_spot_by_spot():
     x, y = first_points(9)  # An odd count tilts the likelihood, which is the harder case.
-    likelihood = Bell.likelihood(x, y, SIGMA)
+    likelihood = BivariateNormal.likelihood(x, y, SIGMA)
     lines = np.stack(np.meshgrid(np.linspace(0, 8, 161), np.linspace(-1, 2, 161)), axis=-1).reshape(-1, 2)
     weights = stats.norm.pdf(lines, PRIOR.peak, PRIOR.widths).prod(axis=1)
     weights *= stats.norm.pdf(y, lines[:, :1] + lines[:, 1:] * x, SIGMA).prod(axis=1)
@@ -29,14 +39,14 @@ def test_the_posterior_is_prior_times_likelihood_spot_by_spot():
 
 
 def test_a_flat_prior_gives_back_maximum_likelihood():
-    flat = Bell.prior(PRIOR.peak, np.full(2, np.inf))
+    flat = BivariateNormal.prior(PRIOR.peak, np.full(2, np.inf))
     assert_allclose((flat * LIKELIHOOD).peak, fit(X, Y).coef)
     assert not flat.rings()
     assert not len(flat.lines(Draws(0), 5))
 
 
 def test_more_data_swamps_the_prior():
-    likelihoods = [Bell.likelihood(*first_points(n), SIGMA) for n in (5, 50, 500)]
+    likelihoods = [BivariateNormal.likelihood(*first_points(n), SIGMA) for n in (5, 50, 500)]
     gaps = [abs((PRIOR * likelihood).peak[1] - likelihood.peak[1]) for likelihood in likelihoods]
     assert gaps[0] > gaps[1] > gaps[2]
     assert gaps[2] < 0.02
@@ -92,22 +102,28 @@ def test_the_posterior_mean_has_the_least_squared_error():
 
 
 def test_intervals_match_statsmodels_and_the_posterior():
-    trial, estimate = Trial(SE, 0), LIKELIHOOD.peak[1:]
+    sampling, estimate = RepeatedSampling(SE, 0), LIKELIHOOD.peak[1:]
     known = sm.OLS(Y, sm.add_constant(X)).fit(cov_type="fixed scale", cov_kwds={"scale": SIGMA**2})
-    confidence = trial.intervals(estimate, kept_share(SE, np.inf))
+    confidence = sampling.intervals(estimate, shrinkage_factor(SE, np.inf))
     assert_allclose([*confidence.low, *confidence.high], known.conf_int()[1])
-    posterior = Bell.prior(np.zeros(2), np.array([np.inf, 0.25])) * LIKELIHOOD
-    credible = trial.intervals(estimate, kept_share(SE, 0.25))
+    posterior = BivariateNormal.prior(np.zeros(2), np.array([np.inf, 0.25])) * LIKELIHOOD
+    credible = sampling.intervals(estimate, shrinkage_factor(SE, 0.25))
     assert_allclose([*credible.low, *credible.high], stats.norm.interval(0.95, posterior.peak[1], posterior.widths[1]))
 
 
 @pytest.mark.parametrize(
-    ("trial", "least", "most"),
-    [(Trial(SE, 0.1), 0.96, 1), (Trial(SE, 1.0), 0, 0.5), (Trial(SE, 0, spread=0.25), 0.9499, 0.9501)],
+    ("sampling", "least", "most"),
+    [
+        (RepeatedSampling(SE, 0.1), 0.96, 1),
+        (RepeatedSampling(SE, 1.0), 0, 0.5),
+        (RepeatedSampling(SE, 0, truth_sd=0.25), 0.9499, 0.9501),
+    ],
 )
-def test_credible_intervals_hit_as_often_as_the_prior_deserves(trial, least, most):
-    truths, estimates = trial.run(Draws(1), 40_000)
-    for kept in (1.0, kept_share(SE, 0.25)):
-        assert trial.intervals(estimates, kept).covers(truths).mean() == pytest.approx(trial.coverage(kept), abs=0.007)
-    assert trial.coverage(1.0) == pytest.approx(0.95)
-    assert least < trial.coverage(kept_share(SE, 0.25)) < most
+def test_credible_intervals_hit_as_often_as_the_prior_deserves(sampling, least, most):
+    truths, estimates = sampling.run(Draws(1), 40_000)
+    for shrinkage in (1.0, shrinkage_factor(SE, 0.25)):
+        assert sampling.intervals(estimates, shrinkage).covers(truths).mean() == pytest.approx(
+            sampling.coverage(shrinkage), abs=0.007
+        )
+    assert sampling.coverage(1.0) == pytest.approx(0.95)
+    assert least < sampling.coverage(shrinkage_factor(SE, 0.25)) < most

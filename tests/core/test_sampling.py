@@ -7,7 +7,7 @@ from scipy import stats
 
 from core import family
 from core.lessons import sampling
-from core.lessons.efficiency import trial
+from core.lessons.efficiency import slope_distribution
 from core.lessons.gaussian import bell
 from core.lessons.sampling import SIGMA, SLOPE, draw, slope_se, x_values
 
@@ -27,7 +27,7 @@ def test_one_sample_agrees_with_statsmodels():
     assert samples.rss[-1] == pytest.approx(reference.ssr)
     assert [intervals.low[-1], intervals.high[-1]] == pytest.approx(reference.conf_int()[1])
     predicted = reference.get_prediction([[1, 12.0]])
-    for reach, of_a_point in zip(sampling.band_reaches(10, 12.0), (False, True), strict=True):
+    for reach, of_a_point in zip(sampling.band_half_widths(10, 12.0), (False, True), strict=True):
         assert 2 * reach * samples.s[-1] == pytest.approx(np.ptp(predicted.conf_int(obs=of_a_point)))
 
 
@@ -71,7 +71,7 @@ def test_coverage(n):
     assert samples.intervals().covers(SLOPE).mean() == pytest.approx(0.95, abs=0.005)
     assert samples.naive_intervals().covers(SLOPE).mean() == pytest.approx(sampling.naive_coverage(n), abs=0.008)
     for at in (5.0, 12.5):
-        caught = samples.catches(at)
+        caught = samples.band_coverage(at)
         assert caught.line_in_confidence.mean() == pytest.approx(0.95, abs=0.005)
         assert caught.point_in_prediction.mean() == pytest.approx(0.95, abs=0.005)
         assert caught.point_in_confidence.mean() < 0.92
@@ -82,7 +82,7 @@ def test_the_naive_interval_covers_88_per_cent_with_ten_points():
 
 
 def test_only_the_confidence_band_shrinks_to_nothing():
-    assert sampling.band_reaches(1_000_000, 7.5) == pytest.approx((0, 1.96), abs=0.01)
+    assert sampling.band_half_widths(1_000_000, 7.5) == pytest.approx((0, 1.96), abs=0.01)
 
 
 def test_running_totals():
@@ -94,21 +94,25 @@ def test_running_totals():
 
 @pytest.mark.parametrize("true", NOISES, ids=lambda noise: noise.name)
 def test_the_right_family_scatters_least_and_closes_in_on_the_bound(true):
-    row = [trial(100, true, assumed) for assumed in NOISES]
-    assert min(row, key=lambda found: found.spread).assumed == true
-    assert 0.95 < trial(100, true, true).times_bound < 1.2
-    assert all(abs(np.median(found.slopes) - SLOPE) < 0.06 * found.spread for found in row)
+    row = [slope_distribution(100, true, assumed) for assumed in NOISES]
+    assert min(row, key=lambda found: found.iqr).assumed == true
+    assert 0.95 < slope_distribution(100, true, true).relative_iqr < 1.2
+    assert all(abs(np.median(found.slopes) - SLOPE) < 0.06 * found.iqr for found in row)
     if true != GAUSSIAN:
-        assert trial(100, true, true).times_bound < trial(10, true, true).times_bound
+        assert slope_distribution(100, true, true).relative_iqr < slope_distribution(10, true, true).relative_iqr
 
 
 def test_least_squares_meets_the_bound_only_under_gaussian_noise():
-    assert trial(10, GAUSSIAN, GAUSSIAN).slopes.std() == pytest.approx(trial(10, GAUSSIAN, GAUSSIAN).bound, rel=0.04)
-    least_squares = trial(30, LAPLACE, GAUSSIAN)
+    assert slope_distribution(10, GAUSSIAN, GAUSSIAN).slopes.std() == pytest.approx(
+        slope_distribution(10, GAUSSIAN, GAUSSIAN).bound, rel=0.04
+    )
+    least_squares = slope_distribution(30, LAPLACE, GAUSSIAN)
     assert least_squares.slopes.std() == pytest.approx(np.sqrt(2) * least_squares.bound, rel=0.04)
-    assert trial(30, LAPLACE, LAPLACE).slopes.std() < 0.95 * least_squares.slopes.std()
+    assert slope_distribution(30, LAPLACE, LAPLACE).slopes.std() < 0.95 * least_squares.slopes.std()
 
 
 def test_least_squares_never_settles_under_cauchy_noise():
-    assert trial(300, CAUCHY, GAUSSIAN).spread == pytest.approx(trial(30, CAUCHY, GAUSSIAN).spread, rel=0.12)
-    assert trial(300, CAUCHY, LAPLACE).spread < 0.4 * trial(30, CAUCHY, LAPLACE).spread
+    assert slope_distribution(300, CAUCHY, GAUSSIAN).iqr == pytest.approx(
+        slope_distribution(30, CAUCHY, GAUSSIAN).iqr, rel=0.12
+    )
+    assert slope_distribution(300, CAUCHY, LAPLACE).iqr < 0.4 * slope_distribution(30, CAUCHY, LAPLACE).iqr

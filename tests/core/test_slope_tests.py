@@ -5,7 +5,7 @@ import pytest
 import statsmodels.api as sm
 
 from core import DataProblem, load
-from core.lessons.gaussian import NORMAL_REACH
+from core.lessons.gaussian import Z_CRITICAL
 from core.lessons.sampling import SLOPE, draw, slope_se
 from core.lessons.slope_tests import (
     CHI_SQUARED_CUT,
@@ -21,15 +21,15 @@ X, Y = load("cars").x[:, 0], load("cars").y
 
 
 @pytest.mark.parametrize("effect", [0.0, 0.3])
-@pytest.mark.parametrize("threshold", [0.5, NORMAL_REACH])
+@pytest.mark.parametrize("threshold", [0.5, Z_CRITICAL])
 def test_power_is_the_share_of_samples_past_the_threshold(effect, threshold):
     slopes, se = draw(20, 20_000).slopes - SLOPE + effect, slope_se(20)
     assert power(threshold, effect, se) == pytest.approx(np.mean(np.abs(slopes) > threshold * se), abs=0.01)
 
 
 def test_five_points_mostly_miss_the_opening_slope():
-    assert power(NORMAL_REACH, 0, 1) == pytest.approx(0.05)
-    assert power(NORMAL_REACH, 0.3, slope_se(5)) < 0.5
+    assert power(Z_CRITICAL, 0, 1) == pytest.approx(0.05)
+    assert power(Z_CRITICAL, 0.3, slope_se(5)) < 0.5
 
 
 def test_the_flat_line_on_cars_agrees_with_r():

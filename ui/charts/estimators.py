@@ -3,7 +3,7 @@
 import numpy as np
 import plotly.graph_objects as go
 
-from core.lessons.efficiency import Trial
+from core.lessons.efficiency import SlopeDistribution
 
 from .style import colour, stroke
 
@@ -11,7 +11,7 @@ EDGES = np.linspace(0, 1.6, 65)
 FINELY = np.linspace(0, 1.6, 321)
 
 
-def estimators_chart(rows: list[list[Trial]]) -> go.Figure:
+def estimators_chart(rows: list[list[SlopeDistribution]]) -> go.Figure:
     size = len(rows)
     traces, notes = [], []
     layout: dict[str, object] = {"grid": {"rows": size, "columns": size, "xgap": 0.08, "ygap": 0.12}}
@@ -23,24 +23,24 @@ def estimators_chart(rows: list[list[Trial]]) -> go.Figure:
             "showticklabels": False,
             "showgrid": False,
         }
-        for along, trial in enumerate(row, start=1):
+        for along, found in enumerate(row, start=1):
             x, y = f"x{along if along > 1 else ''}", f"y{down if down > 1 else ''}"
             cell = {"xaxis": x, "yaxis": y, "mode": "lines", "hoverinfo": "skip"}
             traces += [
                 go.Scatter(
                     x=np.repeat(EDGES, 2)[1:-1],
-                    y=np.repeat(trial.density(EDGES), 2),
-                    line={"color": colour(trial.assumed), "width": 1.5},
+                    y=np.repeat(found.density(EDGES), 2),
+                    line={"color": colour(found.assumed), "width": 1.5},
                     fill="tozeroy",
-                    fillcolor=colour(trial.assumed, 0.35),
+                    fillcolor=colour(found.assumed, 0.35),
                     **cell,
                 ),
                 go.Scatter(x=FINELY, y=bound, line=stroke("truth", 1.5), **cell),
             ]
             inside = {"xref": f"{x} domain", "yref": f"{y} domain", "showarrow": False}
-            notes.append({"text": f"<b>{trial.times_bound:.1f}×</b>", "x": 1, "y": 0.62, **inside})
+            notes.append({"text": f"<b>{found.relative_iqr:.1f}×</b>", "x": 1, "y": 0.62, **inside})
             if down == 1:
-                title = {"text": f"<b>{trial.assumed.label} fit</b>", "font": {"color": colour(trial.assumed)}}
+                title = {"text": f"<b>{found.assumed.label} fit</b>", "font": {"color": colour(found.assumed)}}
                 notes.append({"x": 0.5, "y": 1, "yanchor": "bottom", **title, **inside})
                 layout[f"xaxis{along}"] = {"title": {"text": "Slope"}, "tickvals": [0.3, 0.8, 1.3], "tickangle": 0}
     return go.Figure(traces, layout | {"annotations": notes, "showlegend": False})

@@ -30,7 +30,7 @@ TRUTH = (
 
 
 @dataclass(frozen=True)
-class Run:
+class Playback:
     """The samples drawn so far, and the counts to pause at on the way from those already on show."""
 
     stage: str
@@ -40,7 +40,7 @@ class Run:
     counts: Ints
 
     @classmethod
-    def read(cls, stage: str, first_n: int) -> "Run":
+    def read(cls, stage: str, first_n: int) -> "Playback":
         request = bridge.read_request(stage)
         n = int(request.number("n", first_n, sampling.FEWEST_POINTS, sampling.MOST_POINTS))
         drawn = int(request.number("drawn", 1, 1, sampling.MOST_SAMPLES))
@@ -93,7 +93,7 @@ def _theory(edges: Floats, density: Floats) -> Json:
 
 @st.fragment
 def slopes_stage() -> None:
-    run = Run.read("slopes", first_n=10)
+    run = Playback.read("slopes", first_n=10)
     samples, se = run.samples, sampling.slope_se(run.samples.n)
     run.show(
         run.pictures()
@@ -109,7 +109,7 @@ def slopes_stage() -> None:
 
 @st.fragment
 def variances_stage() -> None:
-    run = Run.read("variances", first_n=5)
+    run = Playback.read("variances", first_n=5)
     n = run.samples.n
     divisors = {"naive": n, "right": n - P}
     run.show(
@@ -129,7 +129,7 @@ def variances_stage() -> None:
 
 @st.fragment
 def intervals_stage() -> None:
-    run = Run.read("intervals", first_n=10)
+    run = Playback.read("intervals", first_n=10)
     samples = run.samples
     methods = {"naive": samples.naive_intervals(), "right": samples.intervals()}
     so_far = np.unique(np.geomspace(1, len(samples.rss), 300).round()).astype(int)
@@ -148,9 +148,9 @@ def intervals_stage() -> None:
 
 @st.fragment
 def bands_stage() -> None:
-    run = Run.read("bands", first_n=10)
+    run = Playback.read("bands", first_n=10)
     samples, at = run.samples, run.request.number("at", 7.5, BAND_X[1], BAND_X[-2])
-    catches = vars(samples.catches(at))
+    catches = vars(samples.band_coverage(at))
     shares = np.transpose([running_mean(caught, run.counts) for caught in catches.values()])
     by_n = np.round([[n, *sampling.band_widths(n, at)] for n in SIZES.tolist()], 3)
     run.show(
@@ -161,5 +161,5 @@ def bands_stage() -> None:
             "caught": np.transpose([caught[run.counts - 1] for caught in catches.values()]),
             "shares": shares,
         },
-        {"at": at, "band_x": BAND_X, "reaches": sampling.band_reaches(samples.n, BAND_X), "by_n": by_n},
+        {"at": at, "band_x": BAND_X, "reaches": sampling.band_half_widths(samples.n, BAND_X), "by_n": by_n},
     )

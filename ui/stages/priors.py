@@ -18,11 +18,11 @@ from core.lessons.priors import (
     SAMPLE,
     SIGMA,
     TRUE_LINE,
-    Bell,
+    BivariateNormal,
+    RepeatedSampling,
     SlopePrior,
-    Trial,
     first_points,
-    kept_share,
+    shrinkage_factor,
 )
 
 from ..palette import MEANINGS, pen
@@ -40,11 +40,12 @@ HEIGHT_WIDTHS = 3  # The prior on the height is this many times as wide, which m
 MAP = Window(Range(-1, 2), Range(0, 9))
 SLOPES = Range(-1.2, 1.2)
 SLIGHT = 0.25  # A slope that ridge keeps and the lasso drops, at the opening width.
+LEAST_HALF_AXIS = 2.5  # Holds nearly every interval wherever the true slope is dragged, so the axis stays still.
 LINES_DRAWN, SAMPLES_DRAWN = 30, 40
 
 # The parts about the slope alone keep to the first ten points.
 TEN = first_points(10)
-TEN_SE = float(Bell.likelihood(*TEN, SIGMA).widths[1])
+TEN_SE = float(BivariateNormal.likelihood(*TEN, SIGMA).widths[1])
 
 
 @st.fragment
@@ -52,10 +53,12 @@ def posterior_stage() -> None:
     request = bridge.read_request("posterior", DATA)
     first: Json = {"height": 3.0, "slope": -0.2, "width": WIDTHS.index(0.25), "points": COUNTS.index(6)}
     peak = [_within(request, first, "height", MAP.height), _within(request, first, "slope", MAP.slope)]
-    prior = Bell.prior(np.array(peak), _step(request, first, "width", WIDTHS) * np.array([HEIGHT_WIDTHS, 1]))
-    likelihood = Bell.likelihood(*first_points(int(_step(request, first, "points", COUNTS))), SIGMA)
+    prior = BivariateNormal.prior(np.array(peak), _step(request, first, "width", WIDTHS) * np.array([HEIGHT_WIDTHS, 1]))
+    likelihood = BivariateNormal.likelihood(*first_points(int(_step(request, first, "points", COUNTS))), SIGMA)
     bells = {"prior": prior, "likelihood": likelihood, "posterior": prior * likelihood}
     answer = {name: _describe_bell(bell) for name, bell in bells.items()}
+    weight = prior.slope_weight(likelihood)
+    answer["prior"]["weight"], answer["likelihood"]["weight"], answer["posterior"]["weight"] = weight, 1 - weight, 1
     bridge.show(
         "posterior", request, answer, DATA, _opening(first) | {"counts": COUNTS, "window": MAP, "truth": TRUE_LINE}
     )
@@ -91,18 +94,25 @@ def credible_stage() -> None:
     varied = bool(request.number("varied", 0, 0, 1))
     widths = WIDTHS[:-1] if varied else WIDTHS  # Nothing can be drawn from a flat prior.
     width = _step(request, first, "width", widths)
-    trial = Trial(TEN_SE, 0.0, width) if varied else Trial(TEN_SE, _within(request, first, "slope", SLOPES))
-    truths, estimates = trial.run(Draws(int(request.number("draw", 1, 0, 2**32))), SAMPLES_DRAWN)
+    sampling = (
+        RepeatedSampling(TEN_SE, 0.0, width)
+        if varied
+        else RepeatedSampling(TEN_SE, _within(request, first, "slope", SLOPES))
+    )
+    truths, estimates = sampling.run(Draws(int(request.number("draw", 1, 0, 2**32))), SAMPLES_DRAWN)
     answer: Json = {"truths": truths}
-    for name, kept in {"confidence": 1.0, "credible": kept_share(TEN_SE, width)}.items():
-        found = trial.intervals(estimates, kept)
+    for name, shrinkage in {"confidence": 1.0, "credible": shrinkage_factor(TEN_SE, width)}.items():
+        found = sampling.intervals(estimates, shrinkage)
         answer[name] = {
             "low": found.low,
             "high": found.high,
             "covers": found.covers(truths),
-            "coverage": trial.coverage(kept),
+            "coverage": sampling.coverage(shrinkage),
         }
-    slopes = np.linspace(-2, 2, 401)
+    ends = np.abs([answer[name][end] for name in ("confidence", "credible") for end in ("low", "high")])
+    half = max(LEAST_HALF_AXIS, 1.04 * float(ends.max()))
+    answer["axis"] = Range(-half, half)
+    slopes = np.linspace(-half, half, 501)
     answer["curves"] = _places(slopes, RIDGE.curves(slopes, estimates[0], TEN_SE, width))
     bridge.show("credible", request, answer, opening=_opening(first) | {"slopes": SLOPES})
 
@@ -125,7 +135,7 @@ def _places(x: Floats, curves: dict[str, Floats]) -> Json:
     return {name: np.column_stack([x, y]).round(4) for name, y in curves.items()}
 
 
-def _describe_bell(bell: Bell) -> Json:
+def _describe_bell(bell: BivariateNormal) -> Json:
     return {
         "peak": None if bell.is_flat else bell.peak,
         "slope_width": None if bell.is_flat else bell.widths[1],

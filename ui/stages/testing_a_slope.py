@@ -6,7 +6,7 @@ import numpy as np
 import streamlit as st
 
 from core.framing import Range, extent
-from core.lessons.gaussian import GAUSSIAN, NORMAL_REACH, bell
+from core.lessons.gaussian import GAUSSIAN, Z_CRITICAL, bell
 from core.lessons.sampling import FEWEST_POINTS, MOST_POINTS, slope_se
 from core.lessons.slope_tests import Profile, exact_cut, power
 
@@ -43,7 +43,7 @@ def power_stage() -> None:
         "limits": LIMITS,
         "errors": dict(zip(SIZES.tolist(), ERRORS, strict=True)),
         "bell": np.column_stack([Z, bell(Z)]),
-        "usual": NORMAL_REACH,
+        "usual": Z_CRITICAL,
         "pen": pen(GAUSSIAN),
     }
     bridge.show("power", request, answer, opening=opening)

@@ -6,7 +6,7 @@ from functools import cache
 import streamlit as st
 
 from core import FAMILIES
-from core.lessons.efficiency import SAMPLES, SIZES, Trial, trial
+from core.lessons.efficiency import SAMPLES, SIZES, SlopeDistribution, slope_distribution
 from core.lessons.sampling import SLOPE
 from ui import settings
 from ui.charts.estimators import estimators_chart
@@ -42,7 +42,7 @@ def show() -> None:
     with picture:
         with st.spinner("Fitting…"):
             rows = _simulation(n).result()
-        told = (f"{t.true.label} noise, {t.assumed.label} fit: {t.times_bound:.1f}" for row in rows for t in row)
+        told = (f"{t.true.label} noise, {t.assumed.label} fit: {t.relative_iqr:.1f}" for row in rows for t in row)
         chart(estimators_chart(rows), f"The spread of each fit's slope over the bound. {'. '.join(told)}.")
     for other in reversed(SIZES):
         _simulation(other)  # Ready by the time that the prompt has been read.
@@ -67,11 +67,11 @@ def show() -> None:
     with prose(f"The heaps' widths with {n} points"):
         table(
             ["True noise", *(f"{noise.label} fit" for noise in NOISES), "Cramér–Rao bell"],
-            [[row[0].true.label, *(f"{t.spread:.3f}" for t in row), f"{row[0].bound_spread:.3f}"] for row in rows],
+            [[row[0].true.label, *(f"{t.iqr:.3f}" for t in row), f"{row[0].bound_iqr:.3f}"] for row in rows],
         )
     check_yourself(
         Question(
-            "Under Laplace noise the Laplace fit beats least squares. Is Gauss–Markov wrong?",
+            "With 30 points or more and Laplace noise, the Laplace fit beats least squares. Is Gauss–Markov wrong?",
             {
                 "Yes, it needs Gaussian noise": "It needs only a finite variance, which Laplace noise has.",
                 "No, that fit is not a weighted sum": "The theorem compares only weighted sums of the y values.",
@@ -98,6 +98,6 @@ def show() -> None:
 
 
 @cache
-def _simulation(n: int) -> Future[list[list[Trial]]]:
+def _simulation(n: int) -> Future[list[list[SlopeDistribution]]]:
     """Made once for the server, however many ask."""
-    return WORKER.submit(lambda: [[trial(n, true, assumed) for assumed in NOISES] for true in NOISES])
+    return WORKER.submit(lambda: [[slope_distribution(n, true, assumed) for assumed in NOISES] for true in NOISES])

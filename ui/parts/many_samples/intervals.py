@@ -2,7 +2,7 @@
 
 from core.draws import Draws
 from core.inference import t_critical
-from core.lessons.gaussian import NORMAL_REACH
+from core.lessons.gaussian import Z_CRITICAL
 from core.lessons.sampling import P, naive_coverage
 from ui.layout import explain
 from ui.questions import NumericQuestion, Question, Sum, check_yourself
@@ -15,7 +15,7 @@ def show() -> None:
     small_print(TRUTH)
     explain(
         "A 95% **confidence interval** is a recipe that catches the truth in 95% of samples. That share is its "
-        f"**coverage**. If σ were known, {NORMAL_REACH:.2f} standard errors each way would do it. But σ is estimated "
+        f"**coverage**. If σ were known, {Z_CRITICAL:.2f} standard errors each way would do it. But σ is estimated "
         "from the same few points: the maximum-likelihood σ runs low, and any estimate of it wobbles. "
         f"With 10 points that recipe covers only {naive_coverage(10):.0%}. Dividing RSS by n − p mends the first "
         f"fault, and **Student's t** mends the second, by reaching {t_critical(10 - P):.2f} standard errors instead. "

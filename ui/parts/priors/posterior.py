@@ -1,7 +1,7 @@
 """Prior × likelihood = posterior."""
 
 from core.draws import Draws
-from core.lessons.priors import kept_share
+from core.lessons.priors import shrinkage_factor
 from ui.layout import explain
 from ui.questions import NumericQuestion, Question, Sum, check_yourself
 from ui.stages.priors import KNOWN_NOISE, posterior_stage
@@ -25,7 +25,7 @@ def show() -> None:
         Question(
             "Two people with different Gaussian priors see more and more data. Their posteriors…",
             {
-                "stay as far apart": "Move the prior with 5 points, then with 500, and watch the posterior.",
+                "stay as far apart": "Move the prior with 6 points, then with 500, and watch the posterior.",
                 "come together": "They share a likelihood, which keeps narrowing until it outweighs both priors.",
             },
             right="come together",
@@ -39,6 +39,6 @@ def compromise(draws: Draws) -> Sum:
     return Sum(
         f"Your prior for a slope is 0, give or take {width}. The data say {slope}, give or take {se}. "
         "Where does the posterior peak?",
-        kept_share(se, width) * slope,
+        shrinkage_factor(se, width) * slope,
         f"Average 0 and {slope}, with weights 1/{width}² and 1/{se}².",
     )
