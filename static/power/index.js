@@ -3,7 +3,7 @@
 import { chance, percent } from "../stage/counts.js";
 import { area, curve, truthStroke, upright } from "../stage/curves.js";
 import { find } from "../stage/dom.js";
-import { fixed } from "../stage/format.js";
+import { fixed, parseNumber } from "../stage/format.js";
 import { Handle, listenForDrags } from "../stage/gestures.js";
 import { drawKey } from "../stage/key.js";
 import { Knobs } from "../stage/knobs.js";
@@ -15,7 +15,7 @@ import { Stage } from "../stage/stage.js";
 /** @import {Context} from "../stage/marks.js" */
 /** @import {Pen} from "../stage/types.js" */
 /** @typedef {{n: number, effect: number, threshold: number}} State The threshold is in standard errors. */
-/** @typedef {{first: State, limits: Record<keyof State, number[]>, errors: Record<number, number>, bell: number[][], usual: number, pen: Pen}} Opening */
+/** @typedef {{first: State, limits: Record<keyof State, number[]>, errors: Record<number, number>, bell: number[][], usual: number, thresholds: number[][], pen: Pen}} Opening */
 /** @typedef {{n: number, effect: number, alpha: number, power: number, by_n: number[][], by_effect: number[][]}} Answer */
 
 const SLOPES = { low: -0.7, high: 1.25 };
@@ -32,6 +32,21 @@ export function mount(root) {
   const knobs = new Knobs(stage, {
     usual: () => Object.assign(stage.scene.state, { threshold: stage.scene.opening.usual }),
     again: () => Object.assign(stage.scene.state, stage.scene.opening.first),
+  });
+
+  const field = /** @type {HTMLInputElement} */ (find(root, "[data-type=alpha]"));
+  field.addEventListener("change", () => {
+    const alpha = parseNumber(field.value.replace("%", "").replace(",", ".")) / 100;
+    stage.touched();
+    if (!(alpha >= 0.0001 && alpha <= 1)) {
+      stage.complaint = "α must be a percentage from 0.01 to 100.";
+      return;
+    }
+    const table = stage.scene.opening.thresholds;
+    const after = table.findIndex(([log]) => log >= Math.log(alpha));
+    const [[x0, y0], [x1, y1]] = [table[after - 1], table[after]];
+    stage.scene.state.threshold = y0 + ((y1 - y0) * (Math.log(alpha) - x0)) / (x1 - x0);
+    field.value = "";
   });
 
   /** @param {keyof State} name */

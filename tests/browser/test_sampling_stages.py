@@ -25,6 +25,13 @@ def test_the_threshold_trades_one_error_for_the_other(visit):
     assert screen.read("alpha") < alpha
     assert screen.read("beta") > beta
 
+    field = screen.page.get_by_label("or type α")
+    field.fill("2.5")
+    alpha = screen.read("alpha")
+    field.press("Enter")
+    screen.wait_for_change("alpha", alpha)
+    assert screen.read("alpha") == pytest.approx(0.025, rel=1e-4)
+
     screen.press("Set α to 5%")
     power = screen.read("power")
     screen.drag("effect", 80, 0)

@@ -22,6 +22,7 @@ LIMITS = {"n": (FEWEST_POINTS, MOST_POINTS), "effect": (0.02, 1.0), "threshold":
 SIZES = np.arange(FEWEST_POINTS, MOST_POINTS + 1)
 ERRORS = np.array([slope_se(n) for n in SIZES.tolist()])
 EFFECTS = np.linspace(0, 1, 101)
+THRESHOLDS = np.linspace(4, 0, 201)  # Fine enough for a typed α to be read off between them.
 Z = np.linspace(-4.5, 4.5, 181)
 
 
@@ -43,6 +44,7 @@ def power_stage() -> None:
         "limits": LIMITS,
         "errors": dict(zip(SIZES.tolist(), ERRORS, strict=True)),
         "bell": np.column_stack([Z, bell(Z)]),
+        "thresholds": np.column_stack([np.log(power(THRESHOLDS, 0.0, 1.0)), THRESHOLDS]),
         "usual": Z_CRITICAL,
         "pen": pen(GAUSSIAN),
     }
