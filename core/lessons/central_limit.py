@@ -9,19 +9,20 @@ import numpy as np
 from ..arrays import Floats
 from ..draws import Draws
 from .gaussian import GAUSSIAN_IQR, bell, interquartile_range
-from .shapes import Shape
+from .shapes import BarDensity
 
 COUNTS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50)
 TOTALS = 20_000
 WALKS = 16
-REACH = 4
-EDGES = np.linspace(-REACH, REACH, 41)
+MATCHING_OVERLAP = 0.965  # From here, which rounds to 97%, the eye sees a bell.
+Z_LIMIT = 4
+EDGES = np.linspace(-Z_LIMIT, Z_LIMIT, 41)
 COPY_CHANCE = 0.7
 DOMINANCE = 20
 
 
 @dataclass(frozen=True)
-class Recipe:
+class Flaw:
     """`alter` takes independent errors, a row for each source, and as many spare uniform numbers."""
 
     alter: Callable[[Floats, Floats], Floats] = lambda errors, _: errors
@@ -36,16 +37,16 @@ def _dominated(errors: Floats, _: Floats) -> Floats:
     return np.vstack([DOMINANCE * errors[:1], errors[1:]])
 
 
-RECIPES = {
-    "none": Recipe(),
-    "correlated": Recipe(_copied),
-    "wild": Recipe(np.divide, has_variance=False),  # Dividing by a uniform number gives tails like Cauchy's.
-    "dominant": Recipe(_dominated),
+FLAWS = {
+    "none": Flaw(),
+    "correlated": Flaw(_copied),
+    "wild": Flaw(np.divide, has_variance=False),  # Dividing by a uniform number gives tails like Cauchy's.
+    "dominant": Flaw(_dominated),
 }
 
 
 @dataclass(frozen=True)
-class Pile:
+class Totals:
     """The totals of `count` sources, measured from the centre and in the σ of the bell that matches them."""
 
     count: int
@@ -54,11 +55,15 @@ class Pile:
     beyond: float  # The share that is outside the EDGES.
     walks: Floats  # For the first few totals, the running sum from nothing to all the sources.
 
+    @property
+    def matches_bell(self) -> bool:
+        return self.overlap >= MATCHING_OVERLAP
 
-def add_up(source: Shape, recipe: Recipe) -> list[Pile]:
+
+def add_up(source: BarDensity, flaw: Flaw) -> list[Totals]:
     uniform, spare = _uniform()
-    running = np.cumsum(recipe.alter(source.errors(uniform), spare), axis=0)
-    return [_pile(running[:count], recipe.has_variance) for count in COUNTS]
+    running = np.cumsum(flaw.alter(source.errors(uniform), spare), axis=0)
+    return [_totals(running[:count], flaw.has_variance) for count in COUNTS]
 
 
 @cache
@@ -66,15 +71,15 @@ def _uniform() -> Floats:
     return Draws(1).uniform(2, COUNTS[-1], TOTALS)
 
 
-def _pile(running: Floats, has_variance: bool) -> Pile:
+def _totals(running: Floats, has_variance: bool) -> Totals:
     totals = running[-1]
     if has_variance:
         centre, spread = 0.0, totals.std()
     else:
         centre, spread = float(np.median(totals)), interquartile_range(totals) / GAUSSIAN_IQR
-    counts, _ = np.histogram((totals - centre) / spread, len(EDGES) - 1, (-REACH, REACH))
+    counts, _ = np.histogram((totals - centre) / spread, len(EDGES) - 1, (-Z_LIMIT, Z_LIMIT))
     width = EDGES[1] - EDGES[0]
     density = counts / len(totals) / width
     overlap = np.minimum(density, bell(EDGES[1:] - width / 2)).sum() * width
     walks = (np.vstack([np.zeros(WALKS), running[:, :WALKS]]).T - centre) / spread
-    return Pile(len(running), density, float(overlap), float(1 - counts.sum() / len(totals)), walks)
+    return Totals(len(running), density, float(overlap), float(1 - counts.sum() / len(totals)), walks)

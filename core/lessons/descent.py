@@ -22,12 +22,12 @@ KEPT = np.union1d(np.arange(100), np.geomspace(100, STEPS, 121).round().astype(i
 RATES = (0.01, 0.02, 0.03, 0.05, 0.07, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.7, 0.9, 1.0, 1.1, 1.3, 1.6, 1.9, 2.1, 2.5)
 HALVED_AFTER = 50  # Steps, for the rate of LMS in a round bowl.
 # Root-mean-square gaps from the best line, in standard deviations of y.
-ARRIVED, LOST = 0.02, 1e6
+ARRIVED, DIVERGED = 0.02, 1e6
 
 
 @dataclass(frozen=True, eq=False)
-class Route:
-    """One row for each kept step, until the end or until it is lost."""
+class Trajectory:
+    """One row for each kept step, until the end or until it has diverged."""
 
     lines: Floats
     rss: Floats
@@ -36,24 +36,24 @@ class Route:
 
 
 @dataclass(frozen=True, eq=False)
-class Valley:
-    """RSS over all lines. Walks are held as gaps from the best line, which keeps their digits when x is huge."""
+class RssSurface:
+    """RSS over all lines. Lines are held as gaps from the best line, which keeps their digits when x is huge."""
 
     moments: Moments
     scores: Floats  # Each x, in standard deviations from the mean.
     residuals: Floats  # From the best line.
     y_spread: float
-    distance: float  # The mean x, measured from the zero that the walkers use.
+    distance: float  # The mean x, measured from the zero that descent uses.
 
     @classmethod
-    def of(cls, x: Floats, y: Floats, zero: float = 0.0) -> "Valley":
-        """The walkers measure x from `zero`."""
+    def of(cls, x: Floats, y: Floats, zero: float = 0.0) -> "RssSurface":
+        """Descent measures x from `zero`."""
         moments = Moments.of(x, y)
         across = x - moments.mean_x
         spread = float(y.std()) if np.ptp(y) else abs(moments.mean_y) or 1.0
         return cls(moments, across / math.sqrt(moments.variance), fit(x, y).residuals, spread, moments.mean_x - zero)
 
-    def centred(self) -> "Valley":
+    def centred(self) -> "RssSurface":
         return replace(self, distance=0.0)
 
     @property
@@ -76,7 +76,7 @@ class Valley:
         return float(self.residuals @ self.residuals)
 
     @property
-    def hillside(self) -> Floats:
+    def poor_start(self) -> Floats:
         """A line to start from: too low, and tilted against the trend."""
         slope = self.moments.slope - math.copysign(0.9, self.moments.slope) * self.y_spread / self.x_spread
         return np.array([self.moments.mean_y - self.y_spread - slope * self.moments.mean_x, slope])
@@ -99,7 +99,7 @@ class Valley:
         axes = np.array([[1, -self.distance / self.x_spread], [0, 1 / self.x_spread]])
         return ellipses(self.on_map(self.moments.line), axes, self.y_spread * np.linspace(1.7, 0.1, 9))
 
-    def batch(self, start: Floats, rate: float) -> Route:
+    def batch(self, start: Floats, rate: float) -> Trajectory:
         mean, deviation = self.z
         # Averaged over the points, a step multiplies the gap by one fixed symmetric matrix.
         curvature = np.array([[1 + mean**2, mean * deviation], [mean * deviation, deviation**2]])
@@ -107,10 +107,10 @@ class Valley:
         growth = np.abs(factors).max()
         steps = np.arange(STEPS + 1 if growth <= 1.01 else int(60 / math.log(growth)))  # Short of overflow.
         gaps = (factors ** steps[:, None] * (self._gap(start) @ directions)) @ directions.T
-        return self._route(gaps)
+        return self._trajectory(gaps, unstable=rate > self.rate_limit)
 
     @property
-    def fading(self) -> Floats:
+    def decay(self) -> Floats:
         """The share of its rate that LMS keeps at each step, since it would jitter for ever at a steady one.
 
         A narrow valley takes longer to walk, so the rate halves later. It always reaches zero by the end.
@@ -118,18 +118,21 @@ class Valley:
         steps, least_curvature = np.arange(STEPS), 1 - abs(self.z[0])
         return (1 - steps / STEPS) ** 3 / (1 + least_curvature * steps / HALVED_AFTER)
 
-    def lms(self, start: Floats, rate: float, order: Ints) -> Route:
+    def lms(self, start: Floats, rate: float, order: Ints) -> Trajectory:
         mean, deviation = self.z
-        lift, tilt = self._gap(start).tolist()
-        gaps = [(lift, tilt)]
-        rates = rate * self.fading
-        for step, score, miss in np.column_stack([rates, self.scores[order], self.residuals[order]]).tolist():
-            push, z = step * (miss - lift - tilt * score), mean + deviation * score
-            lift, tilt = lift + push * (1 + z * mean), tilt + push * z * deviation
-            gaps.append((lift, tilt))
-            if abs(lift) + abs(tilt) > 2 * LOST * self.y_spread:
+        height_gap, slope_gap = self._gap(start).tolist()
+        gaps = [(height_gap, slope_gap)]
+        rates = rate * self.decay
+        for step_rate, score, residual in np.column_stack([rates, self.scores[order], self.residuals[order]]).tolist():
+            update, z = step_rate * (residual - height_gap - slope_gap * score), mean + deviation * score
+            height_gap, slope_gap = height_gap + update * (1 + z * mean), slope_gap + update * z * deviation
+            gaps.append((height_gap, slope_gap))
+            if abs(height_gap) + abs(slope_gap) > 2 * DIVERGED * self.y_spread:
                 break
-        return self._route(np.array(gaps))
+        return self._trajectory(np.array(gaps))
+
+    def both_arrive(self, start: Floats, rate: float, order: Ints) -> bool:
+        return self.batch(start, rate).arrival is not None and self.lms(start, rate, order).arrival is not None
 
     def _gap(self, line: Floats) -> Floats:
         """How far a line is above the best at the mean x, and how much more it rises in one standard deviation."""
@@ -138,19 +141,19 @@ class Valley:
             [line[0] + line[1] * moments.mean_x - moments.mean_y, (line[1] - moments.slope) * self.x_spread]
         )
 
-    def _route(self, gaps: Floats) -> Route:
+    def _trajectory(self, gaps: Floats, *, unstable: bool = False) -> Trajectory:
         sizes = np.hypot(*gaps.T)
-        lost = np.flatnonzero(sizes > LOST * self.y_spread)
+        lost = np.flatnonzero(sizes > DIVERGED * self.y_spread)
         last = int(lost[0]) if len(lost) else len(gaps) - 1
         away = np.flatnonzero(sizes > ARRIVED * self.y_spread)
         arrival = int(away[-1]) + 1 if len(away) else 0
         shown = np.minimum(KEPT[: np.searchsorted(KEPT, last) + 1], last)
         slopes = gaps[shown, 1] / self.x_spread
-        return Route(
+        return Trajectory(
             lines=self.moments.line + np.column_stack([gaps[shown, 0] - slopes * self.moments.mean_x, slopes]),
             rss=self.least_rss + len(self.residuals) * sizes[shown] ** 2,
             arrival=arrival if arrival <= last else None,
-            diverges=len(lost) > 0,
+            diverges=bool(len(lost) or (unstable and arrival > last and sizes[-1] > sizes[-2])),
         )
 
 

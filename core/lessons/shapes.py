@@ -8,20 +8,25 @@ from numpy.typing import ArrayLike
 
 from ..arrays import Floats
 from ..noise import Noise
+from ..problem import DataProblem
 
-LEAST_HEIGHT = 1e-9  # Keeps every log finite, and makes a shape with no bars flat.
-CLIMB_STEPS, CLIMB_RATE = 64, 0.08
+LEAST_SHARE = 1e-9  # Keeps every log finite.
+ASCENT_STEPS, ASCENT_RATE = 64, 0.1
+WIDTH_IN_SDS = 6.5  # A narrower bell loses entropy to the bars' corners, and a wider one to their ends.
 
 
 @dataclass(frozen=True, eq=False)
-class Shape:
+class BarDensity:
     """Bar i is flat from i to i + 1, and holds `shares[i]` of the whole."""
 
     shares: Floats
 
     @classmethod
-    def of(cls, heights: ArrayLike) -> "Shape":
-        raised = np.maximum(heights, LEAST_HEIGHT)
+    def of(cls, heights: ArrayLike) -> "BarDensity":
+        tallest = np.max(heights)
+        if tallest <= 0:
+            raise DataProblem("Every bar is at zero, so there is no shape.")
+        raised = np.maximum(np.divide(heights, tallest), LEAST_SHARE)
         return cls(raised / raised.sum())
 
     @property
@@ -46,13 +51,20 @@ class Shape:
         below = np.append(0, np.cumsum(self.shares))
         return (np.interp(uniform, below, np.arange(len(below))) - self.mean) / self.sd
 
-    def climb(self) -> list["Shape"]:
-        """Gradient ascent on `entropy`, in the logs of the shares. It is told nothing of the bell."""
-        path = [self]
-        for _ in range(CLIMB_STEPS):
-            shape = path[-1]
-            gradient = -np.log(shape.shares) - ((shape.middles - shape.mean) / shape.sd) ** 2 / 2
-            path.append(Shape.of(shape.shares * np.exp(CLIMB_RATE * gradient)))
+    def entropy_ascent(self) -> list["BarDensity"]:
+        """This shape, then ever better ones: gradient ascent on entropy, less a Lagrange term that sets the variance.
+
+        The variance is the one that suits the bars. Left free, it would trap a single bar at a local maximum.
+        Steps that lose `entropy` on the way out of such a trap are left off the list.
+        """
+        count = len(self.shares)
+        penalty = ((self.middles - count / 2) * WIDTH_IN_SDS / count) ** 2 / 2
+        path, shape = [self], self
+        for _ in range(ASCENT_STEPS):
+            gradient = -np.log(shape.shares) - penalty
+            shape = BarDensity.of(shape.shares * np.exp(ASCENT_RATE * gradient))
+            if shape.entropy > path[-1].entropy:
+                path.append(shape)
         return path
 
 

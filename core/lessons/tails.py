@@ -1,9 +1,9 @@
 """How many errors land far out: as each family expects, and as seen."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import bdtrc
 
 from ..arrays import Floats, Ints
 from ..draws import Draws
@@ -28,7 +28,7 @@ def chance_of_any(noise: Noise, n: int) -> float:
 
 
 @dataclass(frozen=True, eq=False)
-class Tally:
+class TailCounts:
     """Distances from the centre in σ, against what `noise` expects beyond each of the LIMITS."""
 
     noise: Noise
@@ -50,17 +50,22 @@ class Tally:
     @property
     def too_many_far(self) -> bool:
         """Would chance put as many beyond the last limit less than one time in a hundred?"""
-        share = share_beyond(self.noise, LIMITS)[-1]
-        return bool(bdtrc(self.seen[-1] - 1, len(self.distances), share) < 0.01)
+        n, share = len(self.distances), float(share_beyond(self.noise, LIMITS)[-1])
+        return sum(_binomial_pmf(fewer, n, share) for fewer in range(self.seen[-1])) > 0.99
 
 
-def drawn_tally(noise: Noise, n: int, draws: Draws) -> Tally:
-    return Tally(noise, np.abs(noise.sample(draws, n)) * noise.scale_matching(GAUSSIAN))
+def _binomial_pmf(k: int, n: int, p: float) -> float:
+    log_ways = math.lgamma(n + 1) - math.lgamma(k + 1) - math.lgamma(n - k + 1)
+    return math.exp(log_ways + k * math.log(p) + (n - k) * math.log1p(-p))
 
 
-def residual_tally(x: Floats, y: Floats) -> Tally:
+def drawn_counts(noise: Noise, n: int, draws: Draws) -> TailCounts:
+    return TailCounts(noise, np.abs(noise.sample(draws, n)) * noise.scale_matching(GAUSSIAN))
+
+
+def residual_counts(x: Floats, y: Floats) -> TailCounts:
     """The least-squares residuals, in that line's own maximum-likelihood σ."""
     line = fit(x, y)
     if not line.has_maximum:
         raise DataProblem("Every point of this data lies on one line, so it has no residuals to count.")
-    return Tally(line.noise, np.abs(line.residuals) / line.scale)
+    return TailCounts(line.noise, np.abs(line.residuals) / line.scale)

@@ -4,12 +4,9 @@ import { percent } from "../stage/counts.js";
 
 /** @import {Pile, Setup} from "./index.js" */
 
-/** Above this overlap, the eye sees a bell. It rounds to the figure in layout.html. */
-const BELL_LIKE = 0.965;
-
 /** @param {string} flaw @param {Pile[]} piles @param {Setup} setup @param {Pile} pile */
 export function advice(flaw, piles, { copy_chance, dominance }, pile) {
-  const bellLike = pile.overlap > BELL_LIKE;
+  const bellLike = pile.matches;
   if (flaw === "none" && pile.count === 1) {
     return [
       "An error has many small sources: soil, light, the ruler.",
@@ -29,6 +26,7 @@ export function advice(flaw, piles, { copy_chance, dominance }, pile) {
         (pile === piles.at(-1) ? "A source this uneven needs still more of them." : "Add more sources."),
     ];
   }
+  if (pile.count === 1) return ["With one source, there is nothing to add up.", "Add more sources."];
   const [lead, rest] = {
     few: [
       "One or two sources are too few.",
@@ -36,7 +34,7 @@ export function advice(flaw, piles, { copy_chance, dominance }, pile) {
     ],
     correlated: [
       `Each source now copies the first, ${percent(copy_chance, 1)} of the time.`,
-      "They push the same way instead of cancelling, so the total keeps the shape of one source.",
+      "They push the same way instead of cancelling, so the total keeps much of the shape of one source.",
     ],
     wild: [
       "Each error from the bars is now divided by a random fraction.",
@@ -47,5 +45,5 @@ export function advice(flaw, piles, { copy_chance, dominance }, pile) {
       "The rest only blur it, so the total keeps its shape.",
     ],
   }[flaw] ?? ["", ""];
-  return bellLike ? ["This source is too like a bell to show the harm.", "Try the Coin."] : [lead, rest];
+  return bellLike ? ["Even so, these totals are close to a bell.", "Try the Coin to see the harm."] : [lead, rest];
 }

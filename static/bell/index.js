@@ -14,7 +14,7 @@ import { advice } from "./coach.js";
 
 /** @import {Bell} from "../stage/curves.js" */
 /** @import {Shapes} from "../why/sculptor.js" */
-/** @typedef {{count: number, density: number[], overlap: number, beyond: number, walks: number[][]}} Pile */
+/** @typedef {{count: number, matches: boolean, density: number[], overlap: number, beyond: number, walks: number[][]}} Pile */
 /** @typedef {{flaw: string, piles: Pile[], edges: number[], bell: Bell}} Adding */
 /** @typedef {Shapes & {totals: number, copy_chance: number, dominance: number}} Setup */
 
@@ -63,6 +63,7 @@ export function mount(root) {
   const shareText = (share) => percent(share, share < 0.1 ? 0.1 : 1);
 
   function describe() {
+    if (!stage.answer.piles.length) return "There is no source.";
     const { count, overlap } = stage.answer.piles[step()];
     return `The total of ${count} sources overlaps a bell by ${shareText(overlap)}.`;
   }
@@ -113,6 +114,10 @@ export function mount(root) {
     }
     const flaw = view.values.flaw === "few" ? "few" : answer.flaw;
     const pile = answer.piles[step()];
+    for (const plot of [paths, histogram]) plot.element.style.visibility = pile ? "" : "hidden";
+    sculptor.draw(flaw === "wild" ? "One error, before dividing" : "One source's error");
+    knobs.numbers({ overlap: pile?.overlap, beyond: pile?.beyond }, shareText);
+    if (!pile) return knobs.coach(["There is no source to add up.", "Raise a bar."]);
     if (pile.density !== shown.to) {
       Object.assign(shown, { from: shown.density, to: pile.density });
       morph.start(0, 1, MORPH_MS);
@@ -122,10 +127,8 @@ export function mount(root) {
     const x = { low: answer.edges[0], high: answer.edges[answer.edges.length - 1] };
     drawWalks(pile, x);
     drawPile(x, colour);
-    sculptor.draw(flaw === "wild" ? "One error, before dividing" : "One source's error");
 
     knobs.slider("step", answer.piles, ({ count }) => String(count));
-    knobs.numbers({ overlap: pile.overlap, beyond: pile.beyond }, shareText);
     knobs.say("play", run.label);
     knobs.coach(advice(flaw, answer.piles, scene.opening, pile));
   }

@@ -24,7 +24,7 @@ export function advice(model, { costs }, step) {
     5: follows_rss
       ? [
           "That is why squares: the bell has r² in its exponent.",
-          "RSS is the residual sum of squares, and L can rise only if RSS falls. Now switch to Laplace noise.",
+          "RSS is the residual sum of squares. At any one σ, L can rise only if RSS falls. Now switch to Laplace noise.",
         ]
       : [
           `The same five steps, but ${label} noise leads to ${costs}.`,

@@ -123,6 +123,9 @@ export function mount(root) {
     picture.drawLabels(context, layers, model.state.line === stage.answer.fits?.best);
 
     showFormulas(height, step);
+    knobs.say("line", equation(model.state.line, stage.scene.opening).text);
+    knobs.say("symbol", noise.symbol);
+    knobs.numbers({ scale: model.state.scale }, significant);
     knobs.say("reveal", model.state.revealed ? "Hide best line" : "Reveal best line");
     knobs.say("next", step === LAST_STEP ? "First step" : "Next step");
     knobs.coach(advice(model, height, matrix ? "matrix" : step));

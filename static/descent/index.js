@@ -26,6 +26,7 @@ import { Stage } from "../stage/stage.js";
  * @property {Route} batch
  * @property {Route} lms
  * @property {number[]} visited The point that LMS looks at next, for each frame.
+ * @property {boolean} centring_helps Would both arrive, where now they do not?
  * @property {Line} best
  * @property {number} rss
  * @property {number} limit The rate above which batch descent diverges.
@@ -124,7 +125,7 @@ export function mount(root) {
     if (walk.batch.diverges) {
       return [
         "Too fast.",
-        `Above a rate of ${limit}, each batch step overshoots by more than the last, and RSS grows.`,
+        `Above a rate of about ${limit}, each batch step overshoots by more than the last, so in the end RSS grows.`,
       ];
     }
     if (progress(walk.lms) === "diverged") {
@@ -141,10 +142,14 @@ export function mount(root) {
     }
     if (frame === lastFrame()) {
       return [
-        hasArrived(walk.batch) ? "LMS is out of steps." : "Out of steps.",
-        centred
-          ? "Small steps crawl, and large ones bounce. Try another rate."
-          : "The further x is from zero, the narrower the valley and the slower the walk. Tick Centre x, which subtracts its mean.",
+        hasArrived(walk.batch)
+          ? "LMS is out of steps."
+          : hasArrived(walk.lms)
+            ? "Batch is out of steps."
+            : "Out of steps.",
+        walk.centring_helps
+          ? "The further x is from zero, the narrower the valley and the slower the walk. Tick Centre x, which subtracts its mean."
+          : "Small steps crawl, and large ones bounce. Try another rate.",
       ];
     }
     return centred
@@ -154,10 +159,13 @@ export function mount(root) {
         ]
       : [
           "Two routes look for the least RSS, a step at a time.",
-          "Batch asks every point the way downhill. LMS (least mean squares) asks only one, so some of its steps go uphill. " +
+          "Batch asks every point the way downhill. LMS (least mean squares) asks only one, so some of its steps can go uphill. " +
             (frame ? "Will they end at the same line?" : "Predict first: will they end at the same line? Press Play."),
         ];
   }
+
+  /** @param {Line} [line] */
+  const written = (line) => (line ? equation(line, stage.scene.opening).text : "–");
 
   function describe() {
     const { walk } = stage.answer;
@@ -227,8 +235,10 @@ export function mount(root) {
     if (walk) drawMap(walk);
     for (const name of ROUTES) {
       knobs.numbers({ [`rss-${name}`]: walk?.[name].rss[frame] }, (rss) => significant(rss, 4));
+      knobs.say(`line-${name}`, written(walk?.[name].lines[frame]));
       knobs.say(`arrived-${name}`, walk ? progress(walk[name]) : "–");
     }
+    knobs.say("line", written(walk?.best));
     knobs.numbers({ rss: walk?.rss }, (rss) => significant(rss, 4));
     knobs.coach(advice(walk));
   }

@@ -60,8 +60,11 @@ export function mount(root) {
     if (step() === summit) {
       return [`This ${symbol} gives the highest hill.`, "The rule σ² = RSS/n holds only under Gaussian noise."];
     }
+    const [narrow, wide] = [peaks[0], peaks[last()]].map(({ line }) => significant(line[1], 4));
+    if (noise.line_depends_on_scale && narrow === wide) {
+      return ["On these points the top ends where it began.", `Under ${label} noise it need not. Try the Stars data.`];
+    }
     if (noise.line_depends_on_scale) {
-      const [narrow, wide] = [peaks[0], peaks[last()]].map(({ line }) => significant(line[1], 4));
       return [
         `Under ${label} noise the top can move sideways.`,
         `From narrow to wide, the best slope goes from ${narrow} to ${wide}: the width decides which points count as far. ` +

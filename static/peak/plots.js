@@ -6,7 +6,7 @@ import { dot, fillPath, label, polyline, trace } from "../stage/marks.js";
 /** @import {Theme} from "../stage/theme.js" */
 /** @import {Line, Noise, Opening, Range} from "../stage/types.js" */
 
-/** @typedef {{scale: number, line: Line, loglik: number, slopes: number[], hill: number[]}} Peak */
+/** @typedef {{scale: number, line: Line, loglik: number, slopes: number[], logliks: number[]}} Peak */
 /**
  * @typedef {object} Ridge
  * @property {Noise} noise
@@ -25,7 +25,7 @@ const GUIDE = [4, 4];
 /** @param {Plot} plot @param {Theme} theme @param {Ridge} ridge @param {Peak} peak */
 export function drawHill(plot, theme, ridge, peak) {
   const colour = theme.of(ridge.noise.pen);
-  const outline = (/** @type {Peak} */ { slopes, hill }) => slopes.map((slope, i) => plot.pixel(slope, hill[i]));
+  const outline = (/** @type {Peak} */ { slopes, logliks }) => slopes.map((slope, i) => plot.pixel(slope, logliks[i]));
   const top = (/** @type {Peak} */ { line, loglik }) => plot.pixel(line[1], loglik);
   const x = { low: peak.slopes[0], high: peak.slopes[peak.slopes.length - 1] };
   const axes = { x, y: ridge.loglik_view, xLabel: "Slope", yLabel: "Log-likelihood" };

@@ -60,6 +60,9 @@ export function mount(root) {
     const { scene, answer } = stage;
     if (!answer.best) return ["No plane.", "With every x the same, the fits lie along one line. Undo to go back."];
     if (measure().rss < 1e-9) return ["The data lie on the plane.", "A line fits exactly, so r has no length at all."];
+    if (square && Math.max(Math.abs(measure().total), Math.abs(measure().moment)) >= 0.005) {
+      return ["Very nearly a right angle.", "Σ r and Σ x r are not both zero yet. Press Find the nearest fit."];
+    }
     if (square) {
       return [
         "Shortest means at right angles.",
@@ -104,6 +107,7 @@ export function mount(root) {
     scatter.drawPoints(context);
     grips.draw(context, false);
 
+    knobs.say("line", equation(line, scene.opening).text);
     knobs.numbers(sums, (value) => fixed(value, 0.01));
     knobs.numbers({ angle }, (value) => `${fixed(value, 1)}°`);
     find(root, ".key-numbers").classList.toggle("family", square);

@@ -134,8 +134,11 @@ export function mount(root) {
         "It has the average signed area, and is one standard deviation of x wide. Its rise ÷ run is the slope.",
       ];
     }
-    return stage.scene.canUndo
-      ? ["Wide rectangles decide.", "A point near the mean x has almost no area, however high. Now see their average."]
+    return Object.keys(stage.scene.edits).length
+      ? [
+          "Wide rectangles decide.",
+          "The nearer a point is to the mean x, the less area it gains by rising. Now see their average.",
+        ]
       : [
           "Each point makes a rectangle with the means.",
           "Predict first: which tilts the line more, raising a middle point or an end point? Drag them and see.",

@@ -69,7 +69,7 @@ export function mount(root) {
 
   function describe() {
     const line = equation(model.state.line, stage.scene.opening).text.replace("ŷ", "y");
-    return `${samples()} samples drawn about the true line ${line}, with σ = ${significant(model.state.scale)}.`;
+    return `Sample ${samples()}, drawn about the true line ${line}, with σ = ${significant(model.state.scale)}.`;
   }
 
   function advice() {
@@ -94,7 +94,7 @@ export function mount(root) {
     }
     return [
       "Shifted or stretched, a Gaussian stays Gaussian.",
-      `So one shape serves at every x and in any unit, and it always holds ${percent(stage.answer.within, 1)} of errors within σ.`,
+      `So one shape serves at every x and in any unit, and the curve always holds ${percent(stage.answer.within, 1)} of errors within σ.`,
     ];
   }
 

@@ -7,7 +7,7 @@ from numpy.testing import assert_allclose
 from core import DATASETS, DataProblem, fit, generate, load, score
 from core.framing import Range
 from core.landscape import Window, contours
-from core.lessons.descent import KEPT, RATES, STEPS, Valley, visiting_order
+from core.lessons.descent import KEPT, RATES, STEPS, RssSurface, visiting_order
 from core.lessons.moments import Moments
 
 
@@ -49,32 +49,32 @@ def test_the_residual_is_normal_to_the_plane_of_fits(name):
 @pytest.mark.parametrize("centred", [False, True])
 def test_both_routes_take_the_textbook_steps(centred):
     x, y = points("cars")
-    valley = Valley.of(x, y).centred() if centred else Valley.of(x, y)
+    surface = RssSurface.of(x, y).centred() if centred else RssSurface.of(x, y)
     zero = x.mean() * centred
     size = np.sqrt(np.mean((x - zero) ** 2))
     design = np.column_stack([np.ones(len(x)), (x - zero) / size])
     to_line = np.array([[1, -zero / size], [0, 1 / size]])
     order = visiting_order(len(x))
-    routes = valley.batch(valley.hillside, 0.4), valley.lms(valley.hillside, 0.4, order)
-    batch = lms = np.linalg.solve(to_line, valley.hillside)
+    routes = surface.batch(surface.poor_start, 0.4), surface.lms(surface.poor_start, 0.4, order)
+    batch = lms = np.linalg.solve(to_line, surface.poor_start)
     for step, row in enumerate(order[:100]):
         for route, weights in zip(routes, (batch, lms), strict=True):
             assert_allclose(route.lines[step], to_line @ weights, rtol=1e-8)
             assert route.rss[step] == pytest.approx(np.sum((y - design @ weights) ** 2))
         batch = batch + 0.4 * design.T @ (y - design @ batch) / len(x)
-        lms = lms + 0.4 * valley.fading[step] * design[row] * (y[row] - design[row] @ lms)
+        lms = lms + 0.4 * surface.decay[step] * design[row] * (y[row] - design[row] @ lms)
 
 
 @pytest.mark.parametrize("name", DATASETS)
 def test_all_routes_end_at_the_same_line_and_centring_is_quicker(name):
     x, y = points(name)
-    valley = Valley.of(x, y)
-    bowl = valley.centred()
-    batch, lms = bowl.batch(valley.hillside, 0.3), bowl.lms(valley.hillside, 0.3, visiting_order(len(x)))
+    surface = RssSurface.of(x, y)
+    bowl = surface.centred()
+    batch, lms = bowl.batch(surface.poor_start, 0.3), bowl.lms(surface.poor_start, 0.3, visiting_order(len(x)))
     assert_allclose(batch.lines[-1], fit(x, y).coef, rtol=1e-9)
     assert lms.arrival is not None
-    assert (valley.lms(valley.hillside, 0.3, visiting_order(len(x))).arrival is None) == (name == "stars")
-    assert batch.arrival < (valley.batch(valley.hillside, 0.3).arrival or STEPS)
+    assert (surface.lms(surface.poor_start, 0.3, visiting_order(len(x))).arrival is None) == (name == "stars")
+    assert batch.arrival < (surface.batch(surface.poor_start, 0.3).arrival or STEPS)
 
 
 def test_a_tiny_lift_or_turn_cuts_rss_by_twice_the_normal_equations_sums():
@@ -86,26 +86,27 @@ def test_a_tiny_lift_or_turn_cuts_rss_by_twice_the_normal_equations_sums():
 
 def test_batch_steps_all_go_downhill_but_some_of_lms_go_up():
     x, y = points("seedlings")
-    valley = Valley.of(x, y)
-    assert (np.diff(valley.batch(valley.hillside, 0.4).rss[:50]) < 0).all()
-    assert (np.diff(valley.lms(valley.hillside, 0.4, visiting_order(len(x))).rss[:50]) > 0).any()
+    surface = RssSurface.of(x, y)
+    assert (np.diff(surface.batch(surface.poor_start, 0.4).rss[:50]) < 0).all()
+    assert (np.diff(surface.lms(surface.poor_start, 0.4, visiting_order(len(x))).rss[:50]) > 0).any()
 
 
 def test_batch_descent_diverges_exactly_above_its_limit():
-    valley = Valley.of(*points("seedlings"))
-    for walk in (valley, valley.centred()):
-        assert walk.batch(valley.hillside, 0.99 * walk.rate_limit).arrival is not None
-        lost = walk.batch(valley.hillside, 1.01 * walk.rate_limit)
+    surface = RssSurface.of(*points("seedlings"))
+    for walk in (surface, surface.centred()):
+        assert walk.batch(surface.poor_start, 0.99 * walk.rate_limit).arrival is not None
+        lost = walk.batch(surface.poor_start, 1.01 * walk.rate_limit)
         assert lost.diverges
         assert lost.arrival is None
-    assert valley.rate_limit < valley.centred().rate_limit < RATES[-1]
+        assert walk.batch(surface.poor_start, 1.0002 * walk.rate_limit).diverges  # Too slowly to run far.
+    assert surface.rate_limit < surface.centred().rate_limit < RATES[-1]
 
 
 @pytest.mark.parametrize("rate", [RATES[0], 1.0, RATES[-1]])
 @pytest.mark.parametrize(("zero", "y"), [(-1e15, [1, 3, 2]), (0, [2, 4, 6]), (0, [5, 5, 5]), (0, [1e90, 0, 3e90])])
 def test_awkward_data_gives_finite_routes(rate, zero, y):
-    valley = Valley.of(np.array([-1.0, 0, 1]), np.array(y, dtype=float), zero)
-    for route in (valley.batch(valley.hillside, rate), valley.lms(valley.hillside, rate, visiting_order(3))):
+    surface = RssSurface.of(np.array([-1.0, 0, 1]), np.array(y, dtype=float), zero)
+    for route in (surface.batch(surface.poor_start, rate), surface.lms(surface.poor_start, rate, visiting_order(3))):
         assert np.isfinite(route.lines).all()
         assert np.isfinite(route.rss).all()
         assert route.diverges or len(route.lines) == len(KEPT)
@@ -118,7 +119,7 @@ def test_each_pass_visits_every_point_once():
 def test_rss_is_level_along_each_ring():
     data = generate(20)
     x, y = data.x[:, 0], data.y
-    for (outline,) in Valley.of(x, y).rings():
+    for (outline,) in RssSurface.of(x, y).rings():
         rss = np.sum((y - outline[:, 1:] - outline[:, :1] * x) ** 2, axis=1)
         assert_allclose(rss, rss[0])
 

@@ -4,7 +4,8 @@ import statsmodels.api as sm
 from scipy import optimize, stats
 
 from core import FAMILIES, family, generate, load
-from core.lessons.why_squares import MOST_POINTS, POOR_LINE, SMALLEST_FLOAT, TRUE_LINE, Variance, race, ridge
+from core.lessons.scale_profile import MOST_POINTS, VarianceEstimates, scale_profile
+from core.lessons.why_squares import POOR_LINE, SMALLEST_FLOAT, TRUE_LINE, race
 from core.points import Points
 
 SCIPY = {"gaussian": stats.norm, "laplace": stats.laplace, "cauchy": stats.cauchy}
@@ -45,24 +46,24 @@ def test_products_underflow_while_sums_of_logs_still_rank_the_lines():
 @pytest.mark.parametrize("name", SCIPY)
 def test_no_line_beats_a_peak_at_its_own_scale(name):
     data = load("seedlings")
-    for peak in ridge(points_of(data), family(name)).peaks[::30]:
+    for peak in scale_profile(points_of(data), family(name)).fits[::30]:
 
         def cost(line, scale=peak.scale):
             return -SCIPY[name].logpdf(data.y, line[0] + line[1] * data.x[:, 0], scale).sum()
 
         assert peak.loglik == pytest.approx(-cost(peak.line))
-        assert peak.loglik == pytest.approx(peak.hill.max())
+        assert peak.loglik == pytest.approx(peak.logliks.max())
         assert -optimize.minimize(cost, peak.line + 0.1, method="Nelder-Mead").fun < peak.loglik + 1e-8
 
 
 def test_the_gaussian_hill_widens_with_sigma():
-    peaks = ridge(points_of(load("cars")), family("gaussian")).peaks
-    drops = np.array([peak.loglik - peak.hill[0] for peak in peaks])
+    peaks = scale_profile(points_of(load("cars")), family("gaussian")).fits
+    drops = np.array([peak.loglik - peak.logliks[0] for peak in peaks])
     assert drops * [peak.scale**2 for peak in peaks] == pytest.approx(drops[0] * peaks[0].scale ** 2)
 
 
 def test_cauchys_peak_leaps_on_the_stars():
-    slopes = [peak.line[1] for peak in ridge(points_of(load("stars")), family("cauchy")).peaks]
+    slopes = [peak.line[1] for peak in scale_profile(points_of(load("stars")), family("cauchy")).fits]
     assert slopes[0] > 2
     assert slopes[-1] < 0
     assert np.abs(np.diff(slopes)).max() > 2
@@ -70,9 +71,9 @@ def test_cauchys_peak_leaps_on_the_stars():
 
 def test_the_highest_peak_is_at_rss_over_n():
     data = load("cars")
-    found, reference = ridge(points_of(data), family("gaussian")), sm.OLS(data.y, sm.add_constant(data.x)).fit()
-    variance, highest = Variance(found.best.rss, len(data.y)), max(found.peaks, key=lambda peak: peak.loglik)
-    assert highest is found.peaks[found.summit]
+    found, reference = scale_profile(points_of(data), family("gaussian")), sm.OLS(data.y, sm.add_constant(data.x)).fit()
+    variance, highest = VarianceEstimates.of(found.best.rss, len(data.y)), max(found.fits, key=lambda peak: peak.loglik)
+    assert highest is found.fits[found.likeliest]
     assert highest.loglik == pytest.approx(reference.llf)
     assert highest.scale**2 == pytest.approx(variance.likeliest) == pytest.approx(reference.ssr / 50)
     assert variance.unbiased == pytest.approx(reference.scale)
@@ -80,13 +81,13 @@ def test_the_highest_peak_is_at_rss_over_n():
 
 @pytest.mark.parametrize("name", FAMILIES)
 def test_a_perfect_line_has_peaks_but_no_best_scale(name):
-    found = ridge(Points.edited(np.arange(3.0), np.full(3, 1e15), {}), family(name))
-    assert found.summit is None
-    assert all(np.isfinite(peak.hill).all() for peak in found.peaks)
+    found = scale_profile(Points.edited(np.arange(3.0), np.full(3, 1e15), {}), family(name))
+    assert found.likeliest is None
+    assert all(np.isfinite(peak.logliks).all() for peak in found.fits)
 
 
 def test_a_sample_keeps_the_one_point_that_sets_the_slope():
     x = np.append(np.zeros(50_000), 1.0)
-    found = ridge(Points.edited(x, generate(len(x)).y, {}), family("gaussian"))
+    found = scale_profile(Points.edited(x, generate(len(x)).y, {}), family("gaussian"))
     assert len(found.points.x) <= MOST_POINTS + 2
     assert found.points.x.max() == 1

@@ -3,7 +3,7 @@ import pytest
 
 from core import load
 from core.lessons.gaussian import GAUSSIAN
-from core.lessons.tails import Tally, residual_tally
+from core.lessons.tails import TailCounts, residual_counts
 from ui.parts.why_gaussian.tails import advice, verdict
 
 
@@ -29,13 +29,13 @@ def test_least_squares_is_maximum_likelihood_only_under_gaussian_noise(open_less
 
 
 def test_the_coach_notices_a_gaussian_error_beyond_four_sigma():
-    assert advice(5, Tally(GAUSSIAN, np.array([1, 4.1])))[0] == "Draw 5: a Gaussian error passed 4σ."
-    assert advice(6, Tally(GAUSSIAN, np.array([1, 3.9])))[0] == "Draw 6: no Gaussian error passed 4σ."
+    assert advice(5, TailCounts(GAUSSIAN, np.array([1, 4.1])))[0] == "Draw 5: a Gaussian error passed 4σ."
+    assert advice(6, TailCounts(GAUSSIAN, np.array([1, 3.9])))[0] == "Draw 6: no Gaussian error passed 4σ."
 
 
 def test_the_verdict_on_the_tails_says_only_what_the_counts_allow():
     engel, seedlings = load("engel"), load("seedlings")
-    assert "hard to put down to luck" in verdict(residual_tally(engel.x, engel.y))
-    assert "too few" in verdict(residual_tally(seedlings.x, seedlings.y))
-    assert verdict(Tally(GAUSSIAN, np.append(np.ones(20_000), 4.5))).endswith("there is 1.")
-    assert verdict(Tally(GAUSSIAN, np.ones(100))).endswith("there are 0.")
+    assert "hard to put down to luck" in verdict(residual_counts(engel.x, engel.y))
+    assert "too few" in verdict(residual_counts(seedlings.x, seedlings.y))
+    assert verdict(TailCounts(GAUSSIAN, np.append(np.ones(20_000), 4.5))).endswith("there is 1.")
+    assert verdict(TailCounts(GAUSSIAN, np.ones(100))).endswith("there are 0.")

@@ -7,7 +7,7 @@ import plotly.graph_objects as go
 
 from core import Noise
 from core.draws import Draws
-from core.lessons.tails import LIMITS, Tally
+from core.lessons.tails import LIMITS, TailCounts
 from core.words import figure as number
 
 from .style import colour, stroke
@@ -18,7 +18,7 @@ FEW = 300  # Each of so few gets a full dot.
 SPECK = 0.015  # Its width, in σ.
 
 
-def tails_chart(strips: Mapping[str, tuple[Tally, str | Noise]]) -> go.Figure:
+def tails_chart(strips: Mapping[str, tuple[TailCounts, str | Noise]]) -> go.Figure:
     """Each strip has a name, and a meaning that picks its colour."""
     traces, shapes = [], []
     for row, (name, (tally, meaning)) in enumerate(strips.items()):
@@ -37,24 +37,24 @@ def tails_chart(strips: Mapping[str, tuple[Tally, str | Noise]]) -> go.Figure:
         range=[-0.03, EDGE + 0.2],
         tickvals=[0, 1, *LIMITS, EDGE],
         ticktext=["0", "1σ", *(f"{limit:g}σ" for limit in LIMITS), "more"],
-        title_text="Size of error. Beyond each line: <b>seen</b> (expected)",
+        title_text="Size of error, and the count beyond each line",
         showgrid=False,
     )
 
 
-def _counts(name: str, tally: Tally, meaning: str | Noise, row: int) -> go.Scatter:
+def _counts(name: str, tally: TailCounts, meaning: str | Noise, row: int) -> go.Scatter:
     counts = [
-        f" <b>{seen:,}</b>{'<br>' if seen >= 1000 else ''} ({number(expected, 2)})"
+        f" <b>{seen:,} seen</b><br> expect {number(expected, 2)}"
         for seen, expected in zip(tally.seen, tally.expected, strict=True)
     ]
     words = {"text": [f"<b>{name}</b>", *counts], "textposition": "bottom right", "textfont_color": colour(meaning)}
     return go.Scatter(x=[0, *LIMITS], y=[row + 0.03] * (len(LIMITS) + 1), mode="text", **words)
 
 
-def _dots(tally: Tally, meaning: str | Noise, row: int) -> tuple[list[go.Scatter], dict[str, object]]:
+def _dots(tally: TailCounts, meaning: str | Noise, row: int) -> tuple[list[go.Scatter], dict[str, object]]:
     """The many near errors are specks on one path, which a browser draws far sooner than as many markers."""
     distances = tally.distances[Draws(0).subset(len(tally.distances), MOST_DRAWN)]
-    across, down = np.minimum(distances, EDGE), row + 0.38 + 0.48 * Draws(row).uniform(len(distances))
+    across, down = np.minimum(distances, EDGE), row + 0.45 + 0.45 * Draws(row).uniform(len(distances))
     near, off = (distances <= LIMITS[0]) & (len(distances) >= FEW), distances > EDGE
     looks = ((~near & ~off, {"size": 6}), (off, {"size": 9, "opacity": 0.7, "symbol": "triangle-right"}))
     markers = [

@@ -7,7 +7,7 @@ from core import DataProblem, fit
 from core.datasets import MADE_UP, About, Dataset
 from core.draws import Draws
 from core.framing import Range, extent
-from core.lessons.descent import KEPT, RATES, Valley, visiting_order
+from core.lessons.descent import KEPT, RATES, RssSurface, visiting_order
 from core.lessons.gaussian import GAUSSIAN
 from core.lessons.moments import Moments
 from core.points import Points
@@ -71,42 +71,45 @@ def _opening(data: Scatter) -> Json:
     return bridge.describe_data(data, *views) | {"pen": pen(GAUSSIAN)}
 
 
-def _valley(data: Scatter, points: Points) -> Valley:
-    return Valley.of(points.x, points.y, zero=-bridge.x_origin(data))
+def _surface(data: Scatter, points: Points) -> RssSurface:
+    return RssSurface.of(points.x, points.y, zero=-bridge.x_origin(data))
 
 
-def _descent_opening(data: Scatter) -> tuple[Valley, Json]:
-    valley = _valley(data, bridge.current_points(data, {}))
-    state = {"line": valley.hillside, "rate": FIRST_RATE, "frame": 0}
-    return valley, _opening(data) | {"state": state, "other": MEANINGS["other"], "rates": RATES, "steps": KEPT}
+def _descent_opening(data: Scatter) -> tuple[RssSurface, Json]:
+    surface = _surface(data, bridge.current_points(data, {}))
+    state = {"line": surface.poor_start, "rate": FIRST_RATE, "frame": 0}
+    return surface, _opening(data) | {"state": state, "other": MEANINGS["other"], "rates": RATES, "steps": KEPT}
 
 
-def _walk(request: bridge.Request, data: Scatter, first: Valley) -> Json:
-    """`first` is the valley before any point was moved. It frames the map, so that the axes hold still."""
+def _walk(request: bridge.Request, data: Scatter, first: RssSurface) -> Json:
+    """`first` is the surface before any point was moved. It frames the map, so that the axes hold still."""
     points = latest("descent-points", (data, request.edits), lambda: bridge.current_points(data, request.edits))
-    valley = latest("descent-valley", points, lambda: _valley(data, points))
+    surface = latest("descent-surface", points, lambda: _surface(data, points))
     order = latest("descent-order", len(points.x), lambda: visiting_order(len(points.x)))
-    if request.number("centred", 0, 0, 1):
-        valley, first = valley.centred(), first.centred()
-    reaches = 1000 * first.y_spread / np.array([1, first.x_spread])
+    if centred := request.number("centred", 0, 0, 1):
+        surface, first = surface.centred(), first.centred()
+    bounds = 1000 * first.y_spread / np.array([1, first.x_spread])
     start = np.array(
         [
-            request.number(name, usual, usual - reach, usual + reach)
-            for name, usual, reach in zip(("height", "slope"), first.hillside, reaches, strict=True)
+            request.number(name, usual, usual - bound, usual + bound)
+            for name, usual, bound in zip(("height", "slope"), first.poor_start, bounds, strict=True)
         ]
     )
     rate = RATES[int(request.number("rate", FIRST_RATE, 0, len(RATES) - 1))]
-    window = first.window().including([valley.on_map(valley.moments.line)])
+    window = first.window().including([surface.on_map(surface.moments.line)])
+    batch, lms = surface.batch(start, rate), surface.lms(start, rate, order)
+    late = batch.arrival is None or lms.arrival is None
     return {
-        "batch": valley.batch(start, rate),
-        "lms": valley.lms(start, rate, order),
+        "batch": batch,
+        "lms": lms,
+        "centring_helps": late and not centred and surface.centred().both_arrive(start, rate, order),
         "visited": points.numbers[order[KEPT[:-1]]],
-        "best": valley.moments.line,
-        "rss": valley.least_rss,
-        "limit": valley.rate_limit,
+        "best": surface.moments.line,
+        "rss": surface.least_rss,
+        "limit": surface.rate_limit,
         "map": {
             "window": window,
-            "rings": [window.outlines(ring) for ring in valley.rings()],
-            "origin": valley.map_origin,
+            "rings": [window.outlines(ring) for ring in surface.rings()],
+            "origin": surface.map_origin,
         },
     }

@@ -10,9 +10,9 @@ import streamlit as st
 from core import FAMILIES
 from core.draws import Draws
 from core.framing import Range
-from core.lessons.central_limit import COPY_CHANCE, DOMINANCE, EDGES, RECIPES, TOTALS, add_up
+from core.lessons.central_limit import COPY_CHANCE, DOMINANCE, EDGES, FLAWS, TOTALS, add_up
 from core.lessons.gaussian import GAUSSIAN, bell
-from core.lessons.shapes import Shape, family_curve, family_entropy
+from core.lessons.shapes import BarDensity, family_curve, family_entropy
 from core.lessons.tails import share_beyond
 
 from ..memo import latest
@@ -71,11 +71,15 @@ def _story() -> Json:
 def bell_stage() -> None:
     request = bridge.read_request("bell")
     heights = _heights(request, SOURCES)
-    flaw = next((name for name in RECIPES if name == request.state.get("flaw")), "none")
-    piles = latest("bell", (heights, flaw), lambda: add_up(Shape.of(heights), RECIPES[flaw]))
+    flaw = next((name for name in FLAWS if name == request.state.get("flaw")), "none")
+    piles = latest("bell", (heights, flaw), lambda: add_up(BarDensity.of(heights), FLAWS[flaw])) if any(heights) else []
     answer = {
         "flaw": flaw,
-        "piles": [asdict(pile) | {"walks": pile.walks.round(2), "density": pile.density.round(5)} for pile in piles],
+        "piles": [
+            asdict(pile)
+            | {"matches": pile.matches_bell, "walks": pile.walks.round(2), "density": pile.density.round(5)}
+            for pile in piles
+        ],
         "edges": EDGES,
         "bell": BELL,
     }
@@ -87,14 +91,14 @@ def bell_stage() -> None:
 def entropy_stage() -> None:
     request = bridge.read_request("entropy")
     heights = _heights(request, RIVALS)
-    shape = Shape.of(heights)
     area = sum(heights)
+    shape = BarDensity.of(heights if area else RIVALS["flat"])
     answer = {
         "entropy": shape.entropy if area else None,
         "mean": shape.mean,
         "sd": shape.sd,
         "area": area,
-        "climb": [(step.shares * min(area or 1, 1 / step.shares.max())).round(4) for step in shape.climb()],
+        "climb": [(step.shares * min(area or 1, 1 / step.shares.max())).round(4) for step in shape.entropy_ascent()],
         "families": _family_entropies(),
         "bell": BELL,
     }

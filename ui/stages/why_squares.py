@@ -10,7 +10,8 @@ import streamlit as st
 from core import Noise
 from core.framing import Range, extent
 from core.lessons.gaussian import GAUSSIAN
-from core.lessons.why_squares import POOR_LINE, SMALLEST_FLOAT, TRUE_LINE, Ridge, Variance, race, race_data, ridge
+from core.lessons.scale_profile import ScaleProfile, VarianceEstimates, scale_profile
+from core.lessons.why_squares import POOR_LINE, SMALLEST_FLOAT, TRUE_LINE, race, race_data
 
 from ..memo import latest
 from ..palette import pen
@@ -55,23 +56,24 @@ def _describe_race() -> Json:
 
 @st.fragment
 def peak_stage(data: Scatter, noise: Noise) -> None:
-    answer = latest("peak", (data, noise), lambda: _describe_ridge(data, ridge(bridge.current_points(data, {}), noise)))
+    answer = latest(
+        "peak", (data, noise), lambda: _describe_profile(data, scale_profile(bridge.current_points(data, {}), noise))
+    )
     bridge.show("peak", bridge.read_request("peak"), answer)
 
 
-def _describe_ridge(data: Scatter, found: Ridge) -> Json:
+def _describe_profile(data: Scatter, found: ScaleProfile) -> Json:
     points, best, origin = found.points, found.best, bridge.x_origin(data)
-    heights = [peak.loglik for peak in found.peaks]
-    variance = Variance(best.rss, len(points.x))
-    estimates = asdict(variance) | {"likeliest": variance.likeliest, "unbiased": variance.unbiased}
+    heights = [peak.loglik for peak in found.fits]
+    estimates = VarianceEstimates.of(best.rss, len(points.x))
     sampled = f"This uses a sample of {len(points.x):,} of the {len(data.x):,} points."
     return {
         "noise": bridge.describe_noise(best.noise),
         "data": bridge.describe_data(data, extent(data.x).padded(0.06, 0.06), extent(data.y).padded(0.3, 0.3)),
         "x": points.x + origin,
         "y": points.y,
-        "peaks": [asdict(peak) | {"hill": peak.hill.round(3)} for peak in found.peaks],
-        "summit": found.summit,
+        "peaks": [asdict(peak) | {"logliks": peak.logliks.round(3)} for peak in found.fits],
+        "summit": found.likeliest,
         "loglik_view": Range(min(heights), max(heights)).padded(0.45, 0.16),
         "variance": estimates if best.noise.follows_rss and best.has_maximum else None,
         "note": f"{best.note} {sampled if len(points.x) < len(data.x) else ''}".strip(),

@@ -29,7 +29,7 @@ def show() -> None:
             right="on the plane",
         ),
         Question(
-            "Least-squares residuals add up to zero. That shows that…",
+            "Least-squares residuals add up to zero. That is because…",
             {
                 "the line fits well": "They add up to zero for any data at all, however badly a line suits it.",
                 "the noise is Gaussian": "The right angle needs no assumption about the noise.",

@@ -5,7 +5,7 @@ import streamlit as st
 from core import FAMILIES, DataProblem, Noise
 from core.draws import Draws
 from core.lessons.gaussian import GAUSSIAN
-from core.lessons.tails import LIMITS, Tally, chance_of_any, drawn_tally, residual_tally, share_beyond
+from core.lessons.tails import LIMITS, TailCounts, chance_of_any, drawn_counts, residual_counts, share_beyond
 from core.words import figure
 from ui import settings
 from ui.charts.tails import MOST_DRAWN, tails_chart
@@ -25,13 +25,13 @@ def show(data: Scatter) -> None:
     with panel:
         draw = settings.redraw()
         draws = Draws(draw)
-        strips: dict[str, tuple[Tally, str | Noise]] = {
-            noise.label: (drawn_tally(noise, DRAWS, draws), noise) for noise in FAMILIES.values()
+        strips: dict[str, tuple[TailCounts, str | Noise]] = {
+            noise.label: (drawn_counts(noise, DRAWS, draws), noise) for noise in FAMILIES.values()
         }
         coach(*advice(draw, strips[GAUSSIAN.label][0]))
         key_numbers({f"Gaussian, past {limit:g}σ": _odds(share) for limit, share in zip(LIMITS, SHARES, strict=True)})
         try:
-            residuals = latest("tails", data, lambda: residual_tally(data.x, data.y))
+            residuals = latest("tails", data, lambda: residual_counts(data.x, data.y))
             strips["Residuals"] = (residuals, "data")
             st.html(f'<p class="extra">{verdict(residuals)}</p>')
         except DataProblem as problem:
@@ -43,7 +43,7 @@ def show(data: Scatter) -> None:
 
     explain(
         "The **tails** are the far ends of a curve. The Gaussian's density f falls as exp(−z²/2), so fast that it "
-        "all but forbids far errors. The other curves have **heavy tails**, and expect a few. That square in the "
+        "all but forbids far errors. The other curves have **heavy tails**, and expect many more. That square in the "
         "exponent is the whole reason for least squares, as the next lesson shows.",
         r"f = \frac{1}{\sigma\sqrt{2\pi}} \exp\left(-\frac{z^2}{2}\right),"
         r"\quad z = \frac{\text{error}}{\sigma}",
@@ -58,7 +58,7 @@ def show(data: Scatter) -> None:
         Question(
             "Among 200 residuals, one lies beyond 5σ. The best guess is that…",
             {
-                "it is ordinary bad luck": "A Gaussian hardly ever reaches even 4σ, in five times as many draws.",
+                "it is ordinary bad luck": "A Gaussian seldom reaches even 4σ, in five times as many draws.",
                 "the noise is not Gaussian": "The tails are heavier, or that point is a mistake. Go and look at it.",
             },
             right="the noise is not Gaussian",
@@ -75,7 +75,7 @@ def show(data: Scatter) -> None:
     )
 
 
-def advice(draw: int, gaussian: Tally) -> tuple[str, str]:
+def advice(draw: int, gaussian: TailCounts) -> tuple[str, str]:
     if gaussian.seen[-1]:
         odds = _odds(chance_of_any(GAUSSIAN, DRAWS))
         return f"Draw {draw:,}: a Gaussian error passed 4σ.", f"Only {odds} draws has one. Compare the other strips."
@@ -87,7 +87,7 @@ def advice(draw: int, gaussian: Tally) -> tuple[str, str]:
     )
 
 
-def verdict(residuals: Tally) -> str:
+def verdict(residuals: TailCounts) -> str:
     n = len(residuals.distances)
     opening = f"The last strip is the data's {n:,} <b>residuals</b>: their gaps from the least-squares line."
     if residuals.too_few:

@@ -2,7 +2,7 @@
 
 from core import Noise
 from core.draws import Draws
-from core.lessons.why_squares import Variance
+from core.lessons.scale_profile import VarianceEstimates
 from ui.layout import explain
 from ui.parts import describe_current
 from ui.pickers import Scatter
@@ -36,9 +36,9 @@ def show(data: Scatter, noise: Noise) -> None:
 
 
 def likeliest_variance(draws: Draws) -> Sum:
-    variance = Variance(rss=draws.pick(range(20, 100, 10)), n=draws.pick([4, 5, 8, 10]))
+    variance = VarianceEstimates.of(rss=draws.pick(range(20, 100, 10)), n=draws.pick([4, 5, 8, 10]))
     return Sum(
         f"The least-squares line through {variance.n} points has RSS = {variance.rss}. What is the most likely σ²?",
         variance.likeliest,
-        f"Divide RSS by n. Dividing by n − 2 gives {variance.unbiased:.3g}, which is unbiased but less likely.",
+        f"Divide RSS by n. Dividing by n − 2 gives {variance.unbiased:.4g}, which is unbiased but less likely.",
     )
