@@ -3,6 +3,15 @@
 import importlib
 import sys
 
-for name in sys.argv[1:] or ["fitting", "simulating", "reading", "dragging", "responding", "controls", "room"]:
+for name in sys.argv[1:] or [
+    "fitting",
+    "simulating",
+    "reading",
+    "dragging",
+    "responding",
+    "first_picture",
+    "controls",
+    "room",
+]:
     print(f"\n== {name} ==")
     importlib.import_module(f"benchmarks.{name}").main()
