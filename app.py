@@ -1,12 +1,18 @@
-"""The app: Streamlit's pages, and our own routes beside them."""
+"""The app: Streamlit's pages and our own routes, behind one guard."""
 
 from pathlib import Path
 
 import streamlit as st
+from starlette.middleware import Middleware
 
-from server.routes import ROUTES, UnderPrefix
+from server.addresses import host_names, origins, prefix
+from server.guard import Guard
+from server.routes import API, ROUTES, UnderPrefix
+from server.startup import lifespan
 
 app = st.App(
     Path(__file__).with_name("first_page.py"),
-    routes=[UnderPrefix(st.get_option("server.baseUrlPath"), ROUTES)],
+    routes=[UnderPrefix(prefix(), ROUTES)],
+    middleware=[Middleware(Guard, hosts=host_names(), origins=origins(), api=prefix() + API)],
+    lifespan=lifespan,
 )

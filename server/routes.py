@@ -2,22 +2,32 @@
 
 from collections.abc import Sequence
 
-from starlette.routing import BaseRoute, Match, Mount
+from starlette.routing import BaseRoute, Match, Mount, Route
 from starlette.types import Scope
 
-ROUTES: list[BaseRoute] = []
+from ui.streamlit_private import BUNDLES
+
+from . import assets
+
+API = "/api/"  # Routes under it also answer sandboxed iframes: see guard.py.
+MOST_BODY_BYTES = 2**20  # A route that needs more says so, with Route(..., max_body_size=...).
+
+ROUTES: list[BaseRoute] = [
+    Route(f"/{assets.static_root()}{{name:path}}", assets.Folder(assets.STATIC).serve),
+    Route("/lab/{name:path}", assets.missing),
+    Route("/static/{name:path}", assets.Folder(BUNDLES).serve),
+]
 
 
 class UnderPrefix(Mount):
     """Streamlit gives our routes no prefix. Unlike a plain Mount, this leaves every other path to Streamlit."""
 
     def __init__(self, prefix: str, routes: Sequence[BaseRoute]) -> None:
-        super().__init__(f"/{prefix.strip('/')}", routes=routes)
+        super().__init__(prefix, routes=routes, max_body_size=MOST_BODY_BYTES)
 
     def matches(self, scope: Scope) -> tuple[Match, Scope]:
         match, inner = super().matches(scope)
-        if match is not Match.NONE and any(
-            route.matches({**scope, **inner})[0] is not Match.NONE for route in self.routes
-        ):
+        within = {**scope, **inner}
+        if match is not Match.NONE and any(route.matches(within)[0] is not Match.NONE for route in self.routes):
             return match, inner
         return Match.NONE, {}

@@ -1,11 +1,19 @@
 import pytest
 from hypothesis import settings
 from streamlit.testing.v1 import AppTest
+from threadpoolctl import threadpool_limits
 
 from ui import lessons
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def one_thread():
+    """As on the server. More would spin on the other worker's core."""
+    with threadpool_limits(1, "blas"):
+        yield
 
 
 @pytest.fixture

@@ -8,7 +8,6 @@ from urllib.parse import urlencode
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
-from threadpoolctl import threadpool_limits
 
 from core import DataProblem
 
@@ -20,9 +19,6 @@ from .text import alert
 # static/page/ acts on these, since only the browser knows the whole scene.
 COMMANDS = {"present": "Presenter mode", "lecture": "Start the lecture", "share": "Share or save"}
 COMMAND = '<button class="command" data-command="{}">{}</button>'
-
-# NumPy's extra threads gain little on so few columns, and spin on the cores that the browser and other learners need.
-threadpool_limits(1, "blas")
 
 
 @contextmanager

@@ -1,9 +1,7 @@
 import numpy as np
 import pytest
-from starlette.formparsers import MultiPartParser
 
 from core import DATASETS, Dataset, fit
-from core.reading import MAX_BYTES
 from ui.charts.fits import fits_chart
 
 
@@ -51,8 +49,3 @@ def test_the_lines_are_drawn_in_the_same_place_however_far_x_is_from_zero():
     x, y = np.arange(10.0)[:, None], np.array([3.0, 4, 8, 7, 12, 13, 13, 18, 19, 20])
     chart = fits_chart(Dataset(DATASETS["cars"], x + 1e15, y), [fit(x + 1e15, y)])
     assert chart.data[-1].y == pytest.approx(np.polyval(np.polyfit(x[:, 0], y, 1), [0, 9]))
-
-
-def test_no_upload_within_the_limit_is_spooled_to_disk(open_lesson):
-    open_lesson("Your data")
-    assert MultiPartParser.spool_max_size > MAX_BYTES

@@ -7,7 +7,6 @@ from typing import Any
 import pandas as pd
 import pyarrow as pa  # type: ignore[import-untyped]
 import streamlit as st
-from starlette.formparsers import MultiPartParser
 
 from core import DataProblem
 from core.reading import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES, Ambiguity, Table, read_table
@@ -21,9 +20,6 @@ LIMITS = (
     f"Up to {MEGABYTES} MB, {MAX_ROWS:,} rows and {MAX_COLUMNS} columns; {MAX_UNPACKED_BYTES >> 20} MB for an "
     "unpacked workbook. It stays in memory, for you alone, until you close or reload this tab."
 )
-
-# Streamlit's web server would otherwise hold any upload over 1 MB in a temporary file.
-MultiPartParser.spool_max_size = max(MultiPartParser.spool_max_size, 2 * MAX_BYTES)
 
 
 @dataclass(frozen=True, eq=False)

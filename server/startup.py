@@ -1,0 +1,49 @@
+"""Setting up the server's process. Nothing else in the app changes it."""
+
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import numpy  # noqa: F401 (threadpoolctl reaches only the libraries that are loaded)
+import streamlit as st
+from threadpoolctl import threadpool_limits
+
+from ui import streamlit_private
+
+from .addresses import own_address
+
+UPLOAD_MEGABYTES = 50  # The reader's own limit. Importing it would load pandas, and slow the launch.
+OPEN_FILES = 10_240  # A learner takes about ten. macOS starts at 256, and some versions allow no more than this.
+PINNED = {
+    "server.maxUploadSize": UPLOAD_MEGABYTES,
+    "server.enableCORS": True,
+    "server.enableXsrfProtection": True,
+    # The guard has read this list, and checks every request. Streamlit would also refuse this machine's own names.
+    "server.allowedHosts": [],
+    # Never send a message by reference: a tab that has dropped it dies with "Cached ForwardMsg MISS".
+    "global.minCachedMessageSize": 1e12,
+}
+
+
+@asynccontextmanager
+async def lifespan(_: object) -> AsyncIterator[None]:
+    streamlit_private.pin_options(PINNED)
+    streamlit_private.keep_uploads_in_memory(UPLOAD_MEGABYTES << 20)
+    streamlit_private.send_without_delay()
+    allow_open_files()
+    # NumPy's extra threads gain little on so few columns, and spin on cores that the browser and other learners need.
+    threadpool_limits(1, "blas")
+
+    print(f"\n  Likelihood Lab is running. Press Ctrl+C to stop it.\n\n  URL: {own_address()}\n", flush=True)
+    if not st.get_option("server.headless"):
+        streamlit_private.open_browser(own_address())
+    yield
+
+
+def allow_open_files() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < OPEN_FILES:  # Linux gives "no limit" as -1.
+            resource.setrlimit(resource.RLIMIT_NOFILE, (hard if 0 <= hard < OPEN_FILES else OPEN_FILES, hard))

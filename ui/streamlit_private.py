@@ -1,0 +1,46 @@
+"""Everything that relies on Streamlit's private Python behaviour. Check this file against each new release."""
+
+import gc
+import socket
+from collections.abc import Mapping
+from pathlib import Path
+
+from starlette.formparsers import MultiPartParser
+from streamlit import cli_util, config, file_util
+
+# Streamlit's scripts, styles and fonts, each named after its content. Its page asks for them under static/.
+BUNDLES = Path(file_util.get_static_dir()) / "static"
+
+
+def pin_options(options: Mapping[str, object]) -> None:
+    """Overrides files, variables and flags alike, also when Streamlit reads an edited file again."""
+
+    def pin() -> None:
+        for name, value in options.items():
+            config.set_option(name, value)
+
+    pin()
+    config.on_config_parsed(pin, force_connect=True)
+
+
+def keep_uploads_in_memory(most_bytes: int) -> None:
+    """Streamlit reads an upload with Starlette's parser, which moves anything over 1 MB to a temporary file."""
+    MultiPartParser.spool_max_size = 2 * most_bytes  # A request is a little larger than its file.
+
+
+def send_without_delay() -> None:
+    """Turns off Nagle's algorithm, which holds back each reply by 40 ms wherever uvloop is missing, as on Windows.
+
+    asyncio would do so itself, but does not know Streamlit's socket for a TCP one. Streamlit keeps that socket in a
+    local variable, so it has to be found. Connections inherit the setting.
+    """
+    port = config.get_option("server.port")
+    for found in gc.get_objects():
+        is_open = type(found) is socket.socket and found.fileno() >= 0 and found.type == socket.SOCK_STREAM
+        if is_open and found.family in (socket.AF_INET, socket.AF_INET6) and found.getsockname()[1] == port:
+            found.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+
+
+def open_browser(address: str) -> None:
+    """What `streamlit run` does for a plain script, but not for an st.App."""
+    cli_util.open_browser(address)
