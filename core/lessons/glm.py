@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 import numpy as np
-from scipy.special import expit, gammaln
 
 from ..arrays import Floats
 from ..problem import DataProblem
@@ -65,10 +64,10 @@ class YesNo(Response):
     log_probability_js = "y * eta - Math.max(eta, 0) - Math.log1p(Math.exp(-Math.abs(eta)))"
 
     def mean(self, eta: Floats) -> Floats:
-        return expit(eta)
+        return np.exp(-np.logaddexp(0, -eta))
 
     def variance(self, eta: Floats) -> Floats:
-        return expit(eta) * expit(-eta)
+        return self.mean(eta) * self.mean(-eta)
 
     def log_probability(self, y: Floats, eta: Floats) -> Floats:
         return y * eta - np.logaddexp(0, eta)
@@ -95,7 +94,7 @@ class Count(Response):
         return self.mean(eta)
 
     def log_probability(self, y: Floats, eta: Floats) -> Floats:
-        return y * eta - self.mean(eta) - gammaln(y + 1)
+        return y * eta - self.mean(eta) - np.vectorize(math.lgamma)(y + 1)
 
 
 class Measurement(Response):
@@ -123,20 +122,20 @@ YES_NO, COUNT, MEASUREMENT = RESPONSES = YesNo(), Count(), Measurement()
 
 
 @dataclass(frozen=True, eq=False)
-class Curve:
+class GlmFit:
     """Where the likelihood has no maximum, this is a curve on the way up, and `note` says so."""
 
     coef: Floats
     loglik: float
     note: str
-    onwards: Floats  # Newton's last step: nothing at a maximum, and otherwise the way up.
+    last_step: Floats  # Newton's: nothing at a maximum, and otherwise the way up.
 
     @property
     def has_maximum(self) -> bool:
         return not self.note
 
 
-def fit_curve(x: Floats, y: Floats, response: Response) -> Curve:
+def fit_curve(x: Floats, y: Floats, response: Response) -> GlmFit:
     """Newton's method, halving any step that overshoots. The log-likelihood is concave, so it has one peak at most."""
     moments = Moments.of(x, y)
     if (response.nearest(y) != y).any():
@@ -157,7 +156,7 @@ def fit_curve(x: Floats, y: Floats, response: Response) -> Curve:
         if np.abs(step).max() <= 1e-11 * (1 + np.abs(line).max()):
             break
     to_units = np.array([[1, -moments.mean_x / spread], [0, 1 / spread]])
-    return Curve(to_units @ line, float(response.loglik(z, y, line)), note, to_units @ step)
+    return GlmFit(to_units @ line, float(response.loglik(z, y, line)), note, to_units @ step)
 
 
 def _why_no_maximum(x: Floats, y: Floats, response: Response) -> str:

@@ -24,7 +24,7 @@ import { compileResponse, curveSums } from "./response.js";
  * @property {number[]} outcomes The values of y that are in view.
  * @property {number} tallest The probability whose bar fills the room between two points.
  */
-/** @typedef {{line: Line, loglik: number, has_maximum: boolean, onwards: Line}} Best */
+/** @typedef {{line: Line, loglik: number, has_maximum: boolean, last_step: Line}} Best */
 /**
  * @typedef {object} Answer
  * @property {number[]} featured
@@ -35,8 +35,10 @@ import { compileResponse, curveSums } from "./response.js";
  */
 /** @typedef {Stage<Opening & CurveOpening, {line: Line}, Answer>} CurveStage */
 
-/** Within this much log-likelihood of the top counts as there. */
-const AT_BEST = 0.005;
+/** Within this much log-likelihood of the top counts as close. */
+const CLOSE = 0.005;
+/** A sum smaller than this shows as 0.00. */
+const ZERO = 0.005;
 const KEY_STEPS = new Map([
   ["ArrowUp", 1],
   ["ArrowDown", -1],
@@ -70,9 +72,9 @@ export function mount(root) {
     const { best } = stage.answer;
     if (!best) return;
     const { line } = stage.scene.state;
-    const further = !best.has_maximum && sums().loglik > best.loglik - AT_BEST;
+    const further = !best.has_maximum && sums().loglik > best.loglik - CLOSE;
     if (!further) glide.to({ line: best.line });
-    else if (Math.hypot(...line) < 200) glide.to({ line: line.map((value, i) => value + best.onwards[i]) });
+    else if (Math.hypot(...line) < 200) glide.to({ line: line.map((value, i) => value + best.last_step[i]) });
   }
 
   /** A nudge of a few pixels would only snap back, so a key moves a point by a whole outcome.
@@ -114,8 +116,7 @@ export function mount(root) {
     return `ŷ = ${opening.response.curve.replace("{}", line)}`;
   }
 
-  /** @param {boolean} atBest */
-  function advice(atBest) {
+  function advice() {
     const { scene, answer } = stage;
     const { hint } = answer;
     if (!answer.best) return ["No best curve.", "Undo, or move a point, to get one back."];
@@ -125,7 +126,9 @@ export function mount(root) {
         "Press Maximise, and again. Where is the curve heading? Then move one point to spoil the pattern.",
       ];
     }
-    if (atBest) return ["No curve makes these data more likely.", hint.after];
+    const { loglik, total, moment } = sums();
+    if (Math.hypot(total, moment) < ZERO) return ["No curve makes these data more likely.", hint.after];
+    if (loglik > answer.best.loglik - CLOSE) return ["Close to the top.", "Press Maximise to go the rest of the way."];
     if (scene.state.line === scene.opening.line) return ["Drag the curve by its round handles.", hint.before];
     return [
       "Make the solid bars long.",
@@ -150,7 +153,6 @@ export function mount(root) {
     scatter.drawPoints(context);
 
     const { loglik, ...residuals } = sums();
-    const atBest = Boolean(best?.has_maximum && loglik > best.loglik - AT_BEST);
     map.plot.element.style.visibility = best ? "" : "hidden";
     if (best) {
       const height = `Line η at x = ${scene.opening.x_origin}`;
@@ -164,7 +166,7 @@ export function mount(root) {
     knobs.numbers(residuals, (sum) =>
       Math.abs(sum) < 1e4 ? fixed(sum, Math.abs(sum) < 100 ? 0.01 : 1) : significant(sum, 2),
     );
-    knobs.coach(advice(atBest));
+    knobs.coach(advice());
   }
 
   return stage;

@@ -117,11 +117,14 @@ export class CurvePicture {
     const { outcomes, x_origin } = scene.opening;
     const [held, other] = [this.#gripAt(which), this.#gripAt(1 - which)];
     const kept = scene.heightOf(scene.state.line, other);
+    const before = scene.heightOf(scene.state.line, held);
     const up = this.scatter.handles[which].at[1];
     const [least, most] = [outcomes[0], outcomes[outcomes.length - 1]];
     const margin = SHORT * (most - least);
     return (_, dy) => {
-      const eta = this.response().link(clamp(this.scatter.plot.y.value(up + dy), least + margin, most - margin));
+      const asked = this.response().link(clamp(this.scatter.plot.y.value(up + dy), least + margin, most - margin));
+      // A steep curve already lies beyond where a drag stops, and must not spring back against the hand.
+      const eta = dy < 0 ? Math.max(asked, before) : dy > 0 ? Math.min(asked, before) : before;
       const slope = (eta - kept) / (held - other);
       scene.state.line = [kept + slope * (x_origin - other), slope];
     };

@@ -13,7 +13,7 @@ import { Stage } from "../stage/stage.js";
 
 /** @typedef {{ices: number[], burns: number[], coef: number[]}} Levelled */
 /** @typedef {{slope: number, margin: number, r2: number}} Model */
-/** @typedef {{heat: number[], steps: Levelled[], models: Model[], pen: Pen}} Answer */
+/** @typedef {{heat: number[], steps: Levelled[], models: Model[], misses: boolean, pen: Pen}} Answer */
 
 const AXES = {
   x: { low: 1.5, high: 15.5 },
@@ -37,6 +37,10 @@ const ADVICE = {
   levelled: [
     "The true effect is zero; any slope left is luck.",
     "Heat drove both. Adding it as a second predictor gives exactly this slope.",
+  ],
+  missed: [
+    "The true effect is zero, yet this interval misses it.",
+    "That is luck: 1 in 20 of all 95% intervals miss. Draw again.",
   ],
 };
 
@@ -87,7 +91,7 @@ export function mount(root) {
     const last = steps.length - 1;
     const step = knobs.range("levelled", [0, last], (place) => percent(place / last, 1));
     knobs.numbers({ slope: steps[step].coef[1] }, (value) => fixed(value, 0.01));
-    knobs.coach(ADVICE[step === last ? "levelled" : step ? "sliding" : "start"]);
+    knobs.coach(ADVICE[step === last ? (stage.answer.misses ? "missed" : "levelled") : step ? "sliding" : "start"]);
     find(root, ".causes").style.setProperty("--revealed", String(step / last));
     knobs.say("verdict", step === last ? "no effect" : "cause?");
     drawModels(step === last);

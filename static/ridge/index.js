@@ -18,7 +18,7 @@ import { wantsStillness } from "../stage/theme.js";
 
 const EDGE = 2.2;
 const BOX = [EDGE, EDGE, 7].map((high) => ({ low: -high, high }));
-const SLOPE_REACH = 3;
+const SLOPE_HALF_RANGE = 3;
 const SAMPLE_MS = 900;
 
 const ADVICE = {
@@ -95,8 +95,8 @@ export function mount(root) {
     // Equal steps on both axes, so that round rings look round.
     const shape = Math.max(0.3, (map.height - 48) / (map.width - 48));
     const [x, y] = [Math.max(1, 1 / shape), Math.max(1, shape)].map((stretch, axis) => ({
-      low: truth[axis + 1] - stretch * SLOPE_REACH,
-      high: truth[axis + 1] + stretch * SLOPE_REACH,
+      low: truth[axis + 1] - stretch * SLOPE_HALF_RANGE,
+      high: truth[axis + 1] + stretch * SLOPE_HALF_RANGE,
     }));
     const context = map.begin(theme, { x, y, xLabel: "Slope b₁", yLabel: "Slope b₂", left: 46 });
     for (const ring of rings) {

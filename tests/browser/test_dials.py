@@ -1,6 +1,6 @@
 import pytest
 
-from core.lessons.assumptions.breaking import ASSUMPTIONS, STEPS, record
+from core.lessons.assumptions.breaking import ASSUMPTIONS, STEPS, performance
 from core.lessons.assumptions.methods import WEIGHTED
 from core.lessons.models import hidden_cause
 
@@ -21,7 +21,7 @@ def test_a_fan_spoils_coverage_and_weights_restore_it(visit):
     slide_to_the_end(screen)
     assert screen.read("coverage") < 0.8
     screen.press("Weights")
-    assert screen.read("remedy-spread") == record(ASSUMPTIONS["even"], WEIGHTED, STEPS).spread
+    assert screen.read("remedy-spread") == performance(ASSUMPTIONS["even"], WEIGHTED, STEPS).spread
 
     before = screen.read("coverage")
     screen.choose("1 Linear")
@@ -60,4 +60,6 @@ def test_each_dial_of_bigger_models_moves_its_numbers(visit):
 
     open_part("Hidden cause", "hidden-cause")
     slide_to_the_end(screen)
-    assert screen.read("slope") == pytest.approx(hidden_cause.model(hidden_cause.summer(1), with_heat=True).slope)
+    assert screen.read("slope") == pytest.approx(
+        hidden_cause.ice_cream_slope(hidden_cause.summer(1), with_heat=True).slope
+    )

@@ -7,19 +7,19 @@ from numpy.polynomial import Polynomial
 
 from core import DataProblem, fit, load, score
 from core.lessons.models import collinear, hidden_cause, polynomials, transforms
-from core.lessons.models.polynomials import GRID, TRAINING_X, ladder, split_variance
+from core.lessons.models.polynomials import GRID, TRAINING_X, compare_degrees, split_variance
 
 TRUE_DEGREE = 3
 
 
 @pytest.fixture(scope="module")
-def ladders():
-    return [ladder(seed) for seed in range(1, 31)]
+def comparisons():
+    return [compare_degrees(seed) for seed in range(1, 31)]
 
 
 @pytest.mark.parametrize("law", transforms.LAWS.values(), ids=transforms.LAWS)
 def test_the_best_power_on_the_dial_is_the_laws_own(law):
-    best = min(transforms.rungs(law), key=lambda rung: rung.rss)
+    best = min(transforms.power_fits(law), key=lambda rung: rung.rss)
     x, y = law.measure()
     assert best.power == law.power
     assert best.coef == pytest.approx(sm.OLS(y, sm.add_constant(x**law.power)).fit().params)
@@ -27,8 +27,8 @@ def test_the_best_power_on_the_dial_is_the_laws_own(law):
 
 
 @pytest.mark.parametrize("degree", [1, 3, 12])
-def test_each_degree_agrees_with_numpy_and_statsmodels(ladders, degree):
-    sample, found = ladders[0], ladders[0].degrees[degree - 1]
+def test_each_degree_agrees_with_numpy_and_statsmodels(comparisons, degree):
+    sample, found = comparisons[0], comparisons[0].degrees[degree - 1]
     expected = Polynomial.fit(TRAINING_X, sample.y, degree)
     assert found.curve == pytest.approx(expected(GRID), abs=1e-7)
     assert found.held_out == pytest.approx(np.sqrt(np.mean((sample.held_out_y - expected(sample.held_out_x)) ** 2)))
@@ -37,20 +37,20 @@ def test_each_degree_agrees_with_numpy_and_statsmodels(ladders, degree):
     assert found.bic == pytest.approx(model.bic + np.log(len(sample.y)))
 
 
-def test_training_error_only_falls_and_wildness_only_grows(ladders):
-    for sample in ladders:
+def test_training_error_only_falls_and_wildness_only_grows(comparisons):
+    for sample in comparisons:
         assert (np.diff([degree.training for degree in sample.degrees]) <= 0).all()
         assert sample.degrees[0].wildness < sample.degrees[5].wildness < sample.degrees[-1].wildness
 
 
-def test_held_out_error_is_least_at_the_true_degree_on_average(ladders):
-    errors = np.mean([[degree.held_out for degree in sample.degrees] for sample in ladders], axis=0)
+def test_held_out_error_is_least_at_the_true_degree_on_average(comparisons):
+    errors = np.mean([[degree.held_out for degree in sample.degrees] for sample in comparisons], axis=0)
     assert errors.argmin() + 1 == TRUE_DEGREE
     assert errors[-1] > 1.5 * errors.min()
 
 
-def test_bic_never_picks_a_higher_degree_than_aic_and_both_can_be_fooled(ladders):
-    aic, bic = (np.array([sample.best_by(name) for sample in ladders]) for name in ("aic", "bic"))
+def test_bic_never_picks_a_higher_degree_than_aic_and_both_can_be_fooled(comparisons):
+    aic, bic = (np.array([sample.best_by(name) for sample in comparisons]) for name in ("aic", "bic"))
     assert (bic <= aic).all()
     assert np.bincount(bic).argmax() == TRUE_DEGREE < bic.max()
 
@@ -99,7 +99,9 @@ def test_each_ring_is_a_contour_of_the_likelihood():
 
 def test_the_slope_is_strong_alone_and_vanishes_beside_the_common_cause():
     summers = [hidden_cause.summer(seed) for seed in range(300)]
-    alone, together = ([hidden_cause.model(days, with_heat) for days in summers] for with_heat in (False, True))
+    alone, together = (
+        [hidden_cause.ice_cream_slope(days, with_heat) for days in summers] for with_heat in (False, True)
+    )
     assert all(found.slope > 3 * found.margin and found.r2 > 0.65 for found in alone)
     assert abs(np.mean([found.slope for found in together])) < 0.06
     assert 0.92 < np.mean([abs(found.slope) < found.margin for found in together]) < 0.98
@@ -108,6 +110,6 @@ def test_the_slope_is_strong_alone_and_vanishes_beside_the_common_cause():
 def test_taking_out_the_heat_ends_at_the_slope_of_the_bigger_model():
     days = hidden_cause.summer(1)
     _, own, heat = sm.OLS(days.burns, sm.add_constant(np.column_stack([days.ices, days.heat]))).fit().params
-    steps = hidden_cause.levelled(days)
+    steps = hidden_cause.partial_out_heat(days)
     assert steps[-1].coef[1] == pytest.approx(own)
     assert steps[0].coef[1] == pytest.approx(own + heat * fit(days.ices, days.heat).coef[1])

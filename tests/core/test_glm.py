@@ -65,7 +65,7 @@ def test_separation_gets_a_sentence_and_a_way_up():
     x, y = points(SEPARATED)
     found = fit_curve(x, y, YES_NO)
     assert found.note.startswith("Perfect separation")
-    scores = YES_NO.loglik(x, y, found.coef + np.arange(8)[:, None] * found.onwards)
+    scores = YES_NO.loglik(x, y, found.coef + np.arange(8)[:, None] * found.last_step)
     assert (np.diff(scores) > 0).all()
     assert scores[-1] > -0.01
 

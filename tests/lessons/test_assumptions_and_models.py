@@ -3,8 +3,9 @@ import pytest
 
 from core import generate, load
 from core.lessons.assumptions.checks import CHECKS, check_up
-from ui.charts.checks import fit_chart, sign_chart
+from ui.charts.checks import fit_chart, residual_chart
 from ui.charts.points import MOST_DRAWN, Curve, points_chart
+from ui.parts.broken_assumptions.verdicts import reading
 
 
 def words(app):
@@ -18,8 +19,8 @@ def words(app):
         ({"data": "anscombe4", "check": "linear"}, "too few different values"),
         ({"data": "anscombe4", "check": "influence"}, "undefined"),
         ({"data": "phones", "check": "independent"}, "resemble each other"),
-        ({"data": "engel", "check": "even"}, "The size of the noise changes"),
-        ({"data": "phones", "check": "influence"}, "hide each other"),
+        ({"data": "engel", "check": "even"}, "HC3 errors for an honest interval"),
+        ({"data": "phones", "check": "influence"}, "drag the fit together"),
         ({"data": "cars", "check": "even"}, "does not prove"),
         ({"data": "generated", "n": 3, "check": "linear"}, "too few to show"),
         ({"data": "generated", "n": 100_000, "check": "normal"}, "on 5,000 of the points"),
@@ -54,7 +55,7 @@ def test_r2_on_the_current_data(open_lesson, link, said):
 
 def test_an_influential_point_is_named_by_its_row_in_the_file():
     data = load("far_x")
-    assert "row 120 " in check_up(data.x[:, 0], data.y, data.row_numbers + 100).findings["influence"].words
+    assert "Row 120 " in reading(check_up(data.x[:, 0], data.y), "influence", data.row_numbers + 100).finding
 
 
 def test_many_points_are_sampled_but_keep_their_extremes_and_rings():
@@ -80,4 +81,4 @@ def test_names_stay_text_and_a_perfect_fit_has_no_residual_plot():
     checkup = check_up(x, 2 * x)
     layout = fit_chart(x, checkup, "<b>x</b>", "<i>y</i>").layout
     assert "<" not in layout.xaxis.title.text + layout.yaxis.title.text
-    assert not any(sign_chart(checkup, check) for check in CHECKS)
+    assert not any(residual_chart(checkup, check) for check in CHECKS)

@@ -5,8 +5,9 @@ import textwrap
 import numpy as np
 import plotly.graph_objects as go
 
-from core.arrays import Floats
-from core.lessons.assumptions.checks import LARGE_COOK, Checkup, Verdict, cook_boundary
+from core.arrays import Floats, Ints
+from core.lessons.assumptions.checks import Checkup, Status
+from core.lessons.assumptions.influence import LARGE_COOK, cook_boundary
 
 from .points import Curve, points_chart
 from .style import colour
@@ -19,23 +20,29 @@ def fit_chart(x: Floats, checkup: Checkup, x_title: str, y_title: str, check: st
     line = Curve(x[ends], found.fitted[ends], found.line.noise)
     # The chart is only half a screen tall, so a long name needs two lines.
     y_title = textwrap.fill(y_title, 26, max_lines=2, placeholder="…")
-    return points_chart(x, found.y, x_title, y_title, [line], ringed=checkup.findings[check].rows if check else ())
+    return points_chart(x, found.y, x_title, y_title, [line], ringed=_singled_out(checkup, check))
 
 
-def sign_chart(checkup: Checkup, check: str, guided: bool = True) -> go.Figure | None:
+def residual_chart(checkup: Checkup, check: str, guided: bool = True) -> go.Figure | None:
     """None for a perfect fit, which leaves nothing to plot."""
-    sign, finding = checkup.sign(check), checkup.findings[check]
-    if sign is None:
+    plot = checkup.plot(check)
+    if plot is None:
         return None
-    curves = [Curve([sign.x.min(), sign.x.max()], [0, 0], "muted", width=1)]
+    curves = [Curve([plot.x.min(), plot.x.max()], [0, 0], "muted", width=1)]
     if check == "influence":
-        curves.append(_cook_contour(checkup, sign.y))
-    elif guided and finding.verdict is not Verdict.UNKNOWN:
-        curves.append(Curve(*sign.guide, "ink", sign.guide_label))
+        curves.append(_cook_contour(checkup, plot.y))
+    elif guided and checkup.status(check) is not Status.UNKNOWN:
+        curves.append(Curve(*plot.guide, "ink", plot.guide_label))
+    ringed = _singled_out(checkup, check) if check == "influence" else ()  # Not every plot has a point for each row.
     figure = points_chart(
-        sign.x, sign.y, sign.x_label, sign.y_label, curves, ringed=finding.rows, ring_name="Most influential"
+        plot.x, plot.y, plot.x_label, plot.y_label, curves, ringed=ringed, ring_name="Most influential"
     )
     return figure.update_traces(marker_color=colour("squares", 0.7), selector=0)
+
+
+def _singled_out(checkup: Checkup, check: str) -> Ints:
+    blamed = check in checkup.findings and checkup.findings[check].goes_with_points
+    return checkup.influential.rows if checkup.influential and (blamed or check == "influence") else np.empty(0, int)
 
 
 def _cook_contour(checkup: Checkup, standardised: Floats) -> Curve:

@@ -13,7 +13,7 @@ def panels_chart(charts: Mapping[str, go.Figure], columns: int) -> go.Figure:
     traces, titles, named = [], [], set()
     for place, (title, chart) in enumerate(charts.items()):
         down, along = (str(index + 1) if index else "" for index in divmod(place, columns))
-        layout[f"xaxis{along}"] = {"title": first.xaxis.title, "matches": "x" if along else None}
+        layout[f"xaxis{along}"] = {"title": {"text": " "}, "matches": "x" if along else None}
         layout[f"yaxis{down}"] = {"title": first.yaxis.title, "matches": "y" if down else None}
         for trace in chart.data:
             trace.xaxis, trace.yaxis = f"x{along}", f"y{down}"
@@ -22,4 +22,7 @@ def panels_chart(charts: Mapping[str, go.Figure], columns: int) -> go.Figure:
         traces += chart.data
         top = {"xref": f"x{along} domain", "yref": f"y{down} domain", "x": 0.5, "y": 1, "showarrow": False}
         titles.append({"text": f"<b>{title}</b>", **top})
+    # One x title for all the columns, in the room that their blank titles keep: on a phone, one each would collide.
+    below = {"xref": "paper", "yref": "paper", "x": 0.5, "y": 0, "yanchor": "top", "yshift": -28, "showarrow": False}
+    titles.append({"text": first.xaxis.title.text, **below})
     return go.Figure(traces, layout | {"annotations": titles})

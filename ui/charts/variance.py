@@ -7,7 +7,7 @@ from core.arrays import Floats
 from core.draws import Draws
 from core.framing import Range
 from core.lessons.gaussian import GAUSSIAN
-from core.lessons.models.polynomials import Split
+from core.lessons.models.polynomials import VarianceSplit
 
 from .panels import panels_chart
 from .points import Curve, base_of, points_chart
@@ -16,7 +16,7 @@ from .style import colour
 MOST_RESIDUALS = 100
 
 
-def residuals_chart(x: Floats, y: Floats, split: Split, x_title: str, y_title: str) -> go.Figure:
+def residuals_chart(x: Floats, y: Floats, split: VarianceSplit, x_title: str, y_title: str) -> go.Figure:
     rows = Draws(0).subset(len(x), MOST_RESIDUALS)
     gaps = np.full(len(rows), np.nan)
 

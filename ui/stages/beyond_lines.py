@@ -41,7 +41,7 @@ def curve_stage(example: Example, before: str, after: str, sums: bool = False) -
                 "line": best.coef,
                 "loglik": best.loglik,
                 "has_maximum": best.has_maximum,
-                "onwards": best.onwards,
+                "last_step": best.last_step,
             },
             "map": {"window": window, "rings": [window.outlines(ring) for ring in rings]},
             "note": best.note,

@@ -22,7 +22,7 @@ POWER_NAMES = {-2: "1/x²", -1: "1/x", -0.5: "1/√x", 0: "log x", 0.5: "√x", 
 @st.fragment
 def overfit_stage() -> None:
     request = bridge.read_request("overfit")
-    found = polynomials.ladder(sample_number(request))
+    found = polynomials.compare_degrees(sample_number(request))
     scores = ("curve", "training", "held_out", "aic", "bic", "wildness")
     answer = {
         "grid": polynomials.GRID,
@@ -47,9 +47,9 @@ def straighten_stage() -> None:
 @cache
 def _straightened(law: transforms.Law) -> Json:
     x, y = law.measure()
-    rungs = transforms.rungs(law)
+    rungs = transforms.power_fits(law)
 
-    def describe(rung: transforms.Rung) -> Json:
+    def describe(rung: transforms.PowerFit) -> Json:
         name = POWER_NAMES.get(rung.power, "x" + f"{rung.power:g}".translate(RAISED))
         term = f" / {name[2:]}" if name.startswith("1/") else f" {name}"
         view = extent(rung.feature).padded(0.06, 0.06)
@@ -88,8 +88,9 @@ def hidden_cause_stage() -> None:
     days = hidden_cause.summer(sample_number(request))
     answer = {
         "heat": days.heat,
-        "steps": [vars(step) | {"coef": step.coef.tolist()} for step in hidden_cause.levelled(days)],
-        "models": [hidden_cause.model(days, with_heat) for with_heat in (False, True)],
+        "steps": [vars(step) | {"coef": step.coef.tolist()} for step in hidden_cause.partial_out_heat(days)],
+        "models": [hidden_cause.ice_cream_slope(days, with_heat) for with_heat in (False, True)],
+        "misses": hidden_cause.ice_cream_slope(days, with_heat=True).excludes_zero,
         "pen": pen(GAUSSIAN),
     }
     bridge.show("hidden-cause", request, brief(answer))

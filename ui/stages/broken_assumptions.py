@@ -13,7 +13,7 @@ from core.lessons.assumptions.breaking import (
     SAMPLES,
     STEPS,
     Assumption,
-    record,
+    performance,
     sample_by_step,
 )
 from core.lessons.assumptions.methods import LEAST_SQUARES, Method
@@ -73,7 +73,7 @@ def assumption_stage(name: str, look: Look, coach: Mapping[str, tuple[str, str]]
 
 
 def _describe(assumption: Assumption, method: Method, step: int, seed: int) -> Json:
-    found = record(assumption, method, step)
+    found = performance(assumption, method, step)
     intervals = found.intervals
     stack = {
         "low": intervals.low,

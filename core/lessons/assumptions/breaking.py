@@ -10,9 +10,9 @@ from ...arrays import Floats
 from ...draws import Draws
 from ...inference import Intervals
 from ..gaussian import GAUSSIAN, interquartile_range
-from . import methods, signs
+from . import methods, residual_plots
 from .methods import HEAVY_TAILED, LEAST_SQUARES, Method
-from .signs import Residuals, Sign
+from .residual_plots import ResidualPlot, Residuals
 
 POINTS = 50
 SAMPLES = 1000
@@ -27,7 +27,7 @@ class Assumption:
     """The same uniform draws serve every step of the dial, so a sample changes smoothly as it turns."""
 
     amounts: Floats  # How badly it is broken at each step.
-    sign: Callable[[Residuals], Sign]
+    plot: Callable[[Residuals], ResidualPlot]
     remedies: tuple[Method, ...]
     x: Floats
     errors: Callable[[Floats, Floats, float], Floats]  # Of x, uniform draws and the amount.
@@ -57,12 +57,12 @@ def _gaussian(x: Floats, uniform: Floats, bend: float) -> Floats:
     return GAUSSIAN.quantile(uniform)
 
 
-def _chained(x: Floats, uniform: Floats, correlation: float) -> Floats:
-    return GAUSSIAN.quantile(uniform) @ np.linalg.inv(methods.unchain(len(x), correlation)).T
+def _autocorrelated(x: Floats, uniform: Floats, correlation: float) -> Floats:
+    return GAUSSIAN.quantile(uniform) @ np.linalg.inv(methods.ar1_whitener(len(x), correlation)).T
 
 
-def _fanned(x: Floats, uniform: Floats, widening: float) -> Floats:
-    return GAUSSIAN.quantile(uniform) * methods.spreads(x, widening)
+def _heteroscedastic(x: Floats, uniform: Floats, widening: float) -> Floats:
+    return GAUSSIAN.quantile(uniform) * methods.noise_sd(x, widening)
 
 
 def _heavy(x: Floats, uniform: Floats, weight: float) -> Floats:
@@ -73,35 +73,39 @@ def _heavy(x: Floats, uniform: Floats, weight: float) -> Floats:
 
 _TURN = np.arange(STEPS + 1) / STEPS
 ASSUMPTIONS = {
-    "linear": Assumption(0.2 * _TURN, signs.against_fitted, (methods.WITH_SQUARE,), EVEN, _gaussian, bends=True),
-    "independent": Assumption(0.9 * _TURN, signs.lag, (methods.CHAINED,), EVEN, _chained),
+    "linear": Assumption(
+        0.2 * _TURN, residual_plots.against_fitted, (methods.WITH_SQUARE,), EVEN, _gaussian, bends=True
+    ),
+    "independent": Assumption(0.9 * _TURN, residual_plots.lag, (methods.GENERALISED,), EVEN, _autocorrelated),
     # As with incomes, the few points far out in x are the noisy ones. That is when the usual errors go most wrong.
-    "even": Assumption(20**_TURN, signs.scale_location, (methods.HC3, methods.WEIGHTED), EVEN**2 / 10, _fanned),
-    "normal": Assumption(_TURN, signs.quantile_quantile, (methods.ANOTHER_FAMILY,), EVEN, _heavy),
+    "even": Assumption(
+        20**_TURN, residual_plots.scale_location, (methods.HC3, methods.WEIGHTED), EVEN**2 / 10, _heteroscedastic
+    ),
+    "normal": Assumption(_TURN, residual_plots.quantile_quantile, (methods.ANOTHER_FAMILY,), EVEN, _heavy),
 }
 
 
 @dataclass(frozen=True, eq=False)
-class Sample:
+class DialSample:
     """One sample at one step of the dial, as one method sees it."""
 
     truth: Floats
     y: Floats
     fitted: Floats
-    sign: Sign
+    sign: ResidualPlot
 
 
-def sample_by_step(assumption: Assumption, method: Method, seed: int) -> list[Sample]:
+def sample_by_step(assumption: Assumption, method: Method, seed: int) -> list[DialSample]:
     uniform = Draws(seed).uniform(POINTS)
     responses = np.array([assumption.responses(step, uniform) for step in range(STEPS + 1)])
     return [
-        Sample(assumption.truth(step), responses[step], left.fitted, assumption.sign(left))
-        for step, left in enumerate(method.residuals(assumption.x - MIDDLE, responses))
+        DialSample(assumption.truth(step), responses[step], residuals.fitted, assumption.plot(residuals))
+        for step, residuals in enumerate(method.residuals(assumption.x - MIDDLE, responses))
     ]
 
 
 @dataclass(frozen=True, eq=False)
-class Record:
+class Performance:
     """How a method did over many samples. Medians and quartiles, since heavy tails leave no mean or variance."""
 
     intervals: Intervals
@@ -121,11 +125,11 @@ class Record:
 
 
 @lru_cache(maxsize=256)  # Room for every step of every method.
-def record(assumption: Assumption, method: Method, step: int) -> Record:
+def performance(assumption: Assumption, method: Method, step: int) -> Performance:
     found = method.fit(assumption.x - MIDDLE, _many_responses(assumption, step)).intervals
     term = assumption.term
-    reach = float(np.broadcast_to(found.critical_value, found.se.shape)[0, term])
-    return Record(Intervals(found.estimate[:, term], found.se[:, term], reach), assumption.target)
+    critical_value = float(np.broadcast_to(found.critical_value, found.se.shape)[0, term])
+    return Performance(Intervals(found.estimate[:, term], found.se[:, term], critical_value), assumption.target)
 
 
 @lru_cache(maxsize=4)

@@ -12,7 +12,7 @@ from ...fitting import fit, fit_many
 from ...inference import Intervals, gaussian_intervals, t_critical, terms_of
 from ...noise import Noise, family
 from ..gaussian import GAUSSIAN
-from .signs import Residuals
+from .residual_plots import Residuals
 
 HEAVY_TAILED = family("student_t", 4)
 CORRELATIONS = np.linspace(0, 0.95, 20)
@@ -20,7 +20,7 @@ WIDENINGS = np.geomspace(1, 100, 20)
 
 
 @dataclass(frozen=True, eq=False)
-class Outcome:
+class FittedSamples:
     intervals: Intervals  # m×p
     fitted: Floats  # m×n
     residuals: Floats  # m×n, with whatever pattern the method allows for taken out.
@@ -30,7 +30,7 @@ class Outcome:
 class Method:
     name: str
     label: str
-    fit: Callable[[Floats, Floats], Outcome]
+    fit: Callable[[Floats, Floats], FittedSamples]
     noise: Noise = GAUSSIAN
 
     def residuals(self, x: Floats, responses: Floats) -> list[Residuals]:
@@ -38,20 +38,20 @@ class Method:
         return [Residuals(*rows, self.noise) for rows in zip(found.fitted, found.residuals, strict=True)]
 
 
-def unchain(n: int, correlation: float) -> Floats:
+def ar1_whitener(n: int, correlation: float) -> Floats:
     """The matrix that makes noise independent, if each error keeps this share of the one before (Prais–Winsten)."""
     matrix = (np.eye(n) - correlation * np.eye(n, k=-1)) / np.sqrt(1 - correlation**2)
     matrix[0, 0] = 1
     return matrix
 
 
-def spreads(x: Floats, widening: float) -> Floats:
+def noise_sd(x: Floats, widening: float) -> Floats:
     """Standard deviations of mean square one, which grow by this factor from the least x to the greatest."""
     spread = widening ** ((x - x.min()) / np.ptp(x))
     return spread / np.sqrt(np.mean(spread**2))
 
 
-def generalised(x: Floats, responses: Floats, whiteners: Sequence[Floats]) -> Outcome:
+def generalised(x: Floats, responses: Floats, whiteners: Sequence[Floats]) -> FittedSamples:
     """Least squares after multiplying the data by a triangular matrix that makes the noise independent and even.
 
     Each response gets whichever of the matrices gives its residuals the greatest likelihood (REML, as in R's `gls`).
@@ -59,7 +59,7 @@ def generalised(x: Floats, responses: Floats, whiteners: Sequence[Floats]) -> Ou
     """
     m, n = responses.shape
     columns = np.column_stack([np.ones(n), x])
-    highest = np.full(m, -np.inf)
+    best_loglik = np.full(m, -np.inf)
     coef, se, residuals = np.empty((m, 2)), np.empty((m, 2)), np.empty((m, n))
     for whitener in whiteners:
         matrix, whitened = whitener @ columns, responses @ whitener.T
@@ -69,52 +69,52 @@ def generalised(x: Floats, responses: Floats, whiteners: Sequence[Floats]) -> Ou
         left = whitened - found @ matrix.T
         scale = GAUSSIAN.best_scale(left)
         loglik = np.log(np.diag(whitener)).sum() - np.log(np.abs(np.diag(r))).sum() - (n - 2) * np.log(scale)
-        better = loglik > highest
-        highest[better], coef[better], residuals[better] = loglik[better], found[better], left[better]
+        better = loglik > best_loglik
+        best_loglik[better], coef[better], residuals[better] = loglik[better], found[better], left[better]
         se[better] = scale[better, None] * np.sqrt(n / (n - 2)) * np.hypot.reduce(inverse, axis=1)
-    return Outcome(Intervals(coef, se, t_critical(n - 2)), coef @ columns.T, residuals)
+    return FittedSamples(Intervals(coef, se, t_critical(n - 2)), coef @ columns.T, residuals)
 
 
-def _outcome(x: Floats, responses: Floats, intervals: Intervals) -> Outcome:
+def _fitted_samples(x: Floats, responses: Floats, intervals: Intervals) -> FittedSamples:
     fitted = intervals.estimate @ np.column_stack([np.ones(len(x)), x]).T
-    return Outcome(intervals, fitted, responses - fitted)
+    return FittedSamples(intervals, fitted, responses - fitted)
 
 
-def _least_squares(x: Floats, responses: Floats) -> Outcome:
-    return _outcome(x, responses, gaussian_intervals(x, responses))
+def _least_squares(x: Floats, responses: Floats) -> FittedSamples:
+    return _fitted_samples(x, responses, gaussian_intervals(x, responses))
 
 
-def _with_square(x: Floats, responses: Floats) -> Outcome:
+def _with_square(x: Floats, responses: Floats) -> FittedSamples:
     return _least_squares(np.column_stack([x, x**2]), responses)
 
 
-def _chained(x: Floats, responses: Floats) -> Outcome:
-    return generalised(x, responses, [unchain(len(x), correlation) for correlation in CORRELATIONS])
+def _ar1(x: Floats, responses: Floats) -> FittedSamples:
+    return generalised(x, responses, [ar1_whitener(len(x), correlation) for correlation in CORRELATIONS])
 
 
-def _weighted(x: Floats, responses: Floats) -> Outcome:
-    return generalised(x, responses, [np.diag(1 / spreads(x, widening)) for widening in WIDENINGS])
+def _weighted(x: Floats, responses: Floats) -> FittedSamples:
+    return generalised(x, responses, [np.diag(1 / noise_sd(x, widening)) for widening in WIDENINGS])
 
 
-def _hc3(x: Floats, responses: Floats) -> Outcome:
+def _hc3(x: Floats, responses: Floats) -> FittedSamples:
     usual = _least_squares(x, responses)
     se = hc3_errors(design_for(x[:, None], ["x"]), usual.residuals)
     return replace(usual, intervals=replace(usual.intervals, se=se))
 
 
-def _heavy_tailed(x: Floats, responses: Floats) -> Outcome:
-    # At the same x, every response has the same reach, and the same standard errors for each unit of scale.
+def _heavy_tailed(x: Floats, responses: Floats) -> FittedSamples:
+    # At the same x, every response has the same critical value, and the same standard errors for each unit of scale.
     first = fit(x, responses[0], HEAVY_TAILED)
     terms = terms_of(first, x)
     fits = fit_many(x, responses, HEAVY_TAILED, quick=True)
-    return _outcome(
+    return _fitted_samples(
         x, responses, Intervals(fits.coef, np.outer(fits.scale, terms.se / first.scale), terms.critical_value)
     )
 
 
 LEAST_SQUARES = Method("none", "Usual fit", _least_squares)
 WITH_SQUARE = Method("square", "Add x²", _with_square)
-CHAINED = Method("generalised", "Generalised", _chained)
+GENERALISED = Method("generalised", "Generalised", _ar1)
 HC3 = Method("hc3", "HC3 errors", _hc3)
 WEIGHTED = Method("weights", "Weights", _weighted)
 ANOTHER_FAMILY = Method("family", HEAVY_TAILED.label, _heavy_tailed, HEAVY_TAILED)

@@ -1,4 +1,4 @@
-"""Two predictors that move together: the likelihood becomes a ridge, and the slopes swing along it."""
+"""Two predictors that move together: the likelihood becomes a ridge, and the slopes vary along it."""
 
 from dataclasses import dataclass
 
@@ -35,8 +35,8 @@ def predictors(correlation: float) -> Floats:
     turn = place * np.pi * (3 - np.sqrt(5))  # A sunflower's spiral fills a disc evenly.
     disc = np.sqrt(place)[:, None] * np.column_stack([np.cos(turn), np.sin(turn)])
     unrelated = np.linalg.qr(disc - disc.mean(axis=0))[0] * np.sqrt(POINTS)
-    lean = np.arcsin(correlation) / 2
-    return unrelated @ np.array([[np.cos(lean), np.sin(lean)], [np.sin(lean), np.cos(lean)]])
+    angle = np.arcsin(correlation) / 2
+    return unrelated @ np.array([[np.cos(angle), np.sin(angle)], [np.sin(angle), np.cos(angle)]])
 
 
 def planes(correlation: float) -> Planes:

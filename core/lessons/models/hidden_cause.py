@@ -24,34 +24,38 @@ class Summer:
 def summer(seed: int) -> Summer:
     draws = Draws(seed)
     heat = 14 + 18 * draws.uniform(DAYS)
-    luck = GAUSSIAN.sample(draws, 2, DAYS)
-    return Summer(heat, 0.5 * heat - 3 + 0.9 * luck[0], 2 * heat - 18 + 2.5 * luck[1])
+    noise = GAUSSIAN.sample(draws, 2, DAYS)
+    return Summer(heat, 0.5 * heat - 3 + 0.9 * noise[0], 2 * heat - 18 + 2.5 * noise[1])
 
 
 @dataclass(frozen=True, eq=False)
-class Model:
+class SlopeEstimate:
     """Sunburn's slope on ice cream, with half the width of its 95% interval."""
 
     slope: float
     margin: float
     r2: float | None
 
+    @property
+    def excludes_zero(self) -> bool:
+        return abs(self.slope) > self.margin
 
-def model(days: Summer, with_heat: bool) -> Model:
+
+def ice_cream_slope(days: Summer, with_heat: bool) -> SlopeEstimate:
     x = np.column_stack([days.ices, days.heat]) if with_heat else days.ices
     found = diagnose(x, days.burns)
     terms = terms_of(found.line, x)
-    return Model(float(terms.estimate[1]), float((terms.high - terms.estimate)[1]), found.r2)
+    return SlopeEstimate(float(terms.estimate[1]), float((terms.high - terms.estimate)[1]), found.r2)
 
 
 @dataclass(frozen=True, eq=False)
-class Levelled:
+class PartialledOut:
     ices: Floats
     burns: Floats
     coef: Floats
 
 
-def levelled(days: Summer) -> list[Levelled]:
+def partial_out_heat(days: Summer) -> list[PartialledOut]:
     """The days with more and more of what the heat explains taken out of both ice cream and sunburn.
 
     With all of it out, their slope is the one in the model that includes heat (Frisch, Waugh and Lovell).
@@ -59,4 +63,4 @@ def levelled(days: Summer) -> list[Levelled]:
     seen = np.array([days.ices, days.burns])
     from_heat = np.array([diagnose(days.heat, values).fitted - values.mean() for values in seen])
     stages = (seen - share * from_heat for share in np.linspace(0, 1, STEPS + 1))
-    return [Levelled(ices, burns, diagnose(ices, burns).line.coef) for ices, burns in stages]
+    return [PartialledOut(ices, burns, diagnose(ices, burns).line.coef) for ices, burns in stages]

@@ -19,12 +19,12 @@ GRID = np.linspace(0, 10, 121)
 TRAINING_X = 5 - 5 * np.sinh(np.linspace(1.2, -1.2, TRAINING)) / np.sinh(1.2)  # Sparser at the ends, as most data is.
 
 
-def powers(x: Floats, degree: int, among: Floats) -> Floats:
+def legendre_basis(x: Floats, degree: int, among: Floats) -> Floats:
     """Columns that make the same curves as x, x², …, but stay far from collinear over the range of `among`."""
     return legvander(2 * (x - among.min()) / np.ptp(among) - 1, degree)[:, 1:]
 
 
-def heights(coef: Floats, features: Floats) -> Floats:
+def predict(coef: Floats, features: Floats) -> Floats:
     """For one row of coefficients, or for several."""
     return coef[..., :1] + coef[..., 1:] @ features.T
 
@@ -34,7 +34,7 @@ def true_curve(x: Floats) -> Floats:
 
 
 @dataclass(frozen=True, eq=False)
-class Degree:
+class PolynomialFit:
     """The best polynomial of one degree. Errors are root mean squares, and curves are heights on GRID."""
 
     curve: Floats
@@ -51,37 +51,39 @@ class Degree:
 
 
 @dataclass(frozen=True, eq=False)
-class Ladder:
+class DegreeComparison:
     """One sample around a cubic, fitted at every degree from 1 up."""
 
     y: Floats
     held_out_x: Floats
     held_out_y: Floats
-    degrees: list[Degree]
+    degrees: list[PolynomialFit]
 
     def best_by(self, score: str) -> int:
         return 1 + int(np.argmin([getattr(degree, score) for degree in self.degrees]))
 
 
-def ladder(seed: int) -> Ladder:
+def compare_degrees(seed: int) -> DegreeComparison:
     draws = Draws(seed)
     y = true_curve(TRAINING_X) + GAUSSIAN.sample(draws, TRAINING)
     new_x = 10 * draws.uniform(HELD_OUT)
     new_y = true_curve(new_x) + GAUSSIAN.sample(draws, HELD_OUT)
     others = true_curve(TRAINING_X) + GAUSSIAN.sample(draws, REFITS, TRAINING)
 
-    def at(degree: int) -> Degree:
-        seen, unseen, grid = (powers(x, degree, TRAINING_X) for x in (TRAINING_X, new_x, GRID))
+    def at(degree: int) -> PolynomialFit:
+        seen, unseen, grid = (legendre_basis(x, degree, TRAINING_X) for x in (TRAINING_X, new_x, GRID))
         best = fit(seen, y)
         refits = fit_many(seen, others, GAUSSIAN, quick=True)
-        held_out = float(GAUSSIAN.best_scale(new_y - heights(best.coef, unseen)))
-        return Degree(heights(best.coef, grid), heights(refits.coef, grid), best.scale, held_out, best.aic, best.bic)
+        held_out = float(GAUSSIAN.best_scale(new_y - predict(best.coef, unseen)))
+        return PolynomialFit(
+            predict(best.coef, grid), predict(refits.coef, grid), best.scale, held_out, best.aic, best.bic
+        )
 
-    return Ladder(y, new_x, new_y, [at(degree) for degree in range(1, MOST_DEGREE + 1)])
+    return DegreeComparison(y, new_x, new_y, [at(degree) for degree in range(1, MOST_DEGREE + 1)])
 
 
 @dataclass(frozen=True, eq=False)
-class Split:
+class VarianceSplit:
     """The variance of y, split into what a polynomial explains and what it leaves."""
 
     mean: float
@@ -91,10 +93,10 @@ class Split:
     adjusted_r2: float
 
 
-def split_variance(x: Floats, y: Floats, degree: int) -> Split:
+def split_variance(x: Floats, y: Floats, degree: int) -> VarianceSplit:
     if not np.ptp(x):
         raise DataProblem("Every value of x is the same, so it can explain nothing.")
-    features = powers(x, degree, x)
+    features = legendre_basis(x, degree, x)
     if len(x) < degree + 2 or np.linalg.matrix_rank(features - features[0], rtol=ARITHMETIC_ERROR) < degree:
         raise DataProblem(
             f"Degree {degree} needs at least {degree + 2} points, at {degree + 1} well-separated values of x. "
@@ -104,5 +106,5 @@ def split_variance(x: Floats, y: Floats, degree: int) -> Split:
     if found.r2 is None or found.adjusted_r2 is None:
         raise DataProblem("Every value of y is the same, so there is no variance to explain.")
     grid = np.linspace(x.min(), x.max(), len(GRID))
-    curve = heights(found.line.coef, powers(grid, degree, x))
-    return Split(float(y.mean()), found.fitted, (grid, curve), found.r2, found.adjusted_r2)
+    curve = predict(found.line.coef, legendre_basis(grid, degree, x))
+    return VarianceSplit(float(y.mean()), found.fitted, (grid, curve), found.r2, found.adjusted_r2)

@@ -45,7 +45,7 @@ LAWS = {
 
 
 @dataclass(frozen=True, eq=False)
-class Rung:
+class PowerFit:
     """The best straight line in one power of x."""
 
     power: float
@@ -56,12 +56,12 @@ class Rung:
     rss: float
 
 
-def rungs(law: Law) -> list[Rung]:
+def power_fits(law: Law) -> list[PowerFit]:
     x, y = law.measure()
 
-    def at(power: float) -> Rung:
+    def at(power: float) -> PowerFit:
         best = fit(raised(x, power), y)
         curve = best.coef[0] + best.coef[1] * raised(law.grid(), power)
-        return Rung(power, raised(x, power), best.coef, curve, y - best.residuals, best.rss)
+        return PowerFit(power, raised(x, power), best.coef, curve, y - best.residuals, best.rss)
 
     return [at(float(power)) for power in POWERS]

@@ -56,7 +56,7 @@ def show(data: Scatter) -> None:
             "You add a column of dice rolls as a predictor. R²…",
             {
                 "falls": "The fit could ignore the dice and do as well as before.",
-                "rises a little": "By luck the dice line up slightly with the residuals, and the fit takes the gain.",
+                "rises a little": "By noise the dice line up slightly with the residuals, and the fit takes the gain.",
                 "stays exactly the same": "Only if the dice had no chance likeness at all to the residuals.",
             },
             right="rises a little",

@@ -6,7 +6,7 @@ from core import load
 from core.lessons.assumptions.checks import Checkup, check_up
 from core.words import equation
 from ui import settings
-from ui.charts.checks import fit_chart, sign_chart
+from ui.charts.checks import fit_chart, residual_chart
 from ui.charts.panels import panels_chart
 from ui.layout import chart, coach, explain, key_numbers, workbench
 from ui.questions import Question, check_yourself
@@ -50,7 +50,7 @@ def show() -> None:
             key_numbers({"Line, in all four": equation(first.line.coef), "R², in all four": f"{first.r2:.2f}"})
     with picture:
         charts = {
-            name: (view in _checkup(name).findings and sign_chart(_checkup(name), view, guided=False))
+            name: (view != "data" and residual_chart(_checkup(name), view, guided=False))
             or fit_chart(data.x[:, 0], _checkup(name), "x", "y")
             for name, data in SETS.items()
         }

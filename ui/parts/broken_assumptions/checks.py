@@ -7,12 +7,14 @@ import streamlit as st
 from core.draws import Draws
 from core.lessons.assumptions.checks import LEVEL, check_up
 from ui import settings
-from ui.charts.checks import fit_chart, sign_chart
+from ui.charts.checks import fit_chart, residual_chart
 from ui.layout import chart, coach, explain, workbench
 from ui.memo import latest
 from ui.parts import describe_current
 from ui.pickers import Scatter
 from ui.questions import NumericQuestion, Question, Sum, check_yourself
+
+from .verdicts import reading
 
 LOOK = "look"  # No verdict yet, so that there is something to predict.
 NAMES = {
@@ -33,25 +35,25 @@ PLOTS = {
 
 
 def show(data: Scatter) -> None:
-    checkup = latest("checkup", data, lambda: check_up(data.x, data.y, data.dataset.row_numbers))
+    checkup = latest("checkup", data, lambda: check_up(data.x, data.y))
     picture, panel = workbench()
     with panel:
         setting = settings.Choice("check", LOOK, NAMES)
         st.radio("Check", NAMES, format_func=NAMES.__getitem__, label_visibility="collapsed", **setting.widget())
-        check, finding = setting.value, checkup.findings.get(setting.value)
-        if finding:
-            st.html(f"<p><b>{finding.verdict.value.capitalize()}.</b> {html.escape(finding.words)}</p>")
-            st.html(f'<p class="extra">{html.escape(finding.evidence)}</p>')
-            if finding.remedy:
-                coach("What next?", finding.remedy)
+        check = setting.value
+        said = None if check == LOOK else reading(checkup, check, data.dataset.row_numbers)
+        if said:
+            st.html(f"<p><b>{checkup.status(check).value.capitalize()}.</b> {html.escape(said.finding)}</p>")
+            st.html(f'<p class="extra">{html.escape(said.evidence)}</p>')
+            if said.advice:
+                coach("What next?", said.advice)
         else:
             coach("Each check looks for one fault.", "Predict first: which will fail? Try Cars, Engel and Phones too.")
     with picture:
-        figure = fit_chart(data.x, checkup, data.x_label, data.y_label, check if finding else "")
-        chart(figure, "The data and its least-squares line.")
-        if finding and (sign := sign_chart(checkup, check)):
+        chart(fit_chart(data.x, checkup, data.x_label, data.y_label, check), "The data and its least-squares line.")
+        if said and (residuals := residual_chart(checkup, check)):
             st.html(f"<b>{PLOTS[check]}</b>")
-            chart(sign, f"{NAMES[check]}: {finding.words}")
+            chart(residuals, f"{NAMES[check]}: {said.finding}")
     describe_current(data)
 
     explain(
@@ -59,8 +61,9 @@ def show(data: Scatter) -> None:
         f"p < {LEVEL:g}. So each raises some false alarms, and on few points each misses real faults: trust the plot "
         "as well. A point's **leverage** $h$, from 0 to 1, grows as its x gets further from the rest. "
         "**Cook's distance** $D$ is how far the line moves when the point is left out. It takes both leverage and a "
-        "large residual $z$, counted in its own standard errors. Above 1, it is cause for alarm. Outliers in a "
-        "group hide each other from it, so the check also leaves out all the far points at once.",
+        "large residual $z$, counted in its own standard errors. From 1 up, it is cause for alarm. Outliers hide "
+        "from it, by inflating σ and by covering for each other. So the check also leaves them all out at once, and "
+        "takes σ from the other points.",
         r"D_i = \frac{z_i^2}{2} \cdot \frac{h_i}{1 - h_i}",
         "Reading the checks",
     )

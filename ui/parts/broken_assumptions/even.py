@@ -2,7 +2,7 @@
 
 from core.draws import Draws
 from core.framing import Range
-from core.lessons.assumptions.breaking import ASSUMPTIONS, STEPS, record
+from core.lessons.assumptions.breaking import ASSUMPTIONS, STEPS, performance
 from core.lessons.assumptions.methods import HC3, LEAST_SQUARES, WEIGHTED
 from ui.layout import explain
 from ui.questions import NumericQuestion, Question, Sum, check_yourself
@@ -42,7 +42,7 @@ COACH = {
 
 def show() -> None:
     assumption_stage("even", LOOK, COACH)
-    broken, robust, weighted = (record(EVEN, method, STEPS) for method in EVEN.methods)
+    broken, robust, weighted = (performance(EVEN, method, STEPS) for method in EVEN.methods)
     explain(
         "Give each point its own σ, and the Gaussian log-likelihood divides each square by that point's variance. "
         "So the likeliest line is **weighted least squares**. At the widest fan, the usual interval covers "

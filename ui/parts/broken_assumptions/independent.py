@@ -1,8 +1,8 @@
 """Independence: related errors leave the slope unbiased, and its interval far too narrow."""
 
 from core.framing import Range
-from core.lessons.assumptions.breaking import ASSUMPTIONS, POINTS, STEPS, record
-from core.lessons.assumptions.methods import CHAINED, LEAST_SQUARES
+from core.lessons.assumptions.breaking import ASSUMPTIONS, POINTS, STEPS, performance
+from core.lessons.assumptions.methods import GENERALISED, LEAST_SQUARES
 from ui.layout import explain
 from ui.questions import Question, check_yourself
 from ui.stages.broken_assumptions import Look, assumption_stage
@@ -26,7 +26,7 @@ COACH = {
         "The points wander in runs, and the lag plot tilts.",
         "The slopes spread out, yet the intervals get no wider, so more of them miss. Now try the remedy.",
     ),
-    CHAINED.name: (
+    GENERALISED.name: (
         "Generalised least squares fits only what is new in each point.",
         "The intervals widen, and most hold again. It has to estimate ρ, so it falls short when ρ is high.",
     ),
@@ -35,7 +35,7 @@ COACH = {
 
 def show() -> None:
     assumption_stage("independent", LOOK, COACH)
-    broken, mended = (record(INDEPENDENT, method, STEPS) for method in INDEPENDENT.methods)
+    broken, mended = (performance(INDEPENDENT, method, STEPS) for method in INDEPENDENT.methods)
     explain(
         f"The likelihood multiplies {POINTS} densities as if each were fresh evidence. Linked points partly repeat "
         "each other, so the usual interval claims too much. **Generalised least squares** subtracts ρ times each point "

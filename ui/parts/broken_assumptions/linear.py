@@ -1,7 +1,7 @@
 """Linearity: the one assumption whose failure biases the answer."""
 
 from core.framing import Range
-from core.lessons.assumptions.breaking import ASSUMPTIONS, MIDDLE, STEPS, record
+from core.lessons.assumptions.breaking import ASSUMPTIONS, MIDDLE, STEPS, performance
 from core.lessons.assumptions.methods import LEAST_SQUARES, WITH_SQUARE
 from ui.layout import explain
 from ui.questions import Question, check_yourself
@@ -35,7 +35,7 @@ COACH = {
 
 def show() -> None:
     assumption_stage("linear", LOOK, COACH)
-    broken, mended = (record(LINEAR, method, STEPS) for method in LINEAR.methods)
+    broken, mended = (performance(LINEAR, method, STEPS) for method in LINEAR.methods)
     explain(
         "The four assumptions come in order of importance, and this is the first. If the model has the wrong shape, "
         "it homes in on the wrong answer, and more data only makes it surer. At full bend, its interval for "

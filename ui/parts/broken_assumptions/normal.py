@@ -1,7 +1,7 @@
 """Normality: the least important of the four. Heavy tails cost precision, not honesty."""
 
 from core.framing import Range
-from core.lessons.assumptions.breaking import ASSUMPTIONS, STEPS, record
+from core.lessons.assumptions.breaking import ASSUMPTIONS, STEPS, performance
 from core.lessons.assumptions.methods import ANOTHER_FAMILY, LEAST_SQUARES
 from ui.layout import explain
 from ui.questions import Question, check_yourself
@@ -36,9 +36,9 @@ COACH = {
 
 def show() -> None:
     assumption_stage("normal", LOOK, COACH)
-    intact, broken = (record(NORMAL, LEAST_SQUARES, step) for step in (0, STEPS))
+    intact, broken = (performance(NORMAL, LEAST_SQUARES, step) for step in (0, STEPS))
     # The picture is already on show, so this also calibrates the remedy's intervals before anyone asks for them.
-    mended = record(NORMAL, ANOTHER_FAMILY, STEPS)
+    mended = performance(NORMAL, ANOTHER_FAMILY, STEPS)
     explain(
         "A **Q–Q plot** sorts the residuals and sets each against where the assumed noise would put it. Heavy tails "
         f"bend its ends. Even under Cauchy noise, the usual interval covers {broken.coverage:.0%} here, which is why "

@@ -22,7 +22,7 @@ class Residuals:
 
 
 @dataclass(frozen=True, eq=False)
-class Sign:
+class ResidualPlot:
     """Points, and a guide for the eye to follow through them."""
 
     x: Floats
@@ -33,33 +33,41 @@ class Sign:
     guide_label: str = "Local average"
 
 
-def against_fitted(left: Residuals) -> Sign:
-    return Sign(left.fitted, left.values, _band_means(left.fitted, left.values), "Fitted value, ŷ", "Residual, r")
+def against_fitted(residuals: Residuals) -> ResidualPlot:
+    return ResidualPlot(
+        residuals.fitted,
+        residuals.values,
+        _band_means(residuals.fitted, residuals.values),
+        "Fitted value, ŷ",
+        "Residual, r",
+    )
 
 
-def lag(left: Residuals) -> Sign:
-    before, after = left.values[:-1], left.values[1:]
+def lag(residuals: Residuals) -> ResidualPlot:
+    before, after = residuals.values[:-1], residuals.values[1:]
     ends = np.array([before.min(), before.max()])
-    z = _in_own_units(left.values)
+    z = _in_own_units(residuals.values)
     correlation = z[:-1] @ z[1:] / len(z)
-    return Sign(before, after, (ends, correlation * ends), "The residual before", "Residual, r", "Trend")
+    return ResidualPlot(before, after, (ends, correlation * ends), "The residual before", "Residual, r", "Trend")
 
 
-def scale_location(left: Residuals) -> Sign:
-    size = np.sqrt(np.abs(_in_own_units(left.values)))
-    return Sign(left.fitted, size, _band_means(left.fitted, size), "Fitted value, ŷ", "Size, √|r/σ|")
+def scale_location(residuals: Residuals) -> ResidualPlot:
+    size = np.sqrt(np.abs(_in_own_units(residuals.values)))
+    return ResidualPlot(residuals.fitted, size, _band_means(residuals.fitted, size), "Fitted value, ŷ", "Size, √|r/σ|")
 
 
-def quantile_quantile(left: Residuals) -> Sign:
+def quantile_quantile(residuals: Residuals) -> ResidualPlot:
     """The guide runs through the quartiles, as R's `qqline` does. Of many residuals, evenly spaced ranks are shown."""
-    n = len(left.values)
+    n = len(residuals.values)
     ranks = np.rint(np.linspace(0, n - 1, min(n, MOST_QUANTILES))).astype(int)
-    expected = left.noise.quantile((ranks + 0.5) / n)
-    low, high = np.quantile(left.values, [0.25, 0.75])
+    expected = residuals.noise.quantile((ranks + 0.5) / n)
+    low, high = np.quantile(residuals.values, [0.25, 0.75])
     ends = expected[[0, -1]]
-    guide = (low + high) / 2 + ends * (high - low) / 2 / left.noise.quantile(np.array(0.75))
-    x_label = f"Where {left.noise.label} noise would put it"
-    return Sign(expected, np.sort(left.values)[ranks], (ends, guide), x_label, "Residual, r", "Perfect match")
+    guide = (low + high) / 2 + ends * (high - low) / 2 / residuals.noise.quantile(np.array(0.75))
+    x_label = f"Where {residuals.noise.label} noise would put it"
+    return ResidualPlot(
+        expected, np.sort(residuals.values)[ranks], (ends, guide), x_label, "Residual, r", "Perfect match"
+    )
 
 
 def _in_own_units(values: Floats) -> Floats:

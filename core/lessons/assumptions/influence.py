@@ -1,0 +1,89 @@
+"""Which points steer a least-squares line, alone or as a group."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import numpy as np
+
+from ...arrays import Bools, Floats, Ints
+from ...design import ARITHMETIC_ERROR, standardise
+from ...diagnostics import Diagnostics
+from ...fitting import fit
+from ...inference import t_critical
+from ...problem import DataProblem
+from ..gaussian import GAUSSIAN_IQR
+
+LARGE_COOK = 1.0
+OUTLIER_LEVEL = 0.01  # The chance that Gaussian noise puts any of the n points far out.
+SUSPECT = 3.0  # Standard deviations from the Cauchy line.
+FEWEST_FOR_GROUP = 20  # With fewer, that line can thread half of the points by luck, and make the rest look far.
+MOST_OUTLYING = 0.4  # A greater share of the points is part of the pattern.
+
+
+class Steering(Enum):
+    NONE = auto()
+    PINNED = auto()  # A point of leverage 1.
+    LARGE_COOK = auto()  # A point whose Cook's distance is large, although its y is no surprise.
+    OUTLIERS = auto()  # Points far from the line through the others.
+
+
+@dataclass(frozen=True, eq=False)
+class InfluentialRows:
+    """If nothing steers the line, `rows` holds the point that comes closest to it."""
+
+    steering: Steering
+    rows: Ints
+    distance: float  # Cook's, for leaving out all of `rows`. Outliers inflate σ, so theirs uses the other points'.
+
+
+def influential_rows(x: Floats, found: Diagnostics) -> InfluentialRows:
+    if found.cooks_distance is None:
+        return InfluentialRows(Steering.PINNED, found.pinned[:1], np.inf)
+    rows, together = outliers(x, found)
+    if together >= LARGE_COOK:
+        return InfluentialRows(Steering.OUTLIERS, rows, together)
+    row = np.array([found.cooks_distance.argmax()])
+    distance = float(found.cooks_distance.max())
+    return InfluentialRows(Steering.LARGE_COOK if distance >= LARGE_COOK else Steering.NONE, row, distance)
+
+
+def outliers(x: Floats, found: Diagnostics) -> tuple[Ints, float]:
+    """The rows that the others' line cannot account for, and their joint Cook's distance.
+
+    Suspects are set aside, and each is let back in once it falls within the others' prediction interval, at
+    Bonferroni's level (after Hadi and Simonoff, 1993).
+    """
+    z = standardise(x[None]).values[0]
+    residuals = found.line.residuals / found.line.scale  # Free of the data's origin and units.
+    try:
+        far = _suspects(z, residuals, found)
+        while far.any():
+            kept = z[~far]
+            others = fit(kept, residuals[~far])
+            shift = others.coef[0] + others.coef[1] * z
+            variance = max(others.rss / (len(kept) - 2), ARITHMETIC_ERROR**2)  # The others may lie on one line.
+            se = np.sqrt(variance * (1 + (1 + (z - kept.mean()) ** 2 / kept.var()) / len(kept)))
+            beyond = np.abs(residuals - shift) > t_critical(len(kept) - 2, 1 - OUTLIER_LEVEL / found.n) * se
+            if beyond[far].all():
+                if far.mean() > MOST_OUTLYING:
+                    break
+                return np.flatnonzero(far), float(shift @ shift) / (found.p * variance)
+            far &= beyond
+    except DataProblem:  # The others share one x, so they have no line of their own.
+        pass
+    return np.empty(0, np.intp), 0.0
+
+
+def _suspects(z: Floats, residuals: Floats, found: Diagnostics) -> Bools:
+    """The largest standardised residual and, given enough points, all that are far from a line that ignores them."""
+    assert found.standardised is not None
+    far = np.arange(found.n) == np.abs(found.standardised).argmax()
+    if found.n >= FEWEST_FOR_GROUP:
+        misses = np.abs(fit(z, residuals, "cauchy").residuals)
+        far |= misses > SUSPECT * np.median(misses) / (GAUSSIAN_IQR / 2)
+    return far
+
+
+def cook_boundary(found: Diagnostics, leverages: Floats) -> Floats:
+    """How large a standardised residual must be, at each leverage, for its Cook's distance to be large."""
+    return np.sqrt(LARGE_COOK * found.p * (1 - leverages) / leverages)
