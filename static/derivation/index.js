@@ -79,7 +79,7 @@ export function mount(root) {
     const r = `r = ${significant(residual)}`;
     const type = { bold: true, size: 16 };
     const tip = [
-      Math.min(across + picture.reach(residual) + 14, plot.x.to - 8 * f.length),
+      Math.min(across + picture.barLength(residual) + 14, plot.x.to - 8 * f.length),
       up + 8 * Math.sign(up - foot),
     ];
     label(context, theme, f, tip, { ...type, align: "left", colour: model.colour });

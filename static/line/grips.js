@@ -29,7 +29,7 @@ export class Grips {
     this.right = handle("line-right", "Right end of your line", () => this.#grabEnd(1));
     this.scale = handle("scale", "Width of the curves", () => this.#grabScale());
     scatter.plot.element.append(scatter.point.element); // Last in the tab order.
-    scatter.otherTargetAt = (pixel, reach) => (this.#distanceToLine(pixel) < reach ? this.whole.target : null);
+    scatter.otherTargetAt = (pixel, tolerance) => (this.#distanceToLine(pixel) < tolerance ? this.whole.target : null);
   }
 
   /** @param {Context} context @param {boolean} curvesShown */
@@ -50,7 +50,7 @@ export class Grips {
     if (!dragging && document.activeElement !== this.scale.element) this.#chooseCurve();
     const { x, side } = this.#curve;
     const [across, up] = plot.pixel(x, scene.heightOf(line, x) + side * scale);
-    const at = plot.inside([across + this.picture.reach(scale), up], 10);
+    const at = plot.inside([across + this.picture.barLength(scale), up], 10);
     polyline(context, [[at[0], plot.pixel(0, scene.heightOf(line, plot.x.value(across)))[1]], at], {
       colour: model.colour,
       dash: [2, 2],

@@ -12,7 +12,7 @@ import { Plot } from "../stage/plot.js";
 /** @import {Model, Ring} from "./model.js" */
 
 /** @typedef {{slope: Range, height: Range}} MapWindow */
-/** @typedef {{rings: Ring[], colour: string, fill?: string, alpha?: number, dash?: number[]}} Hill */
+/** @typedef {{rings: Ring[], colour: string, fill?: string, alpha?: number, dash?: number[]}} Contours */
 
 /** @param {Opening} opening */
 export const heightLabel = (opening) =>
@@ -61,18 +61,18 @@ export class LineMap {
     return this.plot.pixel(slope, height);
   }
 
-  /** Start a frame. The hills are drawn again only when their rings are replaced.
-   * @param {MapWindow} window @param {string} yLabel @param {Hill[]} hills */
-  begin(window, yLabel, hills) {
+  /** Start a frame. The contours are drawn again only when their rings are replaced.
+   * @param {MapWindow} window @param {string} yLabel @param {Contours[]} scores */
+  begin(window, yLabel, scores) {
     const axes = { x: window.slope, y: window.height, xLabel: "Slope", yLabel, small: true };
-    const rings = hills.map((hill) => hill.rings);
+    const rings = scores.map((score) => score.rings);
     return this.plot.begin(this.stage.theme, axes, rings, (back) => {
-      for (const hill of hills) this.drawHill(back, hill);
+      for (const score of scores) this.drawContours(back, score);
     });
   }
 
-  /** @param {Context} context @param {Hill} hill */
-  drawHill(context, { rings, colour, fill = colour, alpha = 0.075, dash }) {
+  /** @param {Context} context @param {Contours} score */
+  drawContours(context, { rings, colour, fill = colour, alpha = 0.075, dash }) {
     const { x, y } = this.plot;
     for (const ring of rings) {
       const path = new Path2D();

@@ -27,7 +27,7 @@ export class Picture {
 
   /** How far the curve stands out at that residual, in pixels.
    * @param {number} residual */
-  reach(residual) {
+  barLength(residual) {
     return this.#densityAxis.pixelsPerDensity * Math.exp(this.model.logHeight(residual));
   }
 
@@ -39,7 +39,7 @@ export class Picture {
     const marks = scatter.featured.map((number) => {
       const [across, up] = scatter.pixelOf(number);
       const foot = scatter.plot.pixel(0, scene.heightOf(line, scene.x[number]))[1];
-      return { across, up, foot, bar: this.reach(scene.residual(line, number)), lit: number === scene.hovered };
+      return { across, up, foot, bar: this.barLength(scene.residual(line, number)), lit: number === scene.hovered };
     });
 
     if (layers.squares) {
@@ -117,7 +117,7 @@ export class Picture {
     // Steps lengthen into the tail, which ends where it is too thin to see.
     for (let step = 0; step < 200; step++) {
       const offset = width * Math.sinh(step * 0.09);
-      side.push([this.reach(offset / unit), offset]);
+      side.push([this.barLength(offset / unit), offset]);
       if (offset > 2 * plot.height || (side[step][0] < 0.7 && step > 18)) break;
     }
     const outline = new Path2D();

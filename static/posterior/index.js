@@ -55,7 +55,7 @@ export function mount(root) {
       if (name === "posterior") {
         for (const factor of /** @type {const} */ (["prior", "likelihood"])) {
           const outermost = answer[factor].rings.slice(0, 1);
-          map.drawHill(context, {
+          map.drawContours(context, {
             rings: outermost,
             colour: colour[factor],
             alpha: 0,

@@ -25,7 +25,7 @@ const BUTTONS = {
 export class Scatter {
   /** @type {Handle[]} The lesson's own handles. */
   handles = [];
-  /** @type {(pixel: number[], reach: number) => Target | null} Anything else of the lesson's that drags. */
+  /** @type {(pixel: number[], tolerance: number) => Target | null} Anything else of the lesson's that drags. */
   otherTargetAt = () => null;
   outOfView = 0;
   #crowdKey = { edits: {}, selected: -1, text: "" };
@@ -148,10 +148,10 @@ export class Scatter {
     }
   }
 
-  /** @param {number[]} pixel @param {number} reach */
-  #nearest([across, up], reach) {
+  /** @param {number[]} pixel @param {number} tolerance */
+  #nearest([across, up], tolerance) {
     const { x, y } = this.stage.scene;
-    let [found, least] = [/** @type {number | null} */ (null), reach * reach];
+    let [found, least] = [/** @type {number | null} */ (null), tolerance * tolerance];
     for (let number = 0; number < x.length; number++) {
       const distance = (this.plot.x.pixel(x[number]) - across) ** 2 + (this.plot.y.pixel(y[number]) - up) ** 2;
       if (distance < least) [found, least] = [number, distance];
@@ -162,16 +162,16 @@ export class Scatter {
   /** @param {number[]} pixel @param {PointerEvent} event @returns {Target | null} */
   #targetAt(pixel, event) {
     const { scene } = this.stage;
-    const reach = event.pointerType === "touch" ? 22 : 11;
+    const tolerance = event.pointerType === "touch" ? 22 : 11;
     /** @param {number[]} other */
     const distanceTo = ([x, y]) => Math.hypot(x - pixel[0], y - pixel[1]);
     const candidates = scene.has(scene.selected) ? [...this.handles, this.point] : this.handles;
     const [handle] = candidates
-      .filter(({ at }) => distanceTo(at) < reach + 5)
+      .filter(({ at }) => distanceTo(at) < tolerance + 5)
       .sort((a, b) => distanceTo(a.at) - distanceTo(b.at));
-    const other = handle?.target ?? this.otherTargetAt(pixel, reach);
+    const other = handle?.target ?? this.otherTargetAt(pixel, tolerance);
 
-    let number = this.crowded && other ? null : this.#nearest(pixel, reach);
+    let number = this.crowded && other ? null : this.#nearest(pixel, tolerance);
     if (number !== null && handle && distanceTo(handle.at) <= distanceTo(this.pixelOf(number)) + 2) number = null;
     this.#hover(number ?? (handle === this.point ? scene.selected : null));
     if (number === null) return other;

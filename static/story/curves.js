@@ -28,7 +28,7 @@ export class Curves extends Picture {
   }
 
   /** @param {number} residual */
-  reach(residual) {
+  barLength(residual) {
     return this.#stature * Math.exp(this.model.logDensity(residual / this.model.state.scale));
   }
 
