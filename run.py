@@ -1,10 +1,10 @@
 """Set up a private environment in .venv, then run the app, its tests or its benchmarks.
 
-    python run.py [--classroom] [Streamlit's flags]
+    python run.py [--classroom [ADDRESS]] [Streamlit's flags]
     python run.py test [pytest's flags]
     python run.py benchmark [names]
 
-Only the first run needs a network.
+Only the first run needs a network. If you made .venv yourself, it is left alone and .venv-lab is used.
 """
 
 import os
@@ -15,8 +15,7 @@ import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
-ENVIRONMENT = ROOT / ".venv"
-PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+MARK = "installed-by-run.py"
 BROWSERS = (
     "chromium",
     "google-chrome",
@@ -27,19 +26,43 @@ BROWSERS = (
 )
 
 
+def is_ours(folder: Path) -> bool:
+    return any(
+        (folder / name).exists() for name in (MARK, "installed-requirements.txt", "installed-requirements-dev.txt")
+    )
+
+
+def environment() -> Path:
+    """.venv, unless that is the user's own. What this script did not make, it never changes."""
+    folders = [ROOT / ".venv", ROOT / ".venv-lab"]
+    usable = [*filter(is_ours, folders), *(folder for folder in folders if not os.path.lexists(folder))]
+    if not usable:
+        sys.exit("This script made neither .venv nor .venv-lab, so it will not touch them. Move one of them away.")
+    return usable[0]
+
+
+def interpreter() -> Path:
+    return environment() / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
 def python(*arguments: str) -> None:
-    subprocess.run([PYTHON, *arguments], cwd=ROOT, check=True)
+    subprocess.run([interpreter(), *arguments], cwd=ROOT, check=True)
 
 
 def install(requirements: str) -> None:
     """Does nothing, and so needs no network, while the requirements are those last installed."""
     wanted = b"".join(path.read_bytes() for path in sorted(ROOT.glob("requirements*.txt")))
-    installed = ENVIRONMENT / f"installed-{requirements}"
-    if PYTHON.exists() and installed.exists() and installed.read_bytes() == wanted:
+    folder = environment()
+    installed = folder / f"installed-{requirements}"
+    if interpreter().exists() and installed.exists() and installed.read_bytes() == wanted:
         return
-    print(f"Installing {requirements} into {ENVIRONMENT}. This takes a minute or two, once.", flush=True)
-    if not PYTHON.exists() or not any(ENVIRONMENT.glob("installed-*")):
-        venv.create(ENVIRONMENT, clear=True, with_pip=True, symlinks=os.name != "nt")
+    print(f"Installing {requirements} into {folder}. This takes a minute or two, once.", flush=True)
+    if not interpreter().exists() or not any(folder.glob("installed-requirements*")):
+        if folder.exists():  # Ours, but unfinished, or its Python has gone.
+            shutil.rmtree(folder)
+        folder.mkdir()
+        (folder / MARK).touch()  # First, so that an interrupted set-up is still known to be ours.
+        venv.create(folder, with_pip=True, symlinks=os.name != "nt")
     python("-m", "pip", "install", "--quiet", "-r", requirements)
     installed.write_bytes(wanted)
 
@@ -71,9 +94,9 @@ def main(arguments: list[str]) -> None:
         python("-m", module, *arguments[1:])
     else:
         install("requirements.txt")
-        command = [str(PYTHON), str(ROOT / "launch.py"), *arguments]
+        command = [str(interpreter()), str(ROOT / "launch.py"), *arguments]
         if os.name != "nt":
-            os.execv(PYTHON, command)  # So that stopping this process stops the server.
+            os.execv(command[0], command)  # So that stopping this process stops the server.
         python(*command[1:])
 
 
