@@ -1,12 +1,19 @@
+import io
 import os
+import socket
 import subprocess
 import sys
 import urllib.request
+import venv
+from unittest.mock import Mock
 
+import psutil
 import pytest
 
 import launch
+import run
 from benchmarks.rig import serve
+from server.assets import static_root
 from ui.lessons import ROOT
 
 
@@ -14,17 +21,116 @@ def test_flags_pass_through_untouched():
     assert launch.streamlit_flags(["--server.port", "9"]) == ["--server.port", "9"]
 
 
-def test_classroom_listens_widely_and_names_the_address(monkeypatch, capsys):
-    monkeypatch.setattr(launch, "room_addresses", lambda: ["192.0.2.7", "192.0.2.8"])
-    flags = launch.streamlit_flags(["--classroom", "--server.port=9"])
-    assert flags == ["--server.address=0.0.0.0", "--browser.serverAddress=192.0.2.7", "--server.port=9"]
-    assert "192.0.2.8" in capsys.readouterr().out
+@pytest.fixture
+def adapters(monkeypatch):
+    """A teacher's Windows laptop."""
+    found = {
+        "VMware Network Adapter VMnet8": "192.0.2.1",
+        "Tailscale": "192.0.2.2",
+        "Ethernet": "169.254.0.3",
+        "Wi-Fi": "192.0.2.7",
+        "Loopback Pseudo-Interface 1": "127.0.0.1",
+    }
+
+    def entries():
+        return {name: [Mock(family=socket.AF_INET, address=address)] for name, address in found.items()}
+
+    monkeypatch.setattr(psutil, "net_if_addrs", entries)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: dict.fromkeys(found, Mock(isup=True)))
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    return found
 
 
-def test_classroom_with_no_network_says_so(monkeypatch):
-    monkeypatch.setattr(launch, "room_addresses", list)
+def at_a_terminal(monkeypatch, typed):
+    keyboard = io.StringIO(typed)
+    keyboard.isatty = lambda: True
+    monkeypatch.setattr(sys, "stdin", keyboard)
+
+
+def test_with_no_terminal_the_room_is_the_real_network_and_the_others_are_listed(adapters, capsys):
+    flags = launch.streamlit_flags(["--classroom", "--server.port", "9"])
+    assert flags == ["--server.address=0.0.0.0", "--browser.serverAddress=192.0.2.7", "--server.port", "9"]
+    assert "192.0.2.2        Tailscale" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("typed", "chosen"),
+    [
+        ("\n", "192.0.2.7"),
+        ("3\n", "192.0.2.2"),
+        ("0\nwifi\n2\n", "192.0.2.1"),
+        ("192.0.2.2\n", "192.0.2.2"),
+        ("", "192.0.2.7"),
+    ],
+)
+def test_at_a_terminal_the_teacher_chooses(adapters, monkeypatch, typed, chosen):
+    at_a_terminal(monkeypatch, typed)
+    assert launch.streamlit_flags(["--classroom"])[1] == f"--browser.serverAddress={chosen}"
+
+
+@pytest.mark.parametrize(
+    "named",
+    [["--classroom", "192.0.2.2"], ["--classroom=192.0.2.2"], ["--classroom", "--browser.serverAddress=192.0.2.2"]],
+)
+def test_a_named_address_needs_no_question(adapters, monkeypatch, named):
+    at_a_terminal(monkeypatch, "1\n")
+    assert launch.streamlit_flags(named) == ["--server.address=0.0.0.0", "--browser.serverAddress=192.0.2.2"]
+    assert sys.stdin.read() == "1\n"
+
+
+def test_last_weeks_address_is_refused(adapters):
+    with pytest.raises(SystemExit, match=r"192.0.2.9 is not this machine's .* It has: 192.0.2.7, "):
+        launch.streamlit_flags(["--classroom", "192.0.2.9"])
+
+
+def test_classroom_with_no_network_says_so(adapters):
+    adapters.clear()
     with pytest.raises(SystemExit, match="on no network"):
         launch.streamlit_flags(["--classroom"])
+
+
+@pytest.fixture
+def clone(tmp_path, monkeypatch):
+    """A folder for run.py to set up. Its environments are real, but nothing is installed in them."""
+    (tmp_path / "requirements.txt").write_text("numpy")
+    create = venv.create
+    monkeypatch.setattr(run, "ROOT", tmp_path)
+    monkeypatch.setattr(run, "python", Mock())
+    monkeypatch.setattr(venv, "create", lambda folder, **options: create(folder, **options | {"with_pip": False}))
+    return tmp_path
+
+
+@pytest.mark.parametrize("has_python", [True, False])
+def test_your_own_environment_is_left_alone(clone, has_python):
+    yours = clone / ".venv"
+    venv.create(yours, symlinks=os.name != "nt") if has_python else yours.mkdir()
+    (yours / "notes.txt").write_text("mine")
+    before = sorted(yours.rglob("*"))
+    run.install("requirements.txt")
+    run.install("requirements.txt")
+    assert sorted(yours.rglob("*")) == before
+    assert run.interpreter().is_relative_to(clone / ".venv-lab")
+    assert run.python.call_count == 1
+
+
+def test_with_both_folders_taken_nothing_is_touched(clone):
+    for name in (".venv", ".venv-lab"):
+        (clone / name).mkdir()
+    with pytest.raises(SystemExit, match="will not touch"):
+        run.install("requirements.txt")
+
+
+def test_an_interrupted_or_broken_set_up_is_made_again_in_place(clone):
+    run.python.side_effect = KeyboardInterrupt
+    with pytest.raises(KeyboardInterrupt):
+        run.install("requirements.txt")
+    run.python.side_effect = None
+    run.install("requirements.txt")
+    run.interpreter().unlink()
+    (clone / ".venv" / run.MARK).unlink()  # The first release left no such mark.
+    run.install("requirements.txt")
+    assert run.interpreter().exists()
+    assert run.environment() == clone / ".venv"
 
 
 def test_the_wheel_holds_one_package_that_serves_and_imports_from_any_folder(tmp_path, monkeypatch):
@@ -42,6 +148,7 @@ def test_the_wheel_holds_one_package_that_serves_and_imports_from_any_folder(tmp
     assert subprocess.check_output([sys.executable, "-c", library], cwd=tmp_path, text=True).strip() == "419.16"
     command = site / "bin" / ("likelihood-lab.exe" if os.name == "nt" else "likelihood-lab")
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    # Static files are served only if the packaged configuration was found.
     with serve(command=[str(command)], folder=tmp_path) as address:
-        assert b"export function mount" in direct.open(f"{address}/app/static/explorer/index.js").read()
+        # The address holds a fingerprint of static/, so the wheel has every file of it.
+        assert direct.open(f"{address}/{static_root()}icon.svg").read() == (ROOT / "static/icon.svg").read_bytes()
+    assert (site / "likelihood_lab/.streamlit/config.toml").exists()
