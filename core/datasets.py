@@ -43,6 +43,7 @@ class Dataset:
     x: Floats = field(repr=False)  # n×k
     y: Floats = field(repr=False)
     rows: Ints | None = field(default=None, repr=False)  # Where each point stood in a file.
+    names: tuple[str, ...] | None = field(default=None, repr=False)  # What its table calls each point.
 
     @property
     def row_numbers(self) -> Ints:
