@@ -23,6 +23,19 @@ MEANINGS = {
     "other": Pen("#6646c9", "#b7a2ff", (16, 5)),  # A second estimate or a prior, beside a family's own.
 }
 
+# What is drawn on, and the greys that a projector needs stronger. These are CSS variables too.
+SURFACES = {
+    "paper": Pen("#ffffff", "#0e1117"),
+    "panel": Pen("#f2f4f7", "#262730"),
+    "accent": Pen("#0a5a9e", "#5aa9ec"),
+    "edge": Pen("#8a93a1", "#6d7685"),
+    "grid": Pen("#edf0f4", "#292a2d"),
+    "squares-fill": Pen("#f2b72b", "#c99418"),
+    "strong-muted": Pen("#333b47", "#d5dae2"),
+    "strong-edge": Pen("#566070", "#a9b2c0"),
+    "strong-grid": Pen("#dfe3ea", "#35373c"),
+}
+
 # Hues after Okabe and Ito, darkened or lightened until they also serve for text.
 FAMILY_PENS = (
     Pen("#0b66b3", "#63b3f5"),
@@ -39,5 +52,15 @@ def pen(noise: Noise) -> Pen:
 
 
 def css_variables() -> str:
-    variables = "".join(f"--{name}:light-dark({pen.light},{pen.dark});" for name, pen in MEANINGS.items())
-    return f"<style>.stApp{{{variables}}}</style>"
+    """Dark under <html data-theme="dark">, which static/stage/theme.js sets.
+
+    Until it has, a browser that knows light-dark() follows the page's scheme by itself, so nothing flashes.
+    """
+
+    def rule(selector: str, colour: str) -> str:
+        variables = (f"--{name}:{colour.format_map(vars(pen))}" for name, pen in (MEANINGS | SURFACES).items())
+        return f"{selector}{{{';'.join(variables)}}}"
+
+    light, dark = rule(":root", "{light}"), rule(":root[data-theme=dark]", "{dark}")
+    meanwhile = rule(":root:not([data-theme])", "light-dark({light},{dark})")
+    return f"<style>{light}{dark}@supports (color:light-dark(red,red)){{{meanwhile}}}</style>"

@@ -1,16 +1,32 @@
 /** @import {Pen} from "./types.js" */
 
+/** @param {Element} element */
+const schemeOf = (element) => /^(light|dark)$/.exec(getComputedStyle(element).colorScheme)?.[0];
+
+/** Keeps <html data-theme> at "light" or "dark", which is all that the colours depend on. It follows the
+ * `color-scheme` that a host such as Streamlit has put around `inside`, or else the device. Once is enough.
+ * @param {Element} inside */
+export function followTheme(inside) {
+  const page = document.documentElement;
+  if (page.dataset.theme || !inside.isConnected) return;
+  let host = schemeOf(inside) ? inside : page;
+  while (host.parentElement && schemeOf(host.parentElement)) host = host.parentElement;
+  const device = matchMedia("(prefers-color-scheme: dark)");
+  const mark = () => {
+    page.dataset.theme = schemeOf(host) ?? (device.matches ? "dark" : "light");
+  };
+  device.addEventListener("change", mark);
+  new MutationObserver(mark).observe(host, { attributeFilter: ["class", "style"] });
+  mark();
+}
+
 /** The page's colours, by meaning (see ui/palette.py), for drawing on a canvas.
  * @param {HTMLElement} root */
 export function readTheme(root) {
+  followTheme(root);
   const style = getComputedStyle(root);
-  const dark = style.colorScheme === "dark";
-  /** A canvas cannot read light-dark(), so pick the half that applies.
-   * @param {string} name */
-  const colour = (name) => {
-    const value = style.getPropertyValue(name).trim();
-    return /^light-dark\((.+?),\s*(.+)\)$/.exec(value)?.[dark ? 2 : 1] ?? value;
-  };
+  const dark = document.documentElement.dataset.theme === "dark";
+  const colour = (/** @type {string} */ name) => style.getPropertyValue(name).trim();
   return {
     dark,
     font: style.fontFamily,
