@@ -1,0 +1,60 @@
+"""A link saves a slider as a place in a table, and a choice by its name, so these tables are part of scene format 1.
+
+One more stop on a slider would change what old links show. To change a table, give the format a new version.
+"""
+
+import json
+import zlib
+from pathlib import Path
+from pkgutil import resolve_name
+
+import numpy as np
+import pytest
+
+from core import load
+
+# Where each table lives now. Change these when a table moves, but never scenes_v1/tables.json.
+HOMES = {
+    "bell.step": "core.lessons.central_limit:COUNTS",
+    "bell.flaw": "core.lessons.central_limit:RECIPES",
+    "descent.rate": "core.lessons.descent:RATES",
+    "descent.frame": "core.lessons.descent:KEPT",
+    "peak.step": "core.lessons.why_squares:SCALE_STEPS",
+    "underflow.step": "ui.stages.why_squares:RACE_POINTS",
+    "story.samples": "ui.stages.why_gaussian:STORY_SAMPLES",
+    "assumptions.dials": "core.lessons.assumptions.breaking:STEPS",
+    "assumptions.names": "core.lessons.assumptions.breaking:ASSUMPTIONS",
+    "straighten.power": "core.lessons.models.transforms:POWERS",
+    "straighten.law": "core.lessons.models.transforms:LAWS",
+    "overfit.degree": "core.lessons.models.polynomials:MOST_DEGREE",
+    "ridge.correlation": "core.lessons.models.collinear:CORRELATIONS",
+    "hidden-cause.levelled": "core.lessons.models.hidden_cause:STEPS",
+    "priors.width": "ui.stages.priors:WIDTHS",
+    "posterior.points": "ui.stages.priors:COUNTS",
+    "?prior": "core.lessons.priors:SLOPE_PRIORS",
+    "?response": "ui.parts.beyond_lines.family:EXAMPLES",
+    "?noise": "core:FAMILIES",
+    "?data": "core:DATASETS",
+}
+PINNED = json.loads((Path(__file__).with_name("scenes_v1") / "tables.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("name", PINNED["places"])
+def test_each_saved_place_means_what_it_did(name):
+    """A table is its stops, or how many even steps it has."""
+    pinned = np.array(PINNED["places"][name], float)
+    np.testing.assert_allclose(np.array(resolve_name(HOMES[name]), float), pinned, rtol=1e-12, strict=True)
+
+
+@pytest.mark.parametrize("name", PINNED["names"])
+def test_each_saved_name_is_still_offered_and_the_default_is_the_same(name):
+    offered, pinned = list(resolve_name(HOMES[name])), PINNED["names"][name]
+    assert set(offered) >= set(pinned)
+    assert offered[0] == pinned[0]
+
+
+@pytest.mark.parametrize("name", PINNED["points"])
+def test_each_data_set_keeps_its_points_in_order(name):
+    """A link names a moved point by its row."""
+    data = load(name)
+    assert zlib.crc32(np.column_stack([data.x, data.y]).astype("<f8").tobytes()) == PINNED["points"][name]
