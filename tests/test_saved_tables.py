@@ -16,10 +16,10 @@ from core import load
 # Where each table lives now. Change these when a table moves, but never scenes_v1/tables.json.
 HOMES = {
     "bell.step": "core.lessons.central_limit:COUNTS",
-    "bell.flaw": "core.lessons.central_limit:RECIPES",
+    "bell.flaw": "core.lessons.central_limit:FLAWS",
     "descent.rate": "core.lessons.descent:RATES",
     "descent.frame": "core.lessons.descent:KEPT",
-    "peak.step": "core.lessons.why_squares:SCALE_STEPS",
+    "peak.step": "core.lessons.scale_profile:SCALE_STEPS",
     "underflow.step": "ui.stages.why_squares:RACE_POINTS",
     "story.samples": "ui.stages.why_gaussian:STORY_SAMPLES",
     "assumptions.dials": "core.lessons.assumptions.breaking:STEPS",

@@ -25,8 +25,8 @@ MEANINGS = {
 
 # What is drawn on, and the greys that a projector needs stronger. These are CSS variables too.
 SURFACES = {
-    "paper": Pen("#ffffff", "#0e1117"),
-    "panel": Pen("#f2f4f7", "#262730"),
+    "paper": Pen("#ffffff", "#171614"),
+    "panel": Pen("#f2f4f7", "#2b2a27"),
     "accent": Pen("#0a5a9e", "#5aa9ec"),
     "edge": Pen("#8a93a1", "#6d7685"),
     "grid": Pen("#edf0f4", "#292a2d"),
