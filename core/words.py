@@ -1,18 +1,58 @@
-"""Numbers as they appear in sentences."""
+"""Numbers as they appear in sentences. tests/number_cases.json holds this and static/stage/format.js to one style.
 
+Use these for what a learner reads, since Python's own formats round 11.25 to 11.2 and write a hyphen for a minus.
+"""
+
+import math
 import re
+from decimal import ROUND_HALF_UP, Decimal
 
 from .arrays import Floats
 
 RAISED = str.maketrans("-.0123456789", "⁻·⁰¹²³⁴⁵⁶⁷⁸⁹")
+SURE_DIGITS = 15  # Past these a float holds mostly rounding error.
+
+
+def fixed(value: float, step: float) -> str:
+    """With enough digits to show a change of `step`."""
+    if not math.isfinite(value):
+        return "–"
+    decimals = max(0, math.ceil(-math.log10(step) - 1e-9))
+    if decimals <= 7 and abs(value) < 1e10:
+        return _plain(value, decimals)
+    needed = math.log10(abs(value) / step) if value else 0
+    return _in_powers_of_ten(value, math.ceil(min(SURE_DIGITS, max(2, needed))))
+
+
+def significant(value: float, digits: int = 3) -> str:
+    """To that many significant digits, but with all of its whole part, and no exponent unless it is extreme."""
+    if not value or not math.isfinite(value):
+        return fixed(value, 1)
+    exponent = _to_digits(value, digits).adjusted()
+    return _plain(value, max(0, digits - 1 - exponent)) if -4 <= exponent < 10 else _in_powers_of_ten(value, digits)
 
 
 def figure(value: float, digits: int = 3) -> str:
-    """To that many significant digits, with a true minus sign and no exponent unless it is extreme."""
-    text = f"{value:,.0f}" if 10**digits - 0.5 <= abs(value) < 1e9 else f"{value + 0.0:,.{digits}g}"
-    mantissa, _, exponent = text.partition("e")
-    power = f" × 10{str(int(exponent)).translate(RAISED)}" if exponent else ""
-    return mantissa.replace("-", "−") + power
+    """For prose: `significant`, less the trailing zeros that hold a changing number's width."""
+    return re.sub(r"(\.\d*[1-9])0+\b|\.0+\b", r"\1", significant(value, digits))
+
+
+def percent(share: float, step: float = 0.1) -> str:
+    """`step` is the least change worth showing, in percentage points."""
+    return f"{fixed(100 * share, step)}%"
+
+
+def round_base(low: float, high: float) -> float:
+    """A round number to count from, if the range is so far from zero that its leading digits never change. Else 0."""
+    if not 0 < 1e5 * (high - low) < abs(low):
+        return 0.0
+    return float(_rounded(low, -math.ceil(math.log10(high - low) + 1)))
+
+
+def counted_from(name: str, base: float) -> str:
+    """Such as "x − 10¹⁵"."""
+    size = figure(abs(base), SURE_DIGITS).removeprefix("1 × ")
+    return f"{name} {'+' if base < 0 else '−'} {size}" if base else name
 
 
 def equation(coef: Floats, left: str = "ŷ") -> str:
@@ -47,3 +87,26 @@ def parse_answer(text: str) -> list[float]:
     except (ValueError, ZeroDivisionError):
         return []
     return [value, value / 100] if plain.endswith("%") else [value]
+
+
+def _rounded(value: float, decimals: int) -> Decimal:
+    """As by hand: a half goes away from zero, even if the float fell just short of it, as 100 × 0.145 does."""
+    written = Decimal(repr(float(value)))
+    if written.adjusted() + 1 + decimals < SURE_DIGITS:
+        written = Decimal(f"{value:.{SURE_DIGITS}g}")
+    return written.quantize(Decimal(1).scaleb(-decimals), ROUND_HALF_UP)
+
+
+def _to_digits(value: float, digits: int) -> Decimal:
+    return _rounded(value, digits - 1 - Decimal(repr(float(value))).adjusted())
+
+
+def _plain(value: float, decimals: int) -> str:
+    """Four digits have no comma, since they may be a year."""
+    number = _rounded(value, decimals)
+    return format(number, "z,f" if abs(number) >= 10_000 else "zf").replace("-", "−")
+
+
+def _in_powers_of_ten(value: float, digits: int) -> str:
+    mantissa, _, exponent = f"{_to_digits(value, digits):.{digits - 1}e}".partition("e")
+    return f"{mantissa.replace('-', '−')} × 10{str(int(exponent)).translate(RAISED)}" if value else "0"

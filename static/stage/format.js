@@ -1,20 +1,43 @@
 // Numbers as text. Decimals follow the size of the axes, not of the value, so digits hold still in a drag.
+// tests/number_cases.json holds this and core/words.py to one style.
 
 /** @import {Line, Opening, Range} from "./types.js" */
+
+/** Past these a float holds mostly rounding error. */
+const SURE_DIGITS = 15;
 
 /** @param {string} text */
 const trueMinus = (text) => text.replace(/^-(?=[0.,]*$)/, "").replace("-", "−");
 
-/** @param {number} mantissa @param {number} exponent @param {number} decimals */
-function scientific(mantissa, exponent, decimals) {
-  const raised = String(exponent).replace(/./g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹⁻"["0123456789-".indexOf(digit)]);
-  return `${trueMinus(mantissa.toFixed(decimals))} × 10${raised}`;
+/** Making one takes far longer than using it. @type {Record<string, Intl.NumberFormat>} */
+const formats = {};
+
+/** Rounded as by hand: a half goes away from zero, even if the float fell just short of it, as 100 × 0.145 does.
+ * @param {number} value @param {number} decimals @param {"standard" | "scientific"} notation */
+function rounded(value, decimals, notation) {
+  const key = notation + decimals;
+  const options = { notation, useGrouping: false, minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  formats[key] ??= new Intl.NumberFormat("en", options);
+  const digits = decimals + 1 + (notation === "scientific" ? 0 : Math.floor(Math.log10(Math.abs(value))));
+  return formats[key].format(digits < SURE_DIGITS ? Number(value.toPrecision(SURE_DIGITS)) : value);
 }
 
-/** @param {number} value @param {number} decimals */
-function inPowersOfTen(value, decimals) {
-  const [mantissa, exponent] = value.toExponential(decimals).split("e");
-  return value === 0 ? "0" : scientific(Number(mantissa), Number(exponent), decimals);
+/** Four digits have no comma, since they may be a year.
+ * @param {number} value @param {number} decimals */
+function plain(value, decimals) {
+  const grouped = (/** @type {string} */ whole) => whole.replace(/\B(?=(\d{3})+$)/g, ",");
+  return trueMinus(rounded(value, decimals, "standard").replace(/(?<=^-?)\d{5,}/, grouped));
+}
+
+/** @param {string} mantissa @param {string} exponent */
+function scientific(mantissa, exponent) {
+  return `${trueMinus(mantissa)} × 10${exponent.replace(/./g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹⁻"["0123456789-".indexOf(digit)])}`;
+}
+
+/** @param {number} value @param {number} digits */
+function inPowersOfTen(value, digits) {
+  const [mantissa, exponent] = rounded(value, digits - 1, "scientific").split("E");
+  return value === 0 ? "0" : scientific(mantissa, exponent);
 }
 
 /** With enough digits to show a change of `step`.
@@ -22,16 +45,11 @@ function inPowersOfTen(value, decimals) {
 export function fixed(value, step) {
   if (!Number.isFinite(value)) return "–";
   const decimals = Math.max(0, Math.ceil(-Math.log10(step) - 1e-9));
-  if (decimals > 7 || Math.abs(value) >= 1e10) {
-    const needed = Math.ceil(Math.log10(Math.abs(value) / step)) - 1;
-    return inPowersOfTen(value, Math.min(14, Math.max(1, needed)));
-  }
-  const [whole, fraction] = value.toFixed(decimals).split(".");
-  const grouped = Math.abs(value) < 10000 ? whole : whole.replace(/\B(?=(\d{3})+$)/g, ",");
-  return trueMinus(fraction ? `${grouped}.${fraction}` : grouped);
+  if (decimals <= 7 && Math.abs(value) < 1e10) return plain(value, decimals);
+  const needed = Math.ceil(Math.log10(Math.abs(value) / step)) || 0;
+  return inPowersOfTen(value, Math.min(SURE_DIGITS, Math.max(2, needed)));
 }
 
-const PLAIN = new Intl.NumberFormat("en", { maximumSignificantDigits: 15 });
 const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 15 });
 
 /** For an axis, where 20,000,000 would crowd out its neighbours.
@@ -40,11 +58,14 @@ export function tick(value, step) {
   return step >= 1e5 && Math.abs(value) < 1e9 ? trueMinus(COMPACT.format(value)) : fixed(value, step);
 }
 
-/** @param {number} value */
+/** To that many significant digits, but with all of its whole part, and no exponent unless it is extreme.
+ * @param {number} value */
 export function significant(value, digits = 3) {
-  if (value === 0) return "0";
-  if (Math.abs(value) < 1e-4) return inPowersOfTen(value, digits - 1);
-  return fixed(value, 10 ** (Math.floor(Math.log10(Math.abs(value))) + 1 - digits));
+  if (!value || !Number.isFinite(value)) return fixed(value, 1);
+  const exponent = Number(rounded(value, digits - 1, "scientific").split("E")[1]);
+  return exponent >= -4 && exponent < 10
+    ? plain(value, Math.max(0, digits - 1 - exponent))
+    : inPowersOfTen(value, digits);
 }
 
 /** @param {number} value */
@@ -59,7 +80,7 @@ export function fromLog(log) {
   if (Math.abs(tens) < 3) return significant(Math.exp(log));
   if (Math.abs(tens) > 1e9) return `10^(${significant(tens)})`; // The leading digits are lost to rounding.
   const exponent = Math.floor(tens - Math.log10(0.995)); // 9.96 rounds to 1.0 of the next power.
-  return scientific(10 ** (tens - exponent), exponent, 1);
+  return scientific(plain(10 ** (tens - exponent), 1), String(exponent));
 }
 
 /** The least changes worth showing.
@@ -73,15 +94,16 @@ export function steps({ x_view, y_view }) {
 /** A round number to count from, if the range is so far from zero that its leading digits never change. Else 0.
  * @param {Range} range */
 export function baseOf({ low, high }) {
-  const unit = 10 ** Math.ceil(Math.log10(high - low) + 1);
-  return Math.abs(low) > 1e5 * (high - low) ? Number((Math.round(low / unit) * unit).toPrecision(15)) : 0;
+  if (!(high > low && Math.abs(low) > 1e5 * (high - low))) return 0;
+  const power = Math.ceil(Math.log10(high - low) + 1);
+  return Number(`${rounded(low / 10 ** power, 0, "standard")}e${power}`);
 }
 
 /** @param {number} base */
 function roundNumber(base) {
-  if (Math.abs(base) < 1e10 && Math.abs(base) >= 1e-4) return trueMinus(PLAIN.format(base));
-  const digits = base.toExponential().match(/\.(\d+)/)?.[1] ?? "";
-  return inPowersOfTen(base, digits.length).replace(/^(−?)1 × /, "$1");
+  return significant(base, SURE_DIGITS)
+    .replace(/(\.\d*[1-9])0+\b|\.0+\b/, "$1")
+    .replace(/^(−?)1 × /, "$1");
 }
 
 /** Such as "x − 10¹⁵". A long name is cut, so that an axis has room for the base.

@@ -1,6 +1,5 @@
 """Points, with any lines or curves over them: for data and residual plots alike."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -11,7 +10,7 @@ from numpy.typing import ArrayLike
 from core import Noise
 from core.arrays import Floats, Ints
 from core.draws import Draws
-from core.words import figure as number
+from core.words import counted_from, round_base
 
 from .style import colour, plain, stroke
 
@@ -66,15 +65,13 @@ def drawn_rows(x: Floats, y: Floats) -> Ints:
 
 
 def base_of(values: Floats) -> float:
-    """A round number to count from, if their leading digits never change, as in static/stage/format.js. Else 0."""
-    low, span = float(values.min()), float(np.ptp(values))
-    return round(low, -math.ceil(math.log10(span) + 1)) if 0 < 1e5 * span < abs(low) else 0.0
+    """What an axis of these values counts from."""
+    return round_base(float(values.min()), float(values.max()))
 
 
 def _title(name: str, base: float) -> str:
     """A line break in the name is kept."""
-    size = number(abs(base), len(np.format_float_scientific(abs(base), trim="-").split("e")[0])).removeprefix("1 × ")
-    return plain(f"{name} {'+' if base < 0 else '−'} {size}" if base else name).replace("\n", "<br>")
+    return plain(counted_from(name, base)).replace("\n", "<br>")
 
 
 def _dots(x: Floats, y: Floats, meaning: str, name: str, **look: object) -> go.Scatter:
