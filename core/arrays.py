@@ -1,6 +1,7 @@
 """Array types, and the checks that turn a caller's input into them."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -10,6 +11,7 @@ from .problem import DataProblem
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 Bools = NDArray[np.bool_]
+Matrix = Annotated[Floats, 2]  # The count of its axes, which a browser is told.
 
 LARGEST = 1e100  # Sums of squares must stay finite.
 ROWS_IN_CACHE = 4096  # About as many rows of a design as the processor keeps at hand.

@@ -2,12 +2,12 @@
 
 from ui.frame import lesson
 from ui.parts import Part, show_part
-from ui.parts.why_squares import logs, scale, steps
+from ui.parts.why_squares import scale, steps
 from ui.pickers import pick_data, pick_noise
 
 PARTS = {
     "steps": Part("Five steps", steps.show, [pick_data, pick_noise]),
-    "logs": Part("Why logs", logs.show),
+    "logs": Part("Why logs", None),
     "scale": Part("Slide σ", scale.show, [pick_data, pick_noise]),
 }
 

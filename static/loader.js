@@ -1,44 +1,52 @@
-// The one script that Streamlit runs itself. It brings in a stage's modules and hands them each reply.
+// Brings in scripts over a network that may drop. Streamlit runs this file inline, so it imports nothing.
+//
+// A browser never tries a failed import() again. So each file is first fetched until it comes; the import then finds
+// them all in the browser's cache.
 
-/** @typedef {{name: string, data: Uint8Array, parentElement: HTMLElement, setStateValue: Function, setTriggerValue: Function}} Call */
+const LONGEST_PAUSE_MS = 3000;
+const PATIENCE_MS = 20_000;
+/** What a proxy says when the app behind it is away, and what the app says when it is busy. */
+export const AWAY = [502, 503, 504];
 
-// Each stage runs its own copy of this script.
-const shared = /** @type {{stageFiles: Record<string, Promise<string>>}} */ (/** @type {unknown} */ (globalThis));
-shared.stageFiles ??= {};
+/** Longer after each failure, and uneven, so that a room does not come back all at once.
+ * @param {number} failures */
+export function pause(failures) {
+  const milliseconds = Math.min(200 * 2 ** failures, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2);
+  return new Promise((resume) => setTimeout(resume, milliseconds));
+}
 
-/** @param {string[]} modules */
-export function loader(modules) {
-  /** @param {string} path */
-  const address = (path) => new URL(`app/static/${path}`, document.baseURI).href;
-  // Streamlit sends no cache headers. Fetching afresh, once a visit, keeps old modules from outliving an upgrade.
-  /** @param {string} path */
-  const fresh = (path) => {
-    shared.stageFiles[path] ??= fetch(address(path), { cache: "no-cache" }).then((response) => response.text());
-    return shared.stageFiles[path];
-  };
+/** @type {Map<string, Promise<string>>} */
+const files = new Map();
 
-  /** @param {string} name */
-  async function load(name) {
-    const wanted = [`${name}/layout.html`, `${name}/style.css`, ...modules];
-    const [layout, style] = await Promise.all(wanted.map(fresh));
-    const { mount } = await import(address(`${name}/index.js`));
-    return { mount, markup: `<style>${style}</style>${layout}` };
+/** @param {URL} address */
+async function fetchUntilItComes(address) {
+  for (let failures = 0; ; failures++) {
+    const reply = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) })
+      .then(async (response) => ({ status: response.status, text: await response.text() }))
+      .catch(() => null);
+    if (reply?.status === 200) return reply.text;
+    if (reply && !AWAY.includes(reply.status)) throw new Error("Likelihood Lab has been updated. Reload the page.");
+    await pause(failures);
   }
+}
 
-  /** @type {ReturnType<typeof load> | undefined} */
-  let loading;
-  const stages = new WeakMap();
+/** @param {URL} address */
+export function fetchText(address) {
+  const text = files.get(address.href) ?? fetchUntilItComes(address);
+  files.set(address.href, text);
+  return text;
+}
 
-  return async (/** @type {Call} */ { name, data, parentElement, setStateValue, setTriggerValue }) => {
-    loading ??= load(name);
-    const { mount, markup } = await loading;
-    if (!stages.has(parentElement)) {
-      const root = parentElement.appendChild(document.createElement("div"));
-      root.className = `stage ${name}`;
-      root.innerHTML = markup;
-      stages.set(parentElement, mount(root));
-    }
-    const send = (/** @type {object} */ request) => setStateValue("request", request);
-    stages.get(parentElement).receive(data, send, setTriggerValue);
-  };
+/** @param {URL} address @param {Set<string>} seen */
+async function fetchWithImports(address, seen) {
+  seen.add(address.href);
+  const imports = [...(await fetchText(address)).matchAll(/^(?:import|export|\}) .*?"(\.[^"]+)";$/gm)];
+  const unseen = imports.map(([, path]) => new URL(path, address)).filter(({ href }) => !seen.has(href));
+  await Promise.all(unseen.map((imported) => fetchWithImports(imported, seen)));
+}
+
+/** @param {URL} address */
+export async function loadModule(address) {
+  await fetchWithImports(address, new Set());
+  return import(address.href);
 }

@@ -20,7 +20,7 @@ HOMES = {
     "descent.rate": "core.lessons.descent:RATES",
     "descent.frame": "core.lessons.descent:KEPT",
     "peak.step": "core.lessons.scale_profile:SCALE_STEPS",
-    "underflow.step": "ui.stages.why_squares:RACE_POINTS",
+    "underflow.step": "lessons.why_squares.logs:MOST_POINTS",
     "story.samples": "ui.stages.why_gaussian:STORY_SAMPLES",
     "assumptions.dials": "core.lessons.assumptions.breaking:STEPS",
     "assumptions.names": "core.lessons.assumptions.breaking:ASSUMPTIONS",

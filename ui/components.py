@@ -8,15 +8,15 @@ from typing import Any
 
 import streamlit as st
 
-STATIC = Path(__file__).resolve().parent.parent / "static"
+from server.assets import STATIC, static_root
 
 
 @cache
 def component(name: str) -> Any:
     """static/`name`/ holds layout.html, style.css, and an index.js that exports `mount`."""
     modules = sorted(path.relative_to(STATIC).as_posix() for path in _imported_by(STATIC / name / "index.js"))
-    loader = (STATIC / "loader.js").read_text(encoding="utf-8")
-    script = f"{loader}\nexport default loader({json.dumps(modules)});"
+    loader = (STATIC / "old-loader.js").read_text(encoding="utf-8")
+    script = f"{loader}\nexport default loader({json.dumps(modules)}, {json.dumps(static_root())});"
     return st.components.v2.component(name, js=script, isolate_styles=False)
 
 

@@ -10,9 +10,9 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from core import DataProblem
+from server.assets import STATIC
 
 from . import lessons, memo, page_script, reruns, settings
-from .components import STATIC
 from .palette import css_variables
 from .text import alert
 
@@ -31,7 +31,7 @@ def lesson(title: str) -> Iterator[DeltaGenerator]:
     st.session_state.lesson = title
     reruns.mark_fresh()
     st.session_state["next-part"] = None
-    for sheet in ("page.css", "blocks.css", "stage/stage.css"):
+    for sheet in ("page.css", "blocks.css", "stage/stage.css", "questions/style.css"):
         st.html(STATIC / sheet)
     st.html(css_variables())
     if settings.PRESENT.value:

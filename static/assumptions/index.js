@@ -5,8 +5,8 @@ import { add, attribute, find } from "../stage/dom.js";
 import { drawKey } from "../stage/key.js";
 import { Knobs } from "../stage/knobs.js";
 import { dot } from "../stage/marks.js";
+import { Stage } from "../stage/old-stage.js";
 import { Plot } from "../stage/plot.js";
-import { Stage } from "../stage/stage.js";
 import { recordPanel } from "./record.js";
 
 /** @import {Pen, Range} from "../stage/types.js" */

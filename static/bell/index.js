@@ -6,9 +6,9 @@ import { drawBell } from "../stage/curves.js";
 import { find } from "../stage/dom.js";
 import { Knobs } from "../stage/knobs.js";
 import { dot, label, polyline } from "../stage/marks.js";
+import { Stage } from "../stage/old-stage.js";
 import { Plot } from "../stage/plot.js";
 import { Run } from "../stage/run.js";
-import { Stage } from "../stage/stage.js";
 import { firstShape, Sculptor } from "../why/sculptor.js";
 import { advice } from "./coach.js";
 

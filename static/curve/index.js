@@ -5,9 +5,9 @@ import { find, findAll } from "../stage/dom.js";
 import { fixed, logLikelihood, significant } from "../stage/format.js";
 import { Glide } from "../stage/glide.js";
 import { Knobs } from "../stage/knobs.js";
+import { Stage } from "../stage/old-stage.js";
 import { clamp } from "../stage/scale.js";
 import { Scatter } from "../stage/scatter.js";
-import { Stage } from "../stage/stage.js";
 import { CurvePicture } from "./picture.js";
 import { compileResponse, curveSums } from "./response.js";
 

@@ -11,13 +11,13 @@ import { between } from "../stage/glide.js";
 import { drawKey } from "../stage/key.js";
 import { Knobs } from "../stage/knobs.js";
 import { dot, label, polyline } from "../stage/marks.js";
+import { Stage } from "../stage/old-stage.js";
 import { Run } from "../stage/run.js";
 import { Scatter } from "../stage/scatter.js";
-import { Stage } from "../stage/stage.js";
 
 /** @import {MapWindow} from "../line/map.js" */
 /** @import {Ring} from "../line/model.js" */
-/** @import {AnyStage} from "../stage/stage.js" */
+/** @import {AnyStage} from "../stage/old-stage.js" */
 /** @import {Line, Opening, Pen} from "../stage/types.js" */
 
 /** @typedef {{lines: Line[], rss: number[], arrival: number | null, diverges: boolean}} Route */

@@ -5,10 +5,10 @@ import { add, find, readout, write } from "../stage/dom.js";
 import { fixed } from "../stage/format.js";
 import { Knobs } from "../stage/knobs.js";
 import { label } from "../stage/marks.js";
+import { Stage } from "../stage/old-stage.js";
 import { Plot } from "../stage/plot.js";
 import { Run } from "../stage/run.js";
 import { clamp } from "../stage/scale.js";
-import { Stage } from "../stage/stage.js";
 import { firstShape, Sculptor } from "../why/sculptor.js";
 
 /** @import {Pen} from "../stage/types.js" */

@@ -6,8 +6,8 @@ import { find, findAll, readout, write } from "../stage/dom.js";
 import { fixed } from "../stage/format.js";
 import { Knobs } from "../stage/knobs.js";
 import { dot, label } from "../stage/marks.js";
+import { Stage } from "../stage/old-stage.js";
 import { Plot } from "../stage/plot.js";
-import { Stage } from "../stage/stage.js";
 
 /** @import {Pen} from "../stage/types.js" */
 

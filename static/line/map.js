@@ -7,7 +7,7 @@ import { Plot } from "../stage/plot.js";
 
 /** @import {Drag} from "../stage/gestures.js" */
 /** @import {Context} from "../stage/marks.js" */
-/** @import {AnyStage} from "../stage/stage.js" */
+/** @import {AnyStage} from "../stage/old-stage.js" */
 /** @import {Line, Opening, Range} from "../stage/types.js" */
 /** @import {Model, Ring} from "./model.js" */
 

@@ -4,7 +4,7 @@ import { Glide } from "../stage/glide.js";
 import { clamp } from "../stage/scale.js";
 import { compile, sums } from "./sums.js";
 
-/** @import {Stage} from "../stage/stage.js" */
+/** @import {Stage} from "../stage/old-stage.js" */
 /** @import {Line, Noise, Opening, Range} from "../stage/types.js" */
 /** @import {Sums} from "./sums.js" */
 

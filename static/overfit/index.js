@@ -6,8 +6,8 @@ import { fixed } from "../stage/format.js";
 import { drawKey } from "../stage/key.js";
 import { Knobs } from "../stage/knobs.js";
 import { dot, label } from "../stage/marks.js";
+import { Stage } from "../stage/old-stage.js";
 import { Plot } from "../stage/plot.js";
-import { Stage } from "../stage/stage.js";
 
 /** @import {Entry} from "../stage/key.js" */
 /** @import {Pen, Range} from "../stage/types.js" */

@@ -28,10 +28,11 @@ function pageMatchesAddress() {
 }
 
 function followScene() {
-  if (address.stage && document.querySelector(".stage:not(.page)")) return address.stage.followAddress();
+  if (address.stage?.root.isConnected) return address.stage.followAddress();
   address.stage = null;
   // A stage that is still loading will read the address for itself.
-  if (document.querySelector("[data-testid=stBidiComponentRegular]:not(:has(.stage))")) return;
+  if (document.querySelector(".st-key-lab-stage")) return;
+  if (document.querySelector("[data-testid=stBidiComponentRegular]:not(:has(.stage), [class*=st-key-lab-] *)")) return;
   if (hasNews()) takeNews();
   writeAddress(null);
 }

@@ -5,8 +5,8 @@ import { logLikelihood, significant } from "../stage/format.js";
 import { Handle, listenForDrags } from "../stage/gestures.js";
 import { Glide } from "../stage/glide.js";
 import { Knobs } from "../stage/knobs.js";
+import { Stage } from "../stage/old-stage.js";
 import { Plot } from "../stage/plot.js";
-import { Stage } from "../stage/stage.js";
 import { drawData, drawHill, drawTops } from "./plots.js";
 
 /** @import {Ridge} from "./plots.js" */

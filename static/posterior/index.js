@@ -7,8 +7,8 @@ import { equation, fixed } from "../stage/format.js";
 import { drawKey } from "../stage/key.js";
 import { Knobs } from "../stage/knobs.js";
 import { dot, label, polyline } from "../stage/marks.js";
+import { Stage } from "../stage/old-stage.js";
 import { Plot } from "../stage/plot.js";
-import { Stage } from "../stage/stage.js";
 
 /** @import {MapWindow} from "../line/map.js" */
 /** @import {Ring} from "../line/model.js" */

@@ -8,9 +8,9 @@ import { Handle, listenForDrags } from "../stage/gestures.js";
 import { drawKey } from "../stage/key.js";
 import { Knobs } from "../stage/knobs.js";
 import { dot, label } from "../stage/marks.js";
+import { Stage } from "../stage/old-stage.js";
 import { Plot } from "../stage/plot.js";
 import { clamp } from "../stage/scale.js";
-import { Stage } from "../stage/stage.js";
 
 /** @import {Context} from "../stage/marks.js" */
 /** @import {Pen} from "../stage/types.js" */

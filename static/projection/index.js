@@ -8,11 +8,11 @@ import { equation, fixed } from "../stage/format.js";
 import { Glide } from "../stage/glide.js";
 import { Knobs } from "../stage/knobs.js";
 import { label, polyline } from "../stage/marks.js";
+import { Stage } from "../stage/old-stage.js";
 import { Scatter } from "../stage/scatter.js";
-import { Stage } from "../stage/stage.js";
 import { Space } from "./space.js";
 
-/** @import {AnyStage} from "../stage/stage.js" */
+/** @import {AnyStage} from "../stage/old-stage.js" */
 /** @import {Line, Opening, Pen} from "../stage/types.js" */
 
 /** @typedef {{line: Line, turn: number, tilt: number}} State */

@@ -6,9 +6,9 @@ import { find } from "../stage/dom.js";
 import { significant } from "../stage/format.js";
 import { Knobs } from "../stage/knobs.js";
 import { fillPath, label, segment, strokePath } from "../stage/marks.js";
+import { Stage } from "../stage/old-stage.js";
 import { Plot } from "../stage/plot.js";
 import { Scatter } from "../stage/scatter.js";
-import { Stage } from "../stage/stage.js";
 
 /** @import {Context} from "../stage/marks.js" */
 /** @import {Opening, Pen} from "../stage/types.js" */

@@ -6,9 +6,9 @@ import { between } from "../stage/glide.js";
 import { drawKey } from "../stage/key.js";
 import { Knobs } from "../stage/knobs.js";
 import { dot, fillPath, label, strokePath, trace } from "../stage/marks.js";
+import { Stage } from "../stage/old-stage.js";
 import { Orbit } from "../stage/orbit.js";
 import { Plot } from "../stage/plot.js";
-import { Stage } from "../stage/stage.js";
 import { wantsStillness } from "../stage/theme.js";
 
 /** @import {Pen} from "../stage/types.js" */

@@ -1,8 +1,8 @@
 // The Draw buttons and the slider for n, and the playing of the frames that Python sends for each press.
 
 import { Knobs } from "../stage/knobs.js";
+import { Stage } from "../stage/old-stage.js";
 import { clamp } from "../stage/scale.js";
-import { Stage } from "../stage/stage.js";
 import { wantsStillness } from "../stage/theme.js";
 
 /** @import {Pen} from "../stage/types.js" */

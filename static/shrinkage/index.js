@@ -7,8 +7,8 @@ import { fixed, significant } from "../stage/format.js";
 import { drawKey } from "../stage/key.js";
 import { Knobs } from "../stage/knobs.js";
 import { dot, label } from "../stage/marks.js";
+import { Stage } from "../stage/old-stage.js";
 import { Plot } from "../stage/plot.js";
-import { Stage } from "../stage/stage.js";
 
 /** @import {PriorsOpening} from "../posterior/index.js" */
 /** @import {Place, Range} from "../stage/types.js" */

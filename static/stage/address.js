@@ -1,6 +1,8 @@
 // The fragment of the address, #v1.<stage>.<data>, which holds what only the browser knows. See docs/sharing.md.
 // A fragment is never sent to a server, and changing it adds nothing to the Back button's history.
 
+import { tab } from "../keeping/storage.js";
+
 const VERSION = 1;
 const MOST_CHARACTERS = 60_000;
 export const DAMAGED = "This link is damaged or cut short, so the picture starts afresh.";
@@ -10,7 +12,7 @@ export const DAMAGED = "This link is damaged or cut short, so the picture starts
 export const address = {
   /** The learner's own data, if they chose to put it in the link. Only Python can read it. */
   dataPart: "",
-  /** @type {{save: () => Saved | null, followAddress: () => void} | null} The stage on show. */
+  /** @type {{root: HTMLElement, save: () => Saved | null, followAddress: () => void} | null} The stage on show. */
   stage: null,
   /** @type {(sentence: string) => void} */
   complain: (sentence) => {
@@ -20,8 +22,9 @@ export const address = {
   unheard: "",
 };
 
-/** The last fragment that was written or taken up here. Any other has come from outside. */
-let known = "";
+/** The last fragment that was written or taken up here. Any other has come from outside.
+ * After a reload it is no news either: the tab has kept the scene, with its history. */
+let known = tab.get("address", "") === location.href ? location.hash : "";
 
 export const hasNews = () => location.hash !== known && /^#v\d/.test(location.hash);
 
@@ -39,6 +42,8 @@ export function isCurrent(query) {
 }
 
 export const dataInAddress = () => (location.hash.startsWith(`#v${VERSION}.`) && location.hash.split(".")[2]) || "";
+
+if (known) address.dataPart = dataInAddress();
 
 /** The stage's part of a fragment that has come from outside, if it is sound.
  * @returns {Saved | null} */
@@ -68,6 +73,7 @@ export function writeAddress(saved) {
   const wanted = part || address.dataPart ? `#v${VERSION}.${part}.${address.dataPart}`.replace(/\.$/, "") : "";
   if (wanted !== location.hash) history.replaceState(history.state, "", location.pathname + location.search + wanted);
   known = wanted;
+  tab.set("address", location.href);
 }
 
 export const presenting = () => /^(true|1)$/i.test(new URLSearchParams(location.search).get("present") ?? "");

@@ -18,7 +18,7 @@ export class Knobs {
   /** @param {AnyStage} stage @param {Record<string, () => void>} actions */
   constructor(stage, actions = {}) {
     this.stage = stage;
-    if (!find(stage.root, ".coach")) find(stage.root, ".side").insertAdjacentHTML("beforeend", COACH);
+    if (!stage.words && !find(stage.root, ".coach")) find(stage.root, ".side").insertAdjacentHTML("beforeend", COACH);
     for (const slider of /** @type {HTMLInputElement[]} */ (findAll(stage.root, "[data-knob]"))) {
       slider.addEventListener("input", () => {
         if (!stage.scene) return;

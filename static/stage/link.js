@@ -1,62 +1,52 @@
-// The browser's end of ui/stages/bridge.py: one numbered request in flight, then the newest.
+// A stage's requests: one in flight, then the newest. Each holds the whole state, so none depends on another.
 
-const PATIENCE_MS = 3000;
+import { call, Refusal } from "./calls.js";
 
-/** @param {Uint8Array} bytes */
-export function unpack(bytes) {
-  const end = 4 + new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
-  const message = JSON.parse(new TextDecoder().decode(bytes.subarray(4, end)));
-  const floats = new Float64Array(new Uint8Array(bytes.subarray(end)).buffer);
-  return { ...message, x: floats.subarray(0, floats.length / 2), y: floats.subarray(floats.length / 2) };
-}
+/** @import {StageReply, StageRequest} from "python/lessons/runner" */
+
+/**
+ * @typedef {object} Listener
+ * @property {(reply: StageReply, request: StageRequest) => void} answered
+ * @property {(sentence: string, request: StageRequest) => void} refused
+ * @property {() => boolean} delayed Returns whether to keep trying.
+ */
 
 export class Link {
-  /** @type {(request: object) => void} */
-  send = () => {};
-  /** Has the request in flight gone unanswered for too long? */
+  /** Has the request in flight failed to get through? */
   stalled = false;
-  // Counts on from any earlier stage on this page, whose last number Python may still echo.
-  #serial = Math.round(performance.now() * 1000);
   #wanted = "";
   #sent = "";
-  #timer = 0;
+  #inFlight = false;
 
-  /** @param {HTMLElement} root @param {() => void} onStall */
-  constructor(root, onStall) {
-    this.root = root;
-    this.onStall = onStall;
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.listener = listener;
   }
 
   /** Does the last reply answer the newest request? */
   get upToDate() {
-    return !this.#timer && this.#wanted === this.#sent;
+    return !this.#inFlight && this.#wanted === this.#sent;
   }
 
-  /** @param {object} request */
+  /** @param {StageRequest} request */
   want(request) {
     this.#wanted = JSON.stringify(request);
-    if (this.#timer || this.#wanted === this.#sent) return;
-    this.#sent = this.#wanted;
-    this.#serial += 1;
-    this.#transmit(0);
+    if (!this.#inFlight && this.#wanted !== this.#sent) this.#transmit();
   }
 
-  /** @param {number} serial */
-  answered(serial) {
-    if (serial !== this.#serial) return;
-    clearTimeout(this.#timer);
-    this.#timer = 0;
-    this.stalled = false;
-  }
-
-  /** @param {number} attempt */
-  #transmit(attempt) {
-    this.send({ ...JSON.parse(this.#sent), serial: this.#serial, attempt });
-    this.#timer = setTimeout(() => {
-      if (!this.root.isConnected) return;
+  async #transmit() {
+    const newest = () => {
+      this.#sent = this.#wanted;
+      return JSON.parse(this.#sent);
+    };
+    const delayed = () => {
       this.stalled = true;
-      this.onStall();
-      this.#transmit(attempt + 1);
-    }, PATIENCE_MS);
+      return this.listener.delayed();
+    };
+    this.#inFlight = true;
+    const reply = await call("answer", newest, delayed).catch((/** @type {Refusal} */ refusal) => refusal);
+    this.#inFlight = this.stalled = false;
+    if (reply instanceof Refusal) this.listener.refused(reply.message, JSON.parse(this.#sent));
+    else this.listener.answered(reply, JSON.parse(this.#sent));
   }
 }

@@ -4,6 +4,9 @@
 /** @import {Scene} from "./scene.js" */
 /** @import {Edits} from "./types.js" */
 
+/** Of Undo and of Redo, over a reload. */
+const STEPS_KEPT = 50;
+
 /** @param {unknown} value */
 const isNumber = (value) => typeof value === "number" && Math.abs(value) < 1e100;
 
@@ -31,14 +34,14 @@ export function changes(values, usual) {
 }
 
 /** @param {Scene<any, any>} scene @returns {Saved} */
-export function save(scene) {
-  const selected = scene.selected === (scene.opening.selected ?? null) ? undefined : (scene.selected ?? undefined);
-  return { state: changes(scene.state, scene.firstState), edits: changes(scene.edits, {}), selected };
+export function save(scene, moment = scene.now) {
+  const selected = moment.selected === (scene.opening.selected ?? null) ? undefined : (moment.selected ?? undefined);
+  return { state: changes(moment.state, scene.firstState), edits: changes(moment.edits, {}), selected };
 }
 
-/** Changes nothing, and returns false, if any of it is unsound.
+/** Null if any of it is unsound.
  * @param {Scene<any, any>} scene @param {Saved} saved */
-export function restore(scene, saved) {
+function momentOf(scene, saved) {
   const state = { ...(saved.keep ? scene.state : scene.firstState), ...saved.state };
   const edits = /** @type {Edits} */ ({ ...(saved.keep ? scene.edits : {}), ...saved.edits });
   const most = scene.data.x.length + (scene.opening.most_added ?? 0);
@@ -48,7 +51,30 @@ export function restore(scene, saved) {
   const removed = Object.entries(edits).filter(([number, place]) => !place && Number(number) < scene.data.x.length);
   const added = Object.entries(edits).filter(([number, place]) => place && Number(number) >= scene.data.x.length);
   const enough = !removed.length || scene.data.x.length - removed.length + added.length >= 3;
-  if (!soundEdits || !enough || !resembles(state, scene.firstState)) return false;
-  scene.become(state, edits, saved.selected ?? scene.opening.selected ?? null);
+  if (!soundEdits || !enough || !resembles(state, scene.firstState)) return null;
+  return { state, edits, selected: saved.selected ?? scene.opening.selected ?? null };
+}
+
+/** Changes nothing, and returns false, if any of it is unsound. Undo brings back what it replaces.
+ * @param {Scene<any, any>} scene @param {Saved} saved */
+export function restore(scene, saved) {
+  const moment = momentOf(scene, saved);
+  if (!moment) return false;
+  if (JSON.stringify(save(scene, moment)) === JSON.stringify(save(scene))) return true;
+  scene.checkpoint();
+  scene.now = moment;
   return true;
+}
+
+/** @param {Scene<any, any>} scene */
+export function saveWithHistory(scene) {
+  const [past, future] = [scene.past, scene.future].map((all) => all.slice(-STEPS_KEPT).map((one) => save(scene, one)));
+  return { now: save(scene), past, future, memory: scene.memory };
+}
+
+/** @param {Scene<any, any>} scene @param {ReturnType<typeof saveWithHistory>} kept */
+export function restoreWithHistory(scene, { now, past, future, memory }) {
+  [scene.past, scene.future] = [past, future].map((all) => all.flatMap((saved) => momentOf(scene, saved) ?? []));
+  scene.now = momentOf(scene, now) ?? scene.now;
+  scene.memory = memory;
 }

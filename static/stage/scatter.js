@@ -253,7 +253,7 @@ export class Scatter {
       if ((key === "Delete" || key === "Backspace") && offered.includes("remove")) actions.remove();
       if (key === "," || key === ".") apply((scene) => scene.selectNext(key === "," ? -1 : 1));
     });
-    stage.root.addEventListener("keydown", (event) => {
+    stage.root.addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
       const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
       if (event.key === "z" && (event.ctrlKey || event.metaKey) && !typing) actions.undo();
     });

@@ -2,6 +2,8 @@
 
 /** @import {Edits, Line, Opening, Place} from "./types.js" */
 
+/** @template S @typedef {{edits: Edits, state: S, selected: number | null}} Moment */
+
 const MOST_UNDO_STEPS = 200;
 
 /** @template {object} O @template {object} S The lesson's own part of what can be undone. */
@@ -14,8 +16,12 @@ export class Scene {
   edits = {};
   /** @type {number | null} */
   hovered = null;
-  /** @type {{edits: Edits, state: S, selected: number | null}[]} */
-  #history = [];
+  /** @type {Moment<S>[]} What Undo goes back through, the latest last. */
+  past = [];
+  /** @type {Moment<S>[]} And likewise Redo. */
+  future = [];
+  /** @type {Record<string, any>} Plain values that last as long as the tab, but are in no link and are never undone. */
+  memory = {};
 
   /** @param {string} id @param {O & Opening} opening @param {{x: Float64Array, y: Float64Array}} data @param {S} state */
   constructor(id, opening, data, state) {
@@ -58,7 +64,23 @@ export class Scene {
   }
 
   get canUndo() {
-    return this.#history.length > 0;
+    return this.past.length > 0;
+  }
+
+  get canRedo() {
+    return this.future.length > 0;
+  }
+
+  /** @returns {Moment<S>} */
+  get now() {
+    return { edits: this.edits, state: { ...this.state }, selected: this.selected };
+  }
+
+  set now({ edits, state, selected }) {
+    this.state = state;
+    this.#setEdits(edits);
+    this.selected = selected;
+    if (selected !== null && !this.has(selected)) this.selectNext(1);
   }
 
   /** @param {Place} place */
@@ -86,29 +108,30 @@ export class Scene {
 
   /** Call before a change that the learner may want to undo. */
   checkpoint() {
-    this.#history.push({ edits: this.edits, state: { ...this.state }, selected: this.selected });
-    if (this.#history.length > MOST_UNDO_STEPS) this.#history.shift();
+    this.past.push(this.now);
+    this.future = [];
+    if (this.past.length > MOST_UNDO_STEPS) this.past.shift();
   }
 
   undo() {
-    const earlier = this.#history.pop();
-    if (!earlier) return;
-    this.state = earlier.state;
-    this.selected = earlier.selected;
-    this.#setEdits(earlier.edits);
+    this.#travel(this.past, this.future);
+  }
+
+  redo() {
+    this.#travel(this.future, this.past);
   }
 
   reset() {
-    this.become({ ...this.firstState }, {}, this.opening.selected ?? null);
+    this.checkpoint();
+    this.now = { state: { ...this.firstState }, edits: {}, selected: this.opening.selected ?? null };
   }
 
-  /** @param {S} state @param {Edits} edits @param {number | null} selected */
-  become(state, edits, selected) {
-    this.checkpoint();
-    this.state = state;
-    this.#setEdits(edits);
-    this.selected = selected;
-    if (selected !== null && !this.has(selected)) this.selectNext(1);
+  /** @param {Moment<S>[]} from @param {Moment<S>[]} to */
+  #travel(from, to) {
+    const moment = from.pop();
+    if (!moment) return;
+    to.push(this.now);
+    this.now = moment;
   }
 
   /** @param {Edits} edits */

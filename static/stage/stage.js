@@ -1,117 +1,148 @@
-// What every stage does: keep a scene for each data set, talk to Python, and draw at most once a frame.
+// What every stage does: keep a scene for each data set, ask Python, and draw at most once a frame.
 
-import { address, DAMAGED, dataInAddress, hasNews, isCurrent, presenting, takeNews, writeAddress } from "./address.js";
+import { keepScene, recallScene } from "../keeping/scenes.js";
+import { tab } from "../keeping/storage.js";
+import { PromptBox } from "../questions/prompt.js";
 import { add, attribute, find, write } from "./dom.js";
-import { Link, unpack } from "./link.js";
+import { Link } from "./link.js";
 import { restore, save } from "./saving.js";
 import { Scene } from "./scene.js";
 import { readTheme } from "./theme.js";
 import { View } from "./view.js";
 
-const SCENES_KEPT = 24;
+/** @import {Prompt} from "python/lessons/common/words" */
+/** @import {Setup, StageReply, StageRequest} from "python/lessons/runner" */
+/** @import {Saved} from "./address.js" */
+/** @import {Cue, StageHost} from "./host.js" */
+
 const QUIET_MS = 350;
 /** Safari allows about three changes of address a second. */
-const ADDRESS_DELAY_MS = 350;
+const KEEP_MS = 350;
+const AWAY = "The app is not answering. You can still drag, and refits will carry on when it is back.";
 
-/** Outlives any one stage, so that a learner's work is still there after a visit to another lesson or data set.
- * @type {Map<string, Scene<any, any>>} */
-const scenes = new Map();
+/** @typedef {{state: object, opening: object, answer: object, words: object}} Contract Each picture's is in types/. */
 
 /**
- * @template {object} O
+ * @template {Contract} C
  * @template {object} S
- * @typedef {object} Lesson
- * @property {(opening: O) => S} firstState
- * @property {() => object} request What Python needs to know besides the edits.
+ * @typedef {object} Behaviour
+ * @property {(opening: C["opening"]) => S} firstState
+ * @property {() => C["state"]} request What Python needs to know besides the moved points.
  * @property {(now: number) => void} draw
  * @property {() => string} describe One sentence on what the picture shows now, for a screen reader.
+ * @property {() => Prompt} prompt What to try or notice next.
+ * @property {() => boolean} [showsOutcome] Has the learner done what answers the prediction? Leave it out if the
+ *   picture only holds its answer back while `stage.predicting`.
  */
 
-/** @template {object} O @template {object} S @template {object} A Python's answer. */
+/** @param {string} text */
+function floatsIn(text) {
+  const packed = atob(text);
+  const bytes = new Uint8Array(packed.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = packed.charCodeAt(i);
+  return new Float64Array(bytes.buffer);
+}
+
+/** @param {Pick<StageRequest, "parameters" | "table">} cue */
+const settingsOf = ({ parameters, table }) => JSON.stringify([parameters, table]);
+
+/** @template {Contract} C @template {object} S The scene's state: what a link saves and Undo brings back. */
 export class Stage {
-  // Both are set by the first reply, before anything is drawn or can be touched.
-  scene = /** @type {Scene<O, S>} */ (/** @type {unknown} */ (null));
-  answer = /** @type {A} */ (/** @type {unknown} */ (null));
+  // These are set by `start`, before anything is drawn or can be touched.
+  scene = /** @type {Scene<C["opening"], S>} */ (/** @type {unknown} */ (null));
+  answer = /** @type {C["answer"]} */ (/** @type {unknown} */ (null));
+  #host = /** @type {StageHost} */ (/** @type {unknown} */ (null));
+  /** Its name in saved scenes. */
+  name = "";
+  isPrivate = false;
   dragging = false;
   /** True from a touch until the learner has paused. */
   busy = false;
   /** A sentence about the last thing that the learner tried. */
   complaint = "";
+  /** @type {Behaviour<any, any>} */
+  #behaviour;
+  /** @type {PromptBox | null} */
+  #prompt = null;
   #frame = 0;
   #quiet = 0;
-  #addressTimer = 0;
-  /** The address, less its fragment, that the scene belongs to. */
-  #place = "";
-  #private = false;
-  #dataIsMissing = false;
+  #keepTimer = 0;
+  #answeredSettings = "";
+  #answerIsUsable = false;
+  #refusal = "";
+  #keptAs = { scope: "", part: "" };
 
-  /** @param {HTMLElement} root @param {Lesson<O, S>} lesson */
-  constructor(root, lesson) {
+  /** @param {HTMLElement} root @param {C["words"]} words @param {Behaviour<C, S>} behaviour */
+  constructor(root, words, behaviour) {
     this.root = root;
-    this.name = root.classList[1];
-    this.lesson = lesson;
+    this.words = words;
+    this.#behaviour = behaviour;
     this.theme = readTheme(root);
-    this.link = new Link(root, this.redraw);
     this.view = new View(root, this.touched);
     this.note = find(root, ".note");
     this.description = add(root, "p", "spoken");
     this.description.ariaLive = "polite";
+    this.link = new Link({
+      answered: (reply, request) => this.#receive(reply, request),
+      refused: (sentence, request) => this.#takeRefusal(sentence, request),
+      delayed: () => {
+        this.redraw();
+        return root.isConnected;
+      },
+    });
     document.fonts.ready.then(this.redraw);
   }
 
-  /** @param {Uint8Array} bytes @param {(request: object) => void} send */
-  receive(bytes, send) {
-    const reply = unpack(bytes);
-    this.theme = readTheme(this.root);
-    this.link.send = send;
-    this.link.answered(reply.serial);
-
-    const key = `${this.name} ${reply.data}`;
-    const { opening } = reply;
-    const scene =
-      scenes.get(key) ?? (opening && new Scene(reply.data, opening, reply, this.lesson.firstState(opening)));
-    if (!scene) return this.link.want({ data: null });
-    scenes.delete(key);
-    scenes.set(key, scene);
-    if (scenes.size > SCENES_KEPT) scenes.delete([...scenes.keys()][0]);
-
-    const isNew = scene !== this.scene;
-    this.scene = scene;
-    this.answer = reply.answer;
-    this.#private = reply.private;
-    this.#dataIsMissing = reply.data_is_missing;
-    address.stage = this;
-    // Otherwise the page says when, since a stage that is on its way out can still get replies.
-    if (isNew && isCurrent(reply.query)) this.followAddress();
-    this.redraw();
-    // An answer that comes with the data knows nothing of the learner's changes. Wait for one that does.
-    this.answerIsUsable = !opening || JSON.stringify(save(scene)) === "{}";
-    this.#ask();
+  /** Is the prediction still to be made? A picture holds back whatever would give it away. */
+  get predicting() {
+    return this.#prompt ? this.#prompt.predicting : Boolean(this.#host?.cue.holdsBack);
   }
 
-  /** Take up a scene that the address has brought, and from then on keep the address up to date. */
-  followAddress() {
-    this.#place = location.pathname + location.search;
-    this.redraw();
-    if (!hasNews() || (dataInAddress() && this.#dataIsMissing)) return; // The link's data has yet to arrive.
-    const saved = takeNews();
-    if (!saved || (saved.stage ?? this.name) !== this.name) return;
-    if (restore(this.scene, saved)) this.view.restore(saved.view);
-    else address.complain(DAMAGED);
+  /** Is the scene on show the one that the host's settings name? */
+  get hasArrived() {
+    return this.#answeredSettings === settingsOf(this.#host.cue);
   }
 
-  /** All that the learner has changed. Null if nothing, except at a projector, where Back must undo a scene's layers. */
+  /** @returns {StageRequest} */
+  get request() {
+    const { part, parameters, table } = this.#host.cue;
+    return { part, parameters, table, holds: this.scene.id, moves: this.scene.edits, state: this.#behaviour.request() };
+  }
+
+  /** @param {StageHost} host @param {StageReply & {setup: Setup}} reply @param {Cue} cue What the reply answers. */
+  start(host, reply, cue) {
+    this.#host = host;
+    this.name = reply.setup.stage;
+    const box = find(this.root, ".coach") ?? add(find(this.root, ".side"), "div", "coach");
+    box.hidden = !cue.prompts;
+    if (cue.prompts) this.#prompt = new PromptBox(box, cue.part, reply.setup.prediction, this.redraw);
+    this.view.restore(tab.get(`view ${cue.scope}${cue.part}`, {}));
+    this.#keptAs = { scope: cue.scope, part: cue.part };
+    this.#receive(reply, cue);
+  }
+
+  /** Lays a saved scene over this one. False if it is unsound.
+   * @param {Saved} saved */
+  restore(saved) {
+    if ((saved.stage ?? this.name) !== this.name) return true;
+    if (!restore(this.scene, saved)) return false;
+    this.view.restore(saved.view);
+    this.redraw();
+    return true;
+  }
+
+  /** All that the learner has changed.
+   * @returns {Saved} */
   save() {
-    const saved = { ...save(this.scene), view: this.view.save() };
-    return JSON.stringify(saved) === "{}" && !presenting() ? null : { stage: this.name, ...saved };
+    return { stage: this.name, ...save(this.scene), view: this.view.save() };
   }
 
-  #writeAddress = () => {
-    this.#addressTimer = 0;
-    if (this.dragging || !this.root.isConnected || this.#place !== location.pathname + location.search) return;
-    // Even a line or a moved point says something about private data.
-    writeAddress(this.#private && !address.dataPart ? null : this.save());
-  };
+  /** Puts the scene, its history and its switches in the tab's storage. */
+  keep() {
+    const { scope, part } = this.#keptAs;
+    keepScene(`${scope}${this.name} ${this.scene.id}`, this.scene);
+    tab.set(`view ${scope}${part}`, this.view.values);
+  }
 
   /** Call after the learner changes anything. */
   touched = () => {
@@ -128,23 +159,71 @@ export class Stage {
   redraw = () => {
     this.#frame ||= requestAnimationFrame((now) => {
       this.#frame = 0;
-      if (!this.scene || !this.root.isConnected) return;
-      this.view.show();
-      this.#ask();
-      if (this.answerIsUsable || this.link.stalled) {
-        this.lesson.draw(now);
-        if (!this.busy) write(this.description, this.lesson.describe());
-      }
-      this.#addressTimer ||= setTimeout(this.#writeAddress, ADDRESS_DELAY_MS);
-      const paused = this.link.stalled ? "Refits are paused: the app is not answering." : "";
-      write(this.note, this.complaint || paused || /** @type {{note?: string}} */ (this.answer).note || "");
-      attribute(this.root, "data-ready", this.link.upToDate && !this.#frame);
+      if (this.scene && this.root.isConnected) this.#draw(now);
     });
   };
 
-  #ask() {
-    this.link.want({ data: this.scene.id, edits: this.scene.edits, state: this.lesson.request() });
+  /** @param {number} now */
+  #draw(now) {
+    const behaviour = this.#behaviour;
+    this.view.show();
+    this.link.want(this.request);
+    if (this.#answerIsUsable || this.link.stalled || this.#refusal) {
+      behaviour.draw(now);
+      // Nobody reads during a drag, and changing words would distract.
+      if (!this.busy) {
+        write(this.description, behaviour.describe());
+        this.#prompt?.show(behaviour.prompt(), behaviour.showsOutcome?.());
+      }
+    }
+    const note = /** @type {{note?: string}} */ (this.answer).note;
+    write(this.note, this.complaint || (this.link.stalled ? AWAY : "") || this.#refusal || note || "");
+    attribute(this.root, "data-predicting", this.predicting);
+    attribute(this.root, "data-ready", this.link.upToDate && !this.#frame);
+    this.#keepTimer ||= setTimeout(() => {
+      this.#keepTimer = 0;
+      if (this.dragging || !this.root.isConnected) return;
+      this.keep();
+      this.#host.listener.rested?.(this);
+    }, KEEP_MS);
+  }
+
+  /** @param {StageReply} reply @param {Pick<StageRequest, "parameters" | "table">} request */
+  #receive({ data, answer, setup }, request) {
+    if (!this.root.isConnected) return;
+    this.theme = readTheme(this.root);
+    this.answer = /** @type {C["answer"]} */ (answer);
+    this.#refusal = "";
+    this.#answeredSettings = settingsOf(request);
+    if (setup) this.#open(data, setup);
+    this.#host.takeUpSaved();
+    // An answer that comes with the data knows nothing of the learner's changes. Wait for one that does.
+    this.#answerIsUsable = !setup || JSON.stringify({ ...this.save(), stage: undefined }) === "{}";
+    this.view.show();
+    this.link.want(this.request);
+    this.redraw();
+  }
+
+  /** @param {string} id @param {Setup} setup */
+  #open(id, setup) {
+    if (this.scene) this.keep();
+    const opening = /** @type {any} */ (setup.opening);
+    const points = { x: floatsIn(setup.x), y: floatsIn(setup.y) };
+    this.scene = new Scene(id, opening, points, this.#behaviour.firstState(opening));
+    this.isPrivate = setup.private;
+    recallScene(`${this.#keptAs.scope}${this.name} ${id}`, this.scene);
+  }
+
+  /** @param {string} sentence @param {StageRequest} request */
+  #takeRefusal(sentence, request) {
+    if (!this.root.isConnected) return;
+    // Other settings may mean other data, and then this picture would mislead.
+    const settings = settingsOf(request);
+    if (settings !== this.#answeredSettings && settings === settingsOf(this.#host.cue))
+      return this.#host.fail(sentence);
+    this.#refusal = sentence;
+    this.redraw();
   }
 }
 
-/** @typedef {Stage<any, any, any>} AnyStage */
+/** @typedef {Stage<any, any> | any} AnyStage */

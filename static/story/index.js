@@ -9,10 +9,10 @@ import { find } from "../stage/dom.js";
 import { equation, significant } from "../stage/format.js";
 import { Knobs } from "../stage/knobs.js";
 import { dot, label, segment } from "../stage/marks.js";
+import { Stage } from "../stage/old-stage.js";
 import { Plot } from "../stage/plot.js";
 import { Run } from "../stage/run.js";
 import { Scatter } from "../stage/scatter.js";
-import { Stage } from "../stage/stage.js";
 import { Curves, EDGES, pileUp } from "./curves.js";
 
 /** @import {Answer, LineStage, State} from "../line/model.js" */

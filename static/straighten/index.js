@@ -4,8 +4,8 @@ import { curve, points, upright, zip } from "../stage/curves.js";
 import { find } from "../stage/dom.js";
 import { significant } from "../stage/format.js";
 import { Knobs } from "../stage/knobs.js";
+import { Stage } from "../stage/old-stage.js";
 import { Plot } from "../stage/plot.js";
-import { Stage } from "../stage/stage.js";
 
 /** @import {Axes} from "../stage/plot.js" */
 /** @import {Pen, Range} from "../stage/types.js" */

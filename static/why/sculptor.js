@@ -8,7 +8,7 @@ import { Plot } from "../stage/plot.js";
 import { clamp } from "../stage/scale.js";
 
 /** @import {Drag} from "../stage/gestures.js" */
-/** @import {AnyStage} from "../stage/stage.js" */
+/** @import {AnyStage} from "../stage/old-stage.js" */
 /** @typedef {{shapes: Record<string, number[]>}} Shapes Ready-made, each with a `data-shape` button. */
 
 /** @param {Shapes} opening */

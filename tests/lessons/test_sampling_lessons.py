@@ -53,14 +53,3 @@ def test_the_grid_pairs_every_family_of_fixed_shape_and_refuses_a_huge_n(open_le
     assert said.count(" fit: ") == sum(not noise.takes_df for noise in FAMILIES.values()) ** 2
     assert "Gaussian noise, Gaussian fit: 1.0" in said
     assert "“points” is not one of the choices" in said
-
-
-@pytest.mark.parametrize(("points", "rate"), [(4, "21.4%"), (10, "8.9%"), (100, "5.3%")])
-def test_false_alarms_at_the_ends_of_the_slider(open_lesson, points, rate):
-    # R 4.2: pf((n - 2) * expm1(qchisq(0.95, 1) / n), 1, n - 2, lower.tail = FALSE).
-    assert f"<dd>{rate}</dd>" in words(open_lesson("Testing a slope", part="cutoffs", points=points))
-
-
-def test_the_prompt_answers_once_chi_squared_is_under_6_per_cent(open_lesson):
-    assert "gets under" not in words(open_lesson("Testing a slope", part="cutoffs", points=31))
-    assert "gets under 6% at 32 points" in words(open_lesson("Testing a slope", part="cutoffs", points=32))

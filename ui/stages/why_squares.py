@@ -1,26 +1,18 @@
 """The three stages of Why squares."""
 
-import math
 from dataclasses import asdict
-from functools import lru_cache
 
-import numpy as np
 import streamlit as st
 
 from core import Noise
 from core.framing import Range, extent
-from core.lessons.gaussian import GAUSSIAN
 from core.lessons.scale_profile import ScaleProfile, VarianceEstimates, scale_profile
-from core.lessons.why_squares import POOR_LINE, SMALLEST_FLOAT, TRUE_LINE, race, race_data
 
 from ..memo import latest
-from ..palette import pen
 from ..pickers import Scatter
 from . import bridge
 from .bridge import Json
 from .line import line_answer
-
-RACE_POINTS = 800
 
 
 @st.fragment
@@ -35,23 +27,6 @@ def _first_selected(data: Scatter) -> int:
     """A point about a third of the way along, clear of the line's handles."""
     shown = extent(data.x)
     return latest("derivation-first", data, lambda: int(abs(data.x - (shown.low + 0.35 * shown.span)).argmin()))
-
-
-@st.fragment
-def underflow_stage() -> None:
-    bridge.show("underflow", bridge.read_request("underflow"), _describe_race() | {"pen": pen(GAUSSIAN)})
-
-
-@lru_cache(maxsize=1)
-def _describe_race() -> Json:
-    data = race_data(RACE_POINTS)
-    runs = zip(race(RACE_POINTS), (TRUE_LINE, POOR_LINE), strict=True)
-    return {
-        "lines": [asdict(run) | {"zero_from": run.zero_from, "line": line} for run, line in runs],
-        "floor": math.log(SMALLEST_FLOAT),
-        "places": np.column_stack([data.x, data.y]).round(2),
-        "views": {"x": extent(data.x).padded(0.02, 0.02), "y": extent(data.y).padded(0.05, 0.05)},
-    }
 
 
 @st.fragment

@@ -1,27 +1,32 @@
 // Why logs: the product of many densities is rounded to zero, while the sum of their logs carries on.
 
-import { straight, truthStroke } from "../stage/curves.js";
-import { find } from "../stage/dom.js";
-import { fixed, fromLog, logLikelihood } from "../stage/format.js";
-import { Knobs } from "../stage/knobs.js";
-import { dot, fillPath, label, polyline, segment } from "../stage/marks.js";
-import { Plot } from "../stage/plot.js";
-import { Run } from "../stage/run.js";
-import { Stage } from "../stage/stage.js";
+import { straight, truthStroke } from "../../../stage/curves.js";
+import { find } from "../../../stage/dom.js";
+import { fixed, fromLog, logLikelihood } from "../../../stage/format.js";
+import { Knobs } from "../../../stage/knobs.js";
+import { dot, fillPath, label, polyline, segment } from "../../../stage/marks.js";
+import { Plot } from "../../../stage/plot.js";
+import { Run } from "../../../stage/run.js";
+import { Stage } from "../../../stage/stage.js";
 
-/** @import {Context} from "../stage/marks.js" */
-/** @import {Pen, Place, Range} from "../stage/types.js" */
-/** @typedef {{product: number[], log_sum: number[], zero_from: number, line: number[]}} Running */
-/** @typedef {{lines: Running[], floor: number, pen: Pen, places: Place[], views: {x: Range, y: Range}}} Race */
+/** @import {Context} from "../../../stage/marks.js" */
+/** @import {Contender, Contract, Words} from "python/lessons/why_squares/logs" */
 
 const MS_PER_POINT = 11;
 
-/** @param {HTMLElement} root */
-export function mount(root) {
-  /** @type {Stage<{}, {step: number}, Race>} */
-  const stage = new Stage(root, { firstState: () => ({ step: 99 }), request: () => ({}), draw, describe });
+/** @param {HTMLElement} root @param {Words} words */
+export function mount(root, words) {
+  /** @type {Stage<Contract, {step: number}>} */
+  const stage = new Stage(root, words, {
+    firstState: () => ({ step: 99 }),
+    request: () => ({}),
+    draw,
+    describe,
+    prompt,
+    showsOutcome: () => count() >= stage.answer.poor.zero_from,
+  });
   const [plot, data] = [".main", ".data"].map((name) => new Plot(find(root, name), stage.redraw));
-  const most = () => stage.answer.lines[0].product.length;
+  const most = () => stage.answer.truth.product.length;
   const count = () => knobs.within("step", 0, most() - 1) + 1;
   const run = new Run(
     stage,
@@ -37,29 +42,17 @@ export function mount(root) {
   const productText = (product) => (product ? fromLog(Math.log(product)) : "0");
 
   function describe() {
-    const { product, log_sum } = stage.answer.lines[0];
+    const { product, log_sum } = stage.answer.truth;
     const last = count() - 1;
-    return `With ${count()} points the true line's product is ${productText(product[last])}, and its logs add to ${logLikelihood(log_sum[last])}.`;
+    const sum = logLikelihood(log_sum[last]);
+    return words.describe({ count: String(count()), product: productText(product[last]), sum });
   }
 
-  function advice() {
-    const [truth, poor] = stage.answer.lines;
-    if (count() < poor.zero_from) {
-      return [
-        "Here each new point multiplies the likelihood by a density below 1.",
-        `Predict first: on a computer, can the product reach exactly 0?${run.playing ? "" : " Press Play."}`,
-      ];
-    }
-    if (count() < truth.zero_from) {
-      return [
-        `The computer rounded the poor line's product to 0 at ${poor.zero_from} points.`,
-        "It is above zero, but too small to store. That is called underflow. Will the true line escape?",
-      ];
-    }
-    return [
-      `From ${truth.zero_from} points on, the computer makes both products 0.`,
-      "They can no longer tell a good line from a poor one. The sums of logs still can, so software adds logs.",
-    ];
+  function prompt() {
+    const { truth, poor } = stage.answer;
+    if (count() < poor.zero_from) return run.playing ? words.playing : words.start;
+    if (count() < truth.zero_from) return words.one_lost({ count: String(poor.zero_from) });
+    return words.both_lost({ count: String(truth.zero_from) });
   }
 
   /** @param {Context} context */
@@ -71,11 +64,11 @@ export function mount(root) {
     fillPath(context, theme.wrong, 0.07);
     segment(context, [0, up], [plot.width, up], { colour: theme.wrong, width: 1.5 });
     const type = { colour: theme.wrong, align: /** @type {const} */ ("left") };
-    label(context, theme, "Too small for the computer:", [plot.x.from + 8, plot.y.from - 32], { ...type, bold: true });
-    label(context, theme, `below ${fromLog(answer.floor)}`, [plot.x.from + 8, plot.y.from - 14], type);
+    label(context, theme, words.too_small, [plot.x.from + 8, plot.y.from - 32], { ...type, bold: true });
+    label(context, theme, words.below({ floor: fromLog(answer.floor) }), [plot.x.from + 8, plot.y.from - 14], type);
   }
 
-  /** @param {Context} context @param {Running} line @param {string} name @param {string} colour
+  /** @param {Context} context @param {Contender} line @param {string} name @param {string} colour
    * @param {number} side Its labels go above and to the right (1), or below and to the left (−1). */
   function drawLine(context, { log_sum, zero_from }, name, colour, side) {
     const { theme } = stage;
@@ -92,30 +85,33 @@ export function mount(root) {
     const lost = way[zero_from - 1];
     if (lost) {
       dot(context, lost, 7, theme.paper, { colour: theme.wrong, width: 3 });
-      tag(lost, "product rounds to 0", theme.wrong);
+      tag(lost, words.rounds, theme.wrong);
     }
     if (!lost || end[1] - lost[1] > 20) tag([end[0], end[1] - (end[0] > plot.x.to - 70 ? 18 * side : 0)], name, colour);
   }
 
   function drawData() {
     const { theme, answer } = stage;
-    const context = data.begin(theme, { ...answer.views, xLabel: "x", yLabel: "y", small: true });
+    const context = data.begin(theme, { x: answer.x_view, y: answer.y_view, xLabel: "x", yLabel: "y", small: true });
     for (const [x, y] of answer.places.slice(0, count())) dot(context, data.pixel(x, y), 1.75, theme.edge);
-    const [truth, poor] = answer.lines;
+    const { truth, poor } = answer;
     straight(data, poor.line, { colour: theme.other, width: 2.5 });
     straight(data, truth.line, truthStroke(theme, 2.5));
   }
 
   function showTable() {
     const last = count() - 1;
-    const [truth, poor] = stage.answer.lines.map(({ product, log_sum }) => [product[last], log_sum[last]]);
+    const [truth, poor] = [stage.answer.truth, stage.answer.poor].map(({ product, log_sum }) => [
+      product[last],
+      log_sum[last],
+    ]);
     for (const [name, [product, sum]] of Object.entries({ true: truth, poor })) {
       knobs.number(`product-${name}`, product, productText(product));
       knobs.number(`log-${name}`, sum, fixed(sum, 0.1));
     }
     /** @param {number} column */
     const winner = (column) =>
-      truth[column] === poor[column] ? "a tie!" : truth[column] > poor[column] ? "true line" : "poor line";
+      truth[column] === poor[column] ? words.tie : truth[column] > poor[column] ? words.true_line : words.poor_line;
     knobs.say("by-product", winner(0));
     knobs.say("by-logs", winner(1));
     const [mantissa, exponent] = truth[0].toExponential(1).split("e");
@@ -128,19 +124,18 @@ export function mount(root) {
     if (!plot.visible) return;
     run.advance(now);
     const { theme, answer } = stage;
-    const [truth, poor] = answer.lines;
+    const { truth, poor } = answer;
     knobs.tint(answer.pen);
     const y = { low: 1.08 * poor.log_sum[most() - 1], high: 40 };
-    const axes = { x: { low: 0, high: 1.02 * most() }, y, xLabel: "Points, n", yLabel: "Log-likelihood" };
-    const context = plot.begin(theme, axes, [], drawFloor);
-    drawLine(context, poor, "poor line", theme.other, -1);
-    drawLine(context, truth, "true line", theme.truth, 1);
+    const axes = { x: { low: 0, high: 1.02 * most() }, y, xLabel: words.points, yLabel: words.loglik };
+    const context = plot.begin(theme, axes, [stage.predicting], stage.predicting ? undefined : drawFloor);
+    drawLine(context, poor, words.poor_line, theme.other, -1);
+    drawLine(context, truth, words.true_line, theme.truth, 1);
     if (data.visible) drawData();
 
     showTable();
     knobs.slider("step", truth.product, () => String(count()));
-    knobs.say("play", run.label);
-    knobs.coach(advice());
+    knobs.say("play", run.playing ? words.pause : words.play);
   }
 
   return stage;

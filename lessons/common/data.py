@@ -1,0 +1,97 @@
+"""The points that a part works on, and the results that are remembered with them."""
+
+import hashlib
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from functools import cached_property, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from core import Dataset
+from core.arrays import Floats
+from core.framing import middle
+from core.points import Points
+
+Inputs = ParamSpec("Inputs")
+Result = TypeVar("Result")
+
+MOST_ADDED = 1000
+ROWS_REMEMBERED = 2_000_000  # A result may hold a number for each row, so long data remembers fewer of them.
+RESULTS_REMEMBERED = (6, 512)
+_LOCK = threading.Lock()
+
+
+class Moves(dict[int, tuple[float, float] | None]):
+    """A point's number → its new place, or None if removed. Never changed once made, so it can be a key."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+
+@dataclass(frozen=True, eq=False)
+class Scatter:
+    """A data set with one predictor chosen."""
+
+    dataset: Dataset
+    column: int = 0
+    memory: OrderedDict[Hashable, Any] = field(default_factory=OrderedDict, repr=False)
+
+    @classmethod
+    def each(cls, dataset: Dataset) -> tuple["Scatter", ...]:
+        """One for each predictor. They share a memory, so that its bound holds for the data set as a whole."""
+        memory: OrderedDict[Hashable, Any] = OrderedDict()
+        return tuple(cls(dataset, column, memory) for column in range(dataset.x.shape[1]))
+
+    @property
+    def x(self) -> Floats:
+        return self.dataset.x[:, self.column]
+
+    @property
+    def y(self) -> Floats:
+        return self.dataset.y
+
+    @property
+    def x_label(self) -> str:
+        return self.dataset.about.x_labels[self.column]
+
+    @property
+    def y_label(self) -> str:
+        return self.dataset.about.y_label
+
+    @cached_property
+    def origin(self) -> float:
+        """On a stage x is measured from here, so a line's coefficients are its height here and its slope."""
+        return middle(self.x)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return hashlib.sha256(self.x.tobytes() + self.y.tobytes() + repr(self.dataset.about).encode()).hexdigest()[:16]
+
+    def points(self, moves: Moves | None = None) -> Points:
+        """As the learner has rearranged them, with x measured from `origin`."""
+        points = Points.edited(self.x, self.y, moves or {})
+        return Points(points.numbers, points.x - self.origin, points.y)
+
+
+def remembered(
+    compute: Callable[Concatenate[Scatter, Inputs], Result],
+) -> Callable[Concatenate[Scatter, Inputs], Result]:
+    """Like `lru_cache`, but the results are kept with the data, so that they go when a learner's table does."""
+
+    @wraps(compute)
+    def recall(data: Scatter, /, *inputs: Inputs.args, **named: Inputs.kwargs) -> Result:
+        key = (compute, data.column, inputs, *named.items())
+        with _LOCK:
+            if key in data.memory:
+                data.memory.move_to_end(key)
+                return data.memory[key]
+        result = compute(data, *inputs, **named)
+        fewest, most = RESULTS_REMEMBERED
+        with _LOCK:
+            data.memory[key] = result
+            if len(data.memory) > min(max(ROWS_REMEMBERED // len(data.y), fewest), most):
+                data.memory.popitem(last=False)
+        return result
+
+    return recall

@@ -1,0 +1,91 @@
+"""Dataclasses to JSON and back. A link or a request can hold anything, so reading keeps every value in bounds."""
+
+import json
+from collections.abc import Collection, Mapping
+from dataclasses import MISSING, dataclass, fields, is_dataclass
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+
+import numpy as np
+
+from core.arrays import LARGEST
+
+Message = TypeVar("Message")
+
+
+@dataclass(frozen=True)
+class Within:
+    """Annotates a number, or the numbers of a tuple. One outside is moved to the nearer end."""
+
+    least: float
+    most: float
+
+
+@dataclass(frozen=True, eq=False)
+class OneOf:
+    """Annotates a string that names an entry in a table."""
+
+    names: Collection[str]
+
+
+class UnreadableError(ValueError):
+    """A value is not of the kind that its field asks for."""
+
+
+def pack(message: object) -> bytes:
+    return json.dumps(message, default=_plain, allow_nan=False, separators=(",", ":")).encode()
+
+
+def _plain(value: Any) -> object:
+    if isinstance(value, np.ndarray | np.generic):
+        return value.tolist()
+    if isinstance(value, Mapping):
+        return dict(value)
+    return {field.name: getattr(value, field.name) for field in fields(value)}
+
+
+@cache
+def hints(kind: Any) -> dict[str, Any]:
+    """Each field's annotation."""
+    annotations = get_type_hints(kind, include_extras=True)
+    return {field.name: annotations[field.name] for field in fields(kind)}
+
+
+def read(kind: type[Message], sent: object) -> Message:
+    """A field that is missing or unreadable takes its default. If it has none, this raises UnreadableError."""
+    values, declared = {}, cast(Any, kind)
+    for field in fields(declared):
+        try:
+            if not isinstance(sent, dict) or field.name not in sent:
+                raise UnreadableError(f"“{field.name}” is missing")
+            values[field.name] = _value(hints(declared)[field.name], sent[field.name], ())
+        except UnreadableError:
+            if field.default is MISSING and field.default_factory is MISSING:
+                raise UnreadableError(f"“{field.name}” is missing or damaged") from None
+    return kind(**values)
+
+
+def _value(hint: Any, sent: Any, rules: tuple[object, ...]) -> Any:
+    origin, inner = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return _value(inner[0], sent, (*rules, *inner[1:]))
+    if origin in (Union, UnionType):
+        (kind,) = (option for option in inner if option is not NoneType)
+        return None if sent is None else _value(kind, sent, rules)
+    if origin is tuple and isinstance(sent, list):
+        kinds = inner[:1] * len(sent) if inner[-1] is Ellipsis else inner
+        if len(kinds) == len(sent):
+            return tuple(_value(kind, entry, rules) for kind, entry in zip(kinds, sent, strict=True))
+    if origin in (dict, Mapping) and isinstance(sent, dict):
+        return {name: _value(inner[1], entry, rules) for name, entry in sent.items()}
+    if hint in (int, float) and isinstance(sent, int | float) and sent == sent:
+        bounds = next((rule for rule in rules if isinstance(rule, Within)), Within(-LARGEST, LARGEST))
+        return hint(min(max(sent, bounds.least), bounds.most))
+    if hint is str and isinstance(sent, str) and all(sent in rule.names for rule in rules if isinstance(rule, OneOf)):
+        return sent
+    if hint is object or (hint is bool and isinstance(sent, bool)) or (origin is Literal and sent in inner):
+        return sent
+    if isinstance(hint, type) and is_dataclass(hint) and isinstance(sent, dict):
+        return read(hint, sent)
+    raise UnreadableError

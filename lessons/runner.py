@@ -1,0 +1,145 @@
+"""Answers a browser's calls, from the request alone. The same code runs behind the route, in tests and in Pyodide."""
+
+import base64
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any
+
+from core import DataProblem
+from core.arrays import Floats
+
+from .common import tables
+from .common.calling import Call
+from .common.data import MOST_ADDED, Moves, Scatter
+from .common.given import Given
+from .common.messages import Within, read
+from .common.part import Stage
+from .common.picture import Pair
+from .common.questions import MOST_ROUNDS, Marking, Posed
+from .common.words import Words
+from .course import find_part
+
+Seed = Annotated[int, Within(0, 2**32)]
+Attempt = Annotated[int, Within(0, MOST_ROUNDS)]
+
+
+@dataclass(frozen=True)
+class StageRequest:
+    """The browser's whole state, so that a lost message or a restarted server does no harm."""
+
+    part: str
+    parameters: dict[str, str] = field(default_factory=dict)
+    table: str = ""  # The key to the learner's own data.
+    holds: str = ""  # The `data` of an earlier reply. The moves and the state belong to those points.
+    moves: dict[str, Pair | None] = field(default_factory=dict)
+    state: object = None
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What a browser needs once for each part and data set."""
+
+    stage: str
+    picture: str  # Its folder under static/lessons/.
+    words: Words
+    prediction: Posed | None
+    opening: object
+    x: str  # Little-endian floats in base64, which are far quicker than JSON's own for many points.
+    y: str
+    private: bool
+
+
+@dataclass(frozen=True)
+class StageReply:
+    data: str
+    answer: object
+    setup: Setup | None  # Unless the browser holds these points already.
+
+
+def answer(request: StageRequest) -> StageReply:
+    stage = find_stage(request.part)
+    given = Given(request.parameters, tables.find(request.table))
+    points = stage.points(given) if stage.points else None
+    reply = StageReply(_fingerprint(points), stage.answer(*situation(stage, request, given)), None)
+    if request.holds == reply.data:
+        return reply
+    setup = Setup(
+        stage=stage.name,
+        picture=picture_folder(request.part),
+        words=stage.words,
+        prediction=find_part(request.part).posed_prediction,
+        opening=stage.opening(given) if stage.opening else {},
+        x=_base64(points.x) if points else "",
+        y=_base64(points.y) if points else "",
+        private=bool(points and points.dataset.about.private),
+    )
+    return replace(reply, setup=setup)
+
+
+def situation(stage: Stage[Any], request: StageRequest, given: Given) -> tuple[Any, Given]:
+    """The stage's state and moved points, within bounds. Those made on other points are passed over."""
+    points = stage.points(given) if stage.points else None
+    if request.holds != _fingerprint(points):
+        return stage.state_type(), given
+    most = len(points.y) + MOST_ADDED if points else 0
+    moves = {int(number): place for number, place in request.moves.items() if number.isdecimal() and len(number) < 10}
+    kept = Moves({number: place for number, place in moves.items() if number < most})
+    return read(stage.state_type, request.state), replace(given, moves=kept)
+
+
+def find_stage(part_id: str) -> Stage[Any]:
+    picture = find_part(part_id).picture
+    if not isinstance(picture, Stage):
+        raise DataProblem("This part is drawn with charts that only the full app has.")
+    return picture
+
+
+def picture_folder(part_id: str) -> str:
+    shared = find_stage(part_id).shared_picture
+    return shared.removeprefix(f"{__package__}.").replace(".", "/") if shared else part_id
+
+
+def _fingerprint(points: Scatter | None) -> str:
+    return points.fingerprint if points else "none"
+
+
+def _base64(values: Floats) -> str:
+    return base64.b64encode(values.astype("<f8").tobytes()).decode()
+
+
+@dataclass(frozen=True)
+class QuizRequest:
+    part: str
+    seed: Seed = 0
+    attempts: dict[str, Attempt] = field(default_factory=dict)  # How often each question has had fresh numbers.
+
+
+def quiz(request: QuizRequest) -> list[Posed]:
+    questions = find_part(request.part).questions
+    return [question.pose(request.seed, request.attempts.get(question.id, 0)) for question in questions]
+
+
+@dataclass(frozen=True)
+class MarkRequest:
+    part: str
+    question: str
+    response: str = ""
+    seed: Seed = 0
+    attempt: Attempt = 0
+
+
+@dataclass(frozen=True)
+class Marked:
+    marking: Marking
+    solution: str
+
+
+def mark(request: MarkRequest) -> Marked:
+    part = find_part(request.part)
+    for question in (part.prediction, *part.questions):
+        if question and question.id == request.question:
+            marking = question.mark(request.response, request.seed, request.attempt)
+            return Marked(marking, question.solution(request.seed, request.attempt))
+    raise DataProblem("This question has changed. Reload the page to get the new one.")
+
+
+CALLS: tuple[Call, ...] = (answer, quiz, mark)

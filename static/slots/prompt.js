@@ -1,0 +1,24 @@
+// The prompt and the prediction of a part that is drawn with Plotly.
+
+import { PromptBox } from "../questions/prompt.js";
+import { add } from "../stage/dom.js";
+
+/** @import {PromptSlot} from "python/ui/slots" */
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  root.className = "prompt-slot";
+  /** @type {PromptBox} */
+  let box;
+  return {
+    /** @param {PromptSlot} props */
+    receive({ part, prediction, prompt, shows_outcome }) {
+      if (root.dataset.part !== part) {
+        root.dataset.part = part;
+        root.replaceChildren();
+        box = new PromptBox(add(root, "div", "coach"), part, prediction, () => {});
+      }
+      box.show(prompt, shows_outcome ?? undefined);
+    },
+  };
+}

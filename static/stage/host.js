@@ -1,0 +1,130 @@
+// A place on a page that shows one part's stage at a time. Streamlit's pages, paths and the player each have one.
+
+import { fetchText, loadModule } from "../loader.js";
+import { call } from "./calls.js";
+import { add } from "./dom.js";
+import { fillLayout, prepareWords } from "./words.js";
+
+/** @import {Setup} from "python/lessons/runner" */
+/** @import {Saved} from "./address.js" */
+/** @import {Stage} from "./stage.js" */
+
+/**
+ * @typedef {object} Cue What to show.
+ * @property {string} part Its id, such as "why_squares/logs".
+ * @property {Record<string, string>} parameters As in a link.
+ * @property {string} table The key to the learner's own data, if it is in use.
+ * @property {string} scope Scenes are kept apart by this. The lessons' is empty.
+ * @property {boolean} prompts Does the stage give its own prompts and prediction, or does a frame around it?
+ * @property {boolean} [holdsBack] Under such a frame: should the picture hide its answer?
+ */
+
+/**
+ * @typedef {object} HostListener
+ * @property {(stage: Stage<any, any>) => void} [rested] The picture has changed, and nothing is being dragged.
+ * @property {() => void} [damaged] A saved scene could not be used.
+ */
+
+/** Fetches a picture's files, or does nothing if it has already.
+ * @param {string} folder */
+export function loadPicture(folder) {
+  /** @param {string} name */
+  const file = (name) => new URL(`../lessons/${folder}/${name}`, import.meta.url);
+  return Promise.all([loadModule(file("index.js")), fetchText(file("layout.html")), fetchText(file("style.css"))]);
+}
+
+export class StageHost {
+  cue = /** @type {Cue} */ (/** @type {unknown} */ (null));
+  /** @type {Stage<any, any> | null} */
+  stage = null;
+  /** @type {Saved | null} */
+  #saved = null;
+  /** @type {object | null} Stands for the one load that is still wanted. */
+  #loading = null;
+
+  /** @param {HTMLElement} element @param {HostListener} listener */
+  constructor(element, listener = {}) {
+    this.element = element;
+    this.listener = listener;
+    element.classList.add("stage-host");
+    addEventListener("pagehide", () => element.isConnected && this.stage?.keep());
+  }
+
+  /** Is the stage on show the one that was last asked for, with any saved scene laid over it? */
+  get hasArrived() {
+    return Boolean(this.stage?.hasArrived) && !this.#saved;
+  }
+
+  /** @param {Cue} cue */
+  show(cue) {
+    const old = this.cue;
+    this.cue = cue;
+    const sameStage = old?.part === cue.part && old.scope === cue.scope && old.prompts === cue.prompts;
+    if (!sameStage || JSON.stringify(old.parameters) !== JSON.stringify(cue.parameters)) this.#saved = null;
+    if (sameStage && this.stage) this.stage.redraw();
+    else if (JSON.stringify(old) !== JSON.stringify(cue)) this.#load(cue);
+  }
+
+  /** Lays a saved scene over the one that the last cue names, once that has come.
+   * @param {Saved} saved */
+  restore(saved) {
+    this.#saved = saved;
+    this.takeUpSaved();
+  }
+
+  takeUpSaved() {
+    const saved = this.#saved;
+    if (!saved || !this.stage?.hasArrived) return;
+    this.#saved = null;
+    if (!this.stage.restore(saved)) this.listener.damaged?.();
+  }
+
+  /** @param {string} sentence */
+  fail(sentence) {
+    const alert = this.#replace("p", "alert");
+    alert.role = "alert";
+    alert.textContent = sentence;
+  }
+
+  /** Call before the element leaves the page. */
+  close() {
+    this.#replace("div", "");
+  }
+
+  /** @param {string} tag @param {string} className */
+  #replace(tag, className) {
+    this.stage?.keep();
+    this.stage = this.#loading = null;
+    this.element.replaceChildren();
+    return add(this.element, tag, className);
+  }
+
+  /** @param {Cue} cue */
+  async #load(cue) {
+    const sign = this.#replace("p", "loading");
+    sign.role = "status";
+    sign.textContent = "Loading the picture…";
+    this.#loading = sign;
+    const isWanted = () => this.#loading === sign;
+    const onDelay = () => {
+      sign.textContent = "The app is not answering yet. Still trying…";
+      return isWanted() && sign.isConnected;
+    };
+    const { part, parameters, table } = cue;
+    const loaded = await call("answer", () => ({ part, parameters, table }), onDelay)
+      .then(async (reply) => {
+        const setup = /** @type {Setup} */ (reply.setup);
+        return { reply: { ...reply, setup }, files: await loadPicture(setup.picture) };
+      })
+      .catch((/** @type {Error} */ error) => error);
+    if (!isWanted()) return;
+    if (loaded instanceof Error) return this.fail(loaded.message);
+
+    const { picture, words } = loaded.reply.setup;
+    const [{ mount }, layout, style] = loaded.files;
+    const root = this.#replace("div", `stage ${picture.replace("/", "-")}`);
+    root.innerHTML = `<style>${style}</style>${fillLayout(layout, words)}`;
+    this.stage = mount(root, prepareWords(words));
+    this.stage?.start(this, loaded.reply, cue);
+  }
+}

@@ -1,0 +1,6 @@
+// Written by `python -m server.contract`. Do not edit.
+
+export type Range = {
+  low: number;
+  high: number;
+};

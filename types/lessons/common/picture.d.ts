@@ -1,0 +1,3 @@
+// Written by `python -m server.contract`. Do not edit.
+
+export type NoState = {};

@@ -1,0 +1,12 @@
+// Written by `python -m server.contract`. Do not edit.
+
+export type Marking = {
+  verdict: "right" | "wrong" | "unclear";
+  feedback: string;
+};
+
+export type Posed = {
+  id: string;
+  text: string;
+  options: Array<string>;
+};

@@ -1,0 +1,46 @@
+// Written by `python -m server.contract`. Do not edit.
+
+export type MarkRequest = {
+  part: string;
+  question: string;
+  response: string;
+  seed: number;
+  attempt: number;
+};
+
+export type Marked = {
+  marking: import("python/lessons/common/questions").Marking;
+  solution: string;
+};
+
+export type QuizRequest = {
+  part: string;
+  seed: number;
+  attempts: Record<string, number>;
+};
+
+export type Setup = {
+  stage: string;
+  picture: string;
+  words: Record<string, string | import("python/lessons/common/words").Prompt>;
+  prediction: import("python/lessons/common/questions").Posed | null;
+  opening: unknown;
+  x: string;
+  y: string;
+  private: boolean;
+};
+
+export type StageReply = {
+  data: string;
+  answer: unknown;
+  setup: Setup | null;
+};
+
+export type StageRequest = {
+  part: string;
+  parameters: Record<string, string>;
+  table: string;
+  holds: string;
+  moves: Record<string, [number, number] | null>;
+  state: unknown;
+};

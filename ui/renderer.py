@@ -1,0 +1,93 @@
+"""Turns a lesson's part into a Streamlit page."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from core import DataProblem
+from lessons import runner
+from lessons.common.blocks import Alert, Workbench
+from lessons.common.given import DATA, OWN, PRESENT, Given
+from lessons.common.messages import UnreadableError, read
+from lessons.common.part import Lesson, Part, Stage
+
+from . import frame, own_data
+from .blocks import Page, section
+from .controls import link_faults
+from .slots import ChecksSlot, FollowUpSlot, PromptSlot, StageSlot
+
+
+def show_lesson(lesson: Lesson) -> None:
+    with frame.lesson(lesson.title) as heading:
+        show_part(
+            heading, lesson, frame.parts(heading, lesson.parts) if len(lesson.parts) > 1 else next(iter(lesson.parts))
+        )
+
+
+def show_part(heading: DeltaGenerator, lesson: Lesson, name: str) -> None:
+    part, part_id = lesson.part(name), f"{lesson.folder}/{name}"
+    page = Page(Given(st.query_params.to_dict(), own_data.scatters()))
+    with heading:
+        page.show(*part.controls(page.given))
+    try:
+        if isinstance(part.picture, Stage):
+            _settle_faults(page.given)
+            _stage(part_id, page.given)
+        else:
+            _workbench(part_id, part, part.picture(page.given), page)
+        page.show(*part.notes(page.given))
+    except DataProblem as problem:
+        page.show(Alert(str(problem)))
+    _settle_faults(page.given)
+    if isinstance(part.picture, Stage) and part.picture.follow_up and not page.given[PRESENT]:
+        _follow_up(part.picture, page)
+    with section("Check yourself"):
+        ChecksSlot(part_id).mount()
+
+
+def _settle_faults(given: Given) -> None:
+    """A bad parameter leaves the address. One that names own data stays, as the link may yet deliver the data."""
+    link_faults().update(given.faults)
+    for name in given.faults:
+        if (name, given.parameters[name]) != (DATA.name, OWN):
+            st.query_params.pop(name, None)
+
+
+def _stage(part_id: str, given: Given) -> None:
+    query = st.query_params.to_dict()
+    StageSlot(
+        part=part_id,
+        picture=runner.picture_folder(part_id),
+        parameters={name: text for name, text in sorted(query.items()) if name not in ("part", "scene", PRESENT.name)},
+        table=own_data.key() if own_data.in_use() else "",
+        query=query,
+        presenting=given[PRESENT],
+        data_is_missing=own_data.is_missing(),
+    ).mount()
+
+
+def _workbench(part_id: str, part: Part, bench: Workbench, page: Page) -> None:
+    row = st.container(horizontal=True, key="workbench", gap="medium")
+    picture, panel = row.container(key="picture", gap="xsmall"), row.container(key="panel", gap="xsmall")
+    with panel:
+        page.show(*bench.panel)
+        if not page.given[PRESENT]:
+            PromptSlot(part_id, part.posed_prediction, bench.prompt, bench.shows_outcome).mount()
+    with picture:
+        page.show(*bench.picture)
+    page.show(*bench.below)
+
+
+def _follow_up(stage: Stage[Any], page: Page) -> None:
+    assert stage.follow_up
+    with st.container(key="follow-up"):
+        told = FollowUpSlot().mount().get("request")
+        try:
+            with suppress(UnreadableError):  # It says nothing until it is in sight.
+                state, given = runner.situation(stage, read(runner.StageRequest, told), page.given)
+                replace(page, given=given).show(*stage.follow_up(state, given))
+        except DataProblem as problem:
+            page.show(Alert(str(problem)))
