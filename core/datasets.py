@@ -86,7 +86,7 @@ DATASETS = {
         "Stars: cluster CYG OB1",
         ("Surface temperature (log₁₀ kelvin)",),
         "Light (log, Sun = 0)",
-        "Four giant stars tip the Gaussian line downhill. Only Cauchy's, when narrow, follows the main band.",
+        "Four giant stars tip the Gaussian line downhill. A narrow curve with heavy enough tails lets them go.",
         ROUSSEEUW_LEROY,
         (33, 10, 19, 29),
         opening_scale=0.35,
@@ -103,19 +103,19 @@ DATASETS = {
         "Stack loss",
         ("Air flow (plant's own unit)", "Cooling water (°C)", "Acid strength (‰ above 500)"),
         "Ammonia lost (‰)",
-        "A few of the plant's 21 days sit far from the rest, and move the Gaussian fit most.",
+        "Each point is one of 21 days at a plant that makes nitric acid.",
         "Data: Brownlee (1965), Statistical Theory and Methodology in Science and Engineering.",
     ),
-    "anscombe1": _anscombe(1, "All four Anscombe sets share one least-squares line. Only this one suits it."),
+    "anscombe1": _anscombe(1, "All four Anscombe sets have nearly one least-squares line. Only this one suits it."),
     "anscombe2": _anscombe(2, "A curve: even the best line is the wrong shape."),
     "anscombe3": _anscombe(3, "One stray point tilts the Gaussian line off a nearly perfect one.", (2,)),
     "anscombe4": _anscombe(4, "One point decides the slope all by itself.", (7,)),
-    "wild_y": _seedlings("One wild y", "One height is far too great. Only the Gaussian line chases it.", (16,)),
+    "wild_y": _seedlings("One wild y", "One height is far too great, and the Gaussian line chases it.", (16,)),
     "far_x": _seedlings(
         "A far x", "One age is far too great. Its long lever swings the Laplace line all the way to it.", (19,)
     ),
     "cluster": _seedlings(
-        "A bad cluster", "Four stunted plants pull together. Only the Cauchy line holds.", (19, 16, 17, 18)
+        "A bad cluster", "Four stunted plants pull together, and even the Laplace line gives way.", (19, 16, 17, 18)
     ),
 }
 

@@ -1,5 +1,6 @@
 """How a scatter of points is first put before the learner: its axes, a poor line, a few points to follow."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,6 +11,7 @@ from .fitting import Line
 
 ALL_FEATURED_UP_TO = 30  # Beyond this, a curve at every point is a smear.
 FEW = 10
+WORST_OF_EACH_FIT = 3
 ALL_IN_VIEW_UP_TO = 300
 
 
@@ -57,15 +59,26 @@ def opening_scale(best: Line, y: Range) -> float:
     return float(f"{1.25 * best.scale or y.span / 10:.2g}")
 
 
-def featured(x: Floats) -> Ints:
-    """The rows that get a curve and a square: all of them, or a few spread across x."""
+def worst(lines: Iterable[Line]) -> Ints:
+    """The rows furthest from each line. An outlier that one fit has bent to meet is far from another."""
+    rows: list[int] = []
+    for line in lines:
+        sizes = np.abs(line.residuals)
+        count = min(WORST_OF_EACH_FIT, len(sizes))
+        furthest = np.argpartition(sizes, -count)[-count:]
+        rows += [row for row in furthest[np.argsort(-sizes[furthest])] if sizes[row] > 0]
+    return np.array(list(dict.fromkeys(rows)), dtype=np.intp)
+
+
+def featured(x: Floats, lines: Iterable[Line] = ()) -> Ints:
+    """The rows that get a curve and a square: all of them, or else the worst of `lines` and a few spread across x."""
     if len(x) <= ALL_FEATURED_UP_TO:
         return np.arange(len(x))
     shown = extent(x)
     targets = shown.low + shown.span * (np.arange(FEW) + 0.5) / FEW
     rows = np.array([np.abs(x - target).argmin() for target in targets])
     apart = np.diff(x[rows], prepend=-np.inf) > 0.5 * shown.span / FEW
-    return rows[apart]
+    return np.union1d(rows[apart], worst(lines))
 
 
 def lines_nearby(best: Line, poor: Floats, x: Range, count: int = 200) -> Floats:

@@ -55,9 +55,19 @@ class CleanFit:
         return float((y - self.coef[0] - self.coef[1] * x) / self.sigma)
 
 
-def left_out(selected: int, suspects: tuple[int, ...]) -> tuple[int, ...]:
+def left_out(points: Points, selected: int, suspects: tuple[int, ...]) -> tuple[int, ...]:
     """The points that a fit for comparison goes without. Outliers in a group mask one another, so they go together."""
-    return suspects if selected in suspects else (selected,)
+    return tuple(number for number in suspects if number in points.numbers) if selected in suspects else (selected,)
+
+
+def laplace_leverage_limit(x: Floats) -> float:
+    """The x to the right of which one more point, whatever its y, has the Laplace line pass through it.
+
+    Turning the line about c towards that point gains its distance from c, and loses at most Σ|x − c|. So the limit is
+    the least value of c + Σ|x − c|, which the lower median gives.
+    """
+    pivot = np.quantile(x, 0.5, method="lower")
+    return float(pivot + np.abs(x - pivot).sum())
 
 
 def favoured(lines: list[Line]) -> list[Line]:

@@ -3,19 +3,42 @@
 import numpy as np
 import streamlit as st
 
-from core import FAMILIES, family
+from core import FAMILIES, DataProblem, Noise, family
 from core.outliers import BAD_DISTANCE, SWEEP_POINTS, profile, slope_by_distance, slope_by_share
 from core.words import figure
 from ui import settings
 from ui.charts.slopes import slopes_chart
 from ui.frame import lesson
 from ui.layout import chart, prose
-from ui.pickers import data_shortcuts, pick_data, pick_df
+from ui.pickers import Scatter, data_shortcuts, pick_data, pick_df
 from ui.questions import Question, check_yourself
 from ui.stages.outliers import show_outliers, suspect
 from ui.text import AIC_NOTE, describe, small_print
 
 CASES = {"wild_y": "Wild y", "far_x": "Far x", "cluster": "Bad cluster", "phones": "Phones", "stars": "Stars"}
+
+
+def show_sweeps(data: Scatter, families: list[Noise]) -> None:
+    point = suspect(data)
+    distance = round(point.distance, 1)
+    by_distance = slope_by_distance(point.others, point.x, max(15, 1.2 * abs(distance)), families)
+    by_share = slope_by_share(point.others, families)
+    left, right = st.columns(2, gap="large")
+    with left:
+        st.markdown("**Move one point up or down.** Which slopes stop following it?")
+        marker = distance if len(point.left_out) == 1 else None  # Else the stage's slopes would not match.
+        chart(
+            slopes_chart(by_distance, "Distance from the other points' line (σ)", marker=marker),
+            f"Each family's slope as one point moves away. Yours is {abs(distance):.1f}σ from the line.",
+        )
+    with right:
+        st.markdown(f"**Drop the rightmost points by {BAD_DISTANCE}σ.** How many can each fit bear?")
+        chart(slopes_chart(by_share, "Share of bad points", ".0%"), "Each family's slope as more points go bad.")
+    if len(point.left_out) > 1:
+        small_print(f"Both charts start from the data without its {len(point.left_out)} known outliers.")
+    if by_share.sampled:
+        small_print(f"Both charts use about {SWEEP_POINTS} of the points. Among more, one outlier matters less.")
+
 
 with lesson("Outliers") as heading:
     with heading:
@@ -40,25 +63,10 @@ with lesson("Outliers") as heading:
         )
 
     with prose("How much it matters"):
-        point = suspect(data)
-        distance = round(point.distance, 1)
-        by_distance = slope_by_distance(point.others, point.x, max(15, 1.2 * abs(distance)), families)
-        by_share = slope_by_share(point.others, families)
-        left, right = st.columns(2, gap="large")
-        with left:
-            st.markdown("**Move one point up or down.** Which slopes stop following it?")
-            marker = distance if len(point.left_out) == 1 else None  # Else the stage's slopes would not match.
-            chart(
-                slopes_chart(by_distance, "Distance from the other points' line (σ)", marker=marker),
-                f"Each family's slope as one point moves away. Yours is {abs(distance):.1f}σ from the line.",
-            )
-        with right:
-            st.markdown(f"**Drop the rightmost points by {BAD_DISTANCE}σ.** How many can each fit bear?")
-            chart(slopes_chart(by_share, "Share of bad points", ".0%"), "Each family's slope as more points go bad.")
-        if len(point.left_out) > 1:
-            small_print(f"Both charts start from the data without its {len(point.left_out)} known outliers.")
-        if by_share.sampled:
-            small_print(f"Both charts use about {SWEEP_POINTS} of the points. Among more, one outlier matters less.")
+        try:
+            show_sweeps(data, families)
+        except DataProblem as problem:
+            small_print(f"{problem} Pick another point to see these charts.")
 
     check_yourself(
         Question(

@@ -4,25 +4,16 @@ import { fixed, fromLog, steps } from "../stage/format.js";
 import { label } from "../stage/marks.js";
 import { clamp } from "../stage/scale.js";
 
-/** @import {Model} from "../line/model.js" */
 /** @import {Layers, Picture} from "../line/picture.js" */
 /** @import {Context} from "../stage/marks.js" */
-/** @import {Line} from "../stage/types.js" */
 
 const LABEL_GAP = 16;
 
-/** The line that the learner had when they revealed the best one, if they had moved it at all.
- * @param {Model} model */
-export function guessOf(model) {
-  const { revealed, guess } = /** @type {{revealed: boolean, guess?: Line}} */ (model.state);
-  return revealed && String(guess) !== String(model.stage.scene.opening.line) ? guess : undefined;
-}
-
 /** How many points a label there would hide.
- * @param {Picture["scatter"]} scatter @param {number[]} place @param {number} reach Half of its width. */
-function pointsUnder(scatter, [across, up], reach) {
+ * @param {Picture["scatter"]} scatter @param {number[]} place @param {number} halfWidth */
+function pointsUnder(scatter, [across, up], halfWidth) {
   const pixels = scatter.featured.map((number) => scatter.pixelOf(number));
-  return pixels.filter(([x, y]) => Math.abs(x - across) < reach && Math.abs(y - up) < 13).length;
+  return pixels.filter(([x, y]) => Math.abs(x - across) < halfWidth && Math.abs(y - up) < 13).length;
 }
 
 /** @param {Context} context @param {Picture} picture */
@@ -31,7 +22,7 @@ export function drawRivals(context, { model, scatter }) {
   const { x, y } = scatter.plot;
   const differs = model.state.revealed && !answer.noise.follows_rss;
   const rivals = [
-    { line: guessOf(model), text: "your guess", colour: theme.muted, shares: [0.62, 0.52, 0.72, 0.42, 0.32] },
+    { line: model.guess, text: "your guess", colour: theme.muted, shares: [0.62, 0.52, 0.72, 0.42, 0.32] },
     { line: differs && answer.fits?.least_squares, text: "least squares", colour: theme.squares, shares: [0.14, 0.22] },
   ];
   for (const { line, text, colour, shares } of rivals) {

@@ -1,8 +1,7 @@
 // A sentence or two on what to try next, chosen from where the learner's line is.
 
 import { logLikelihood, significant } from "../stage/format.js";
-import { guessOf } from "./annotations.js";
-import { AT_BEST } from "./gauges.js";
+import { AT_BEST, lossName } from "./gauges.js";
 
 /** @import {Model} from "../line/model.js" */
 
@@ -10,23 +9,19 @@ const CLOSE = 0.03;
 
 /** @param {Model} model @returns {[lead: string, rest: string]} */
 function atTheBest(model) {
-  const { label, symbol, follows_rss, line_depends_on_scale } = model.stage.answer.noise;
-  const guess = guessOf(model);
-  const scores = guess && model.score(guess);
+  const { label, symbol, follows_rss } = model.stage.answer.noise;
+  const scores = model.guess && model.score(model.guess);
+  const lead = `Lowest ${lossName(model)} and highest likelihood: the same line.`;
   if (follows_rss) {
-    const yours = scores ? `Your guess had RSS ${significant(scores.rss, 4)}. ` : "";
-    const next = `Does changing ${symbol} move this line? Does dragging a point, or Laplace noise?`;
-    return ["Lowest RSS and highest likelihood: the same line.", yours + next];
+    const yours = scores ? `Your guess has RSS ${significant(scores.rss, 4)}. ` : "";
+    return [lead, `${yours}Does changing ${symbol} move this line? Does dragging a point, or Laplace noise?`];
   }
-  if ((model.shortfall?.rss ?? 0) < AT_BEST) {
-    return ["Both scores are at their best.", `Under ${label} noise that is luck. Move a point and see.`];
-  }
-  const yours = scores ? `Your guess scored ${logLikelihood(scores.loglik)}. ` : "";
-  const next = line_depends_on_scale ? ` Slide ${symbol}: this line moves with it.` : "";
-  return [
-    "Highest likelihood, but not lowest RSS.",
-    `${yours}Under ${label} noise, least squares is not the best.${next}`,
-  ];
+  const yours = scores ? `Your guess has log-likelihood ${logLikelihood(scores.loglik)}. ` : "";
+  const rssToo = (model.shortfall?.rss ?? 0) < AT_BEST;
+  const rest = rssToo
+    ? `RSS is lowest too, but under ${label} noise that is luck. Move a point and see.`
+    : `RSS is not at its lowest: under ${label} noise it no longer decides.`;
+  return [lead, yours + rest];
 }
 
 /** @param {Model} model @returns {[lead: string, rest: string]} */
@@ -39,18 +34,22 @@ export function advice(model) {
   if (revealed && answer.fits?.best_scale === 0) {
     return [
       `There is no best ${symbol}.`,
-      "Narrower curves always score higher here. Move a point off the line, or add more.",
+      "On the line through the most points, narrower curves always score higher. Move a point off it, or add more.",
     ];
   }
   if (short.loglik < AT_BEST) return atTheBest(model);
   if (short.rss < AT_BEST) {
-    return ["Lowest RSS, but not highest likelihood.", `Under ${label} noise each score has a best line of its own.`];
+    return [
+      "Lowest RSS, but not highest likelihood.",
+      `Under ${label} noise the score to make small is ${lossName(model)}.`,
+    ];
   }
-  if (short.loglik < CLOSE && !revealed) return ["Very close.", "Reveal the best line to see how close."];
+  if (short.loglik < CLOSE && !revealed)
+    return ["Your score is close to the best.", "Reveal the best line to compare."];
   if (line === scene.opening.line) {
     const task = follows_rss
       ? "As the squares shrink, will the likelihood of the data rise or fall?"
-      : "Will the highest likelihood come with the lowest RSS?";
+      : `Will the highest likelihood come with the lowest RSS, or the lowest ${lossName(model)}?`;
     return [
       "Drag the line by its round handles.",
       `Each curve shows where noise might put a point if your line were true. ${task}`,

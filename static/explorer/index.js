@@ -22,7 +22,7 @@ import { trace } from "./trace.js";
 export function mount(root) {
   /** @type {LineStage} */
   const stage = new Stage(root, {
-    firstState: ({ line, scale }) => ({ line, scale, revealed: false, guess: line }),
+    firstState: ({ line, scale }) => ({ line, scale, revealed: false, guess: line, guess_scale: 0 }),
     request: () => ({ scale: model.state.scale, wants_scale_for: model.wantsScaleFor }),
     draw,
     describe,
@@ -32,18 +32,14 @@ export function mount(root) {
   const picture = new Picture(model, scatter);
   const grips = new Grips(model, scatter, picture);
   const drawMap = lineMap(find(root, ".map"), model);
-  const knobs = new Knobs(stage, { reveal, suit: () => model.suitScale() });
+  const knobs = new Knobs(stage, { reveal: () => model.toggleBest(), suit: () => model.suitScale() });
+  /** @type {((byRss: boolean) => void)[]} */
   const panels = [
     gauges(knobs, model),
     controls(root, model),
     trace(knobs, model),
     ledger(find(root, ".ledger"), model, scatter),
   ];
-
-  function reveal() {
-    model.toggleBest();
-    Object.assign(model.state, { guess: model.state.revealed ? model.state.line : stage.scene.opening.line });
-  }
 
   function describe() {
     const { line } = model.state;
@@ -58,18 +54,23 @@ export function mount(root) {
     model.advance(now);
     knobs.tint(stage.answer.noise.pen);
     const { values } = stage.view;
-    const layers = { residuals: !!values.residuals, squares: !!values.squares, curves: !!values.curves };
+    // One switch sets the tiles, the map's rings and the trace's axis, so that all three tell of the same score.
+    const byRss = values.rings === "rss" || stage.answer.noise.follows_rss;
+    const [squares, loss] = [!!values.squares && byRss, !!values.squares && !byRss];
+    const layers = { residuals: !!values.residuals, squares, loss, curves: !!values.curves };
+    root.classList.toggle("own-loss", !stage.answer.noise.follows_rss);
     const context = scatter.begin();
     picture.draw(context, layers);
-    drawRivals(context, picture);
     nameMarks(context, picture, layers);
     scatter.drawPoints(context);
+    drawRivals(context, picture);
     grips.draw(context, layers.curves);
     picture.drawLabels(context, layers, (model.shortfall?.loglik ?? 1) < AT_BEST);
     drawMap(values.rings === "rss" ? "rss" : "loglik");
-    for (const drawPanel of panels) drawPanel();
+    for (const drawPanel of panels) drawPanel(byRss);
+    knobs.say("tiles", byRss ? "Squares" : `Losses, ${stage.answer.loss.term}`);
     knobs.say("reveal", model.state.revealed ? "Hide best line" : "Reveal best line");
-    knobs.coach(advice(model));
+    if (stage.link.upToDate) knobs.coach(advice(model));
   }
 
   return stage;

@@ -1,4 +1,4 @@
-// Every point's share of the two scores. A row and its point light up together.
+// Every point's share of each score. A row and its point light up together.
 
 import { add, find, write } from "../stage/dom.js";
 import { fixed, fromLog, logLikelihood, significant, steps } from "../stage/format.js";
@@ -27,11 +27,12 @@ export function ledger(element, model, scatter) {
     stage.redraw();
   });
 
-  /** @param {Element} row @param {string} name @param {number[]} sums The residual, its square and the log density. */
-  function fill(row, name, [residual, square, log]) {
+  /** @param {Element} row @param {string} name @param {number[]} sums The residual, its square, its loss and the log density. */
+  function fill(row, name, [residual, square, loss, log]) {
     const step = steps(stage.scene.opening).y;
     const squareText = square < 1e7 && step > 1e-3 ? fixed(square, step * Math.min(1, 20 * step)) : significant(square);
-    const cells = [name, fixed(residual, step), squareText, fromLog(log), logLikelihood(log)];
+    const lossText = fixed(loss, stage.answer.loss.power ? step : 0.01);
+    const cells = [name, fixed(residual, step), squareText, lossText, fromLog(log), logLikelihood(log)];
     for (const [i, text] of cells.entries()) write(/** @type {HTMLElement} */ (row.children[i]), text);
   }
 
@@ -45,18 +46,18 @@ export function ledger(element, model, scatter) {
     while (body.rows.length > rows) body.deleteRow(-1);
     while (body.rows.length < rows) {
       const row = add(body, "tr");
-      for (let cell = 0; cell < 5; cell++) add(row, "td");
+      for (let cell = 0; cell < 6; cell++) add(row, "td");
     }
 
-    const { total, rss, loglik } = model.score(line);
-    let rest = [total, rss, loglik];
+    const { total, rss, loss, loglik } = model.score(line);
+    let rest = [total, rss, model.ownLoss(loss), loglik];
     fill(find(element, "tfoot tr"), "All", rest);
     const lit = scene.hovered ?? scene.selected;
     for (const [i, number] of listed.entries()) {
       const residual = scene.residual(line, number);
-      const own = [residual, residual ** 2, model.logHeight(residual)];
+      const own = [residual, residual ** 2, model.lossAt(residual), model.logHeight(residual)];
       rest = rest.map((sum, column) => sum - own[column]);
-      fill(body.rows[i], fixed(number + 1, 1), own);
+      fill(body.rows[i], scene.opening.names?.[number] || fixed(number + 1, 1), own);
       body.rows[i].classList.toggle("lit", number === lit);
     }
     if (unlisted) {

@@ -1,8 +1,9 @@
-// Log-likelihood against RSS for the lines tried. Under Gaussian noise they fall on one straight line.
+// Log-likelihood against a loss, for the lines tried. Against the family's own loss they fall on one straight line.
 
 import { find } from "../stage/dom.js";
 import { dot, fillPath } from "../stage/marks.js";
 import { Plot } from "../stage/plot.js";
+import { lossName } from "./gauges.js";
 
 /** @import {Axes} from "../stage/plot.js" */
 /** @import {Line} from "../stage/types.js" */
@@ -51,42 +52,45 @@ export function trace(knobs, model) {
     return tried.flatMap((line) => model.scores.get(line) ?? []);
   }
 
-  /** @param {Sums[]} scores @returns {Axes} */
-  function fitAxes(scores) {
+  /** @param {Sums[]} scores @param {(sums: Sums) => number} lossOf @param {string} xLabel @returns {Axes} */
+  function fitAxes(scores, lossOf, xLabel) {
     const { fits } = stage.answer;
     const [opening, mine] = [model.score(stage.scene.opening.line), model.score(model.state.line)];
     const best = fits ? [model.score(fits.least_squares), model.score(fits.best_at_scale)] : [];
-    const near = [opening, mine, ...best, ...scores.filter(({ rss }) => rss < FARTHEST * opening.rss)];
+    const near = [opening, mine, ...best, ...scores.filter((sums) => lossOf(sums) < FARTHEST * lossOf(opening))];
     /** @param {number[]} values */
     const around = (values) => {
       const [low, high] = [Math.min(...values), Math.max(...values)];
       const margin = 0.08 * (high - low) || 1e-3 * Math.abs(high) || 1;
       return { low: low - margin, high: high + margin };
     };
-    const x = around(near.map(({ rss }) => rss));
-    return { x, y: around(near.map(({ loglik }) => loglik)), xLabel: "RSS", yLabel: "Log-likelihood", small: true };
+    const x = around(near.map(lossOf));
+    return { x, y: around(near.map(({ loglik }) => loglik)), xLabel, yLabel: "Log-likelihood", small: true };
   }
 
-  return () => {
+  return (/** @type {boolean} */ byRss) => {
     const tried = record();
     if (!plot.visible) return;
     const scores = scoresOf(tried);
-    if (!axes || !stage.dragging) axes = fitAxes(scores);
+    /** @param {Sums} sums */
+    const lossOf = ({ rss, loss }) => (byRss ? rss : model.ownLoss(loss));
+    /** @param {Sums} sums */
+    const pixelOf = (sums) => plot.pixel(lossOf(sums), sums.loglik);
+    if (!axes || !stage.dragging) axes = fitAxes(scores, lossOf, byRss ? "RSS" : lossName(model));
     const context = plot.begin(stage.theme, axes);
     context.beginPath();
-    for (const { rss, loglik } of scores) {
-      const [across, up] = plot.pixel(rss, loglik);
+    for (const sums of scores) {
+      const [across, up] = pixelOf(sums);
       context.moveTo(across + 2, up);
       context.arc(across, up, 2, 0, 2 * Math.PI);
     }
     fillPath(context, model.colour, 0.8);
-    const { rss, loglik } = model.score(model.state.line);
-    dot(context, plot.pixel(rss, loglik), 5, stage.theme.paper, { colour: stage.theme.ink, width: 2.5 });
+    dot(context, pixelOf(model.score(model.state.line)), 5, stage.theme.paper, { colour: stage.theme.ink, width: 2.5 });
 
     const scattered = tried[0] === stage.scene.opening.lines_nearby[0];
     // One drag leaves one smooth path, whatever the noise.
     const loose = scattered ? "RSS no longer decides." : "does RSS still decide?";
-    const shape = stage.answer.noise.follows_rss ? "one straight line." : loose;
+    const shape = stage.answer.noise.follows_rss || !byRss ? "one straight line." : loose;
     knobs.enable("scatter", !scattered);
     knobs.say("trace", tried.length < 20 ? "each line you try." : shape);
   };

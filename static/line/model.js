@@ -11,8 +11,16 @@ import { compile, sums } from "./sums.js";
 /** @typedef {number[][][]} Ring Outlines, each [slopes, heights] in ten-thousandths of the window. */
 /** @typedef {{window: {slope: Range, height: Range}, rss: Ring[], loglik: Ring[], second_peak: Line | null}} Landscape */
 /** @typedef {{best: Line, best_scale: number, best_at_scale: Line, least_squares: Line, map: Landscape}} Fits */
-/** @typedef {{noise: Noise, featured: number[], note: string, fits: Fits | null, suited?: {line: Line, scale: number}}} Answer */
-/** @typedef {{line: Line, scale: number, revealed: boolean}} State */
+/** @typedef {{term: string, plural: string, unit_weight: number, power: number}} Loss */
+/** @typedef {{noise: Noise, loss: Loss, featured: number[], worst: number[], note: string, fits: Fits | null, suited?: {line: Line, scale: number}}} Answer */
+/**
+ * @typedef {object} State
+ * @property {Line} line
+ * @property {number} scale
+ * @property {boolean} revealed
+ * @property {Line} [guess] The learner's own line, put aside while the best one is shown.
+ * @property {number} [guess_scale] Their scale likewise; zero once they have both back.
+ */
 /** @typedef {Stage<Opening & {line: Line, scale: number, lines_nearby: Line[]}, State, Answer>} LineStage */
 
 export class Model {
@@ -52,6 +60,24 @@ export class Model {
     return this.logDensity(residual / this.state.scale) - Math.log(this.state.scale);
   }
 
+  /** The family's own loss, such as |r|, that a loss of log-likelihood comes to.
+   * @param {number} loglikLost */
+  ownLoss(loglikLost) {
+    const { unit_weight, power } = this.stage.answer.loss;
+    return (loglikLost * this.state.scale ** power) / unit_weight;
+  }
+
+  /** @param {number} residual */
+  lossAt(residual) {
+    return this.ownLoss(this.logDensity(0) - this.logDensity(residual / this.state.scale));
+  }
+
+  /** The line that the learner had when they revealed the best one, if they had moved it at all. */
+  get guess() {
+    const { revealed, guess } = this.state;
+    return revealed && String(guess) !== String(this.stage.scene.opening.line) ? guess : undefined;
+  }
+
   /** Sums for any line, remembered until the points, the scale or the family change. */
   get scores() {
     const { scene } = this.stage;
@@ -85,6 +111,7 @@ export class Model {
       loglik: share(mine.loss, highest.loss, opening.loss),
       lowest: lowest.rss,
       highest: highest.loglik,
+      lowestLoss: this.ownLoss(highest.loss),
     };
   }
 
@@ -101,9 +128,12 @@ export class Model {
   }
 
   toggleBest() {
+    this.#glide.finish(); // Or a line on its way back would be taken for the learner's own.
     this.stage.scene.checkpoint();
-    this.state.revealed = !this.state.revealed;
-    this.#wantsBest = this.state.revealed;
+    const { state } = this;
+    state.revealed = this.#wantsBest = !state.revealed;
+    if (state.revealed && !state.guess_scale) state.guess = state.line;
+    state.guess_scale ||= state.scale;
   }
 
   suitScale() {
@@ -114,9 +144,18 @@ export class Model {
   /** Act on what Python has answered, and move any glide along.
    * @param {number} now */
   advance(now) {
+    if (!this.state.revealed && this.state.guess_scale) this.#giveBackGuess();
     if (this.stage.link.upToDate) this.#startGlide();
     if (this.stage.dragging) this.#glide.stop();
     this.#glide.advance(now);
+  }
+
+  /** Not part of `toggleBest`, since a lecture's next scene hides the best line too. */
+  #giveBackGuess() {
+    const { state, stage } = this;
+    const scale = stage.answer.noise.line_depends_on_scale ? state.guess_scale : state.scale;
+    this.#glide.to({ line: state.guess ?? stage.scene.opening.line, scale }, { checkpoint: false });
+    Object.assign(state, { guess: stage.scene.opening.line, guess_scale: 0 });
   }
 
   #startGlide() {

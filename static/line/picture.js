@@ -1,4 +1,4 @@
-// What is drawn over the points: squares, residuals, density curves and their bars, and the lines.
+// What is drawn over the points: each point's loss, residuals, density curves and their bars, and the lines.
 
 import { fillPath, label, segment, strokePath } from "../stage/marks.js";
 import { clamp } from "../stage/scale.js";
@@ -7,7 +7,7 @@ import { clamp } from "../stage/scale.js";
 /** @import {Scatter} from "../stage/scatter.js" */
 /** @import {Line} from "../stage/types.js" */
 /** @import {Model} from "./model.js" */
-/** @typedef {{residuals: boolean, squares: boolean, curves: boolean}} Layers */
+/** @typedef {{residuals: boolean, squares: boolean, curves: boolean, loss?: boolean}} Layers */
 
 export class Picture {
   /** @param {Model} model @param {Scatter} scatter */
@@ -31,24 +31,36 @@ export class Picture {
     return this.#densityAxis.pixelsPerDensity * Math.exp(this.model.logHeight(residual));
   }
 
+  /** The width, in pixels, of a tile as tall as the residual whose area is in proportion to its loss.
+   * A middling residual's tile is square, and so under Gaussian noise they all are.
+   * @param {number} residual */
+  #lossWidth(residual) {
+    const { model, scatter } = this;
+    const middling = 0.4 * model.stage.scene.opening.scale;
+    const area = (middling ** 2 * model.lossAt(residual)) / model.lossAt(middling);
+    return Math.min(1e5, Math.abs((area / residual) * scatter.plot.y.pixelsPerUnit) || 0);
+  }
+
   /** @param {Context} context @param {Layers} layers */
   draw(context, layers) {
     const { model, scatter } = this;
     const { scene, theme, answer } = model.stage;
     const { line, revealed } = model.state;
+    scatter.worst = model.score(line).worst;
     const marks = scatter.featured.map((number) => {
       const [across, up] = scatter.pixelOf(number);
       const foot = scatter.plot.pixel(0, scene.heightOf(line, scene.x[number]))[1];
-      return { across, up, foot, bar: this.barLength(scene.residual(line, number)), lit: number === scene.hovered };
+      const residual = scene.residual(line, number);
+      return { across, up, foot, residual, bar: this.barLength(residual), lit: number === scene.hovered };
     });
 
-    if (layers.squares) {
-      for (const { across, up, foot, lit } of marks) {
+    if (layers.squares || layers.loss) {
+      for (const { across, up, foot, residual, lit } of marks) {
+        const side = layers.loss ? this.#lossWidth(residual) : Math.abs(foot - up);
         // Away from the curves, where the axis leaves room.
-        const side = Math.abs(foot - up);
         context.beginPath();
         context.rect(across, up, across - scatter.plot.x.from < Math.min(side, 150) ? side : -side, foot - up);
-        fillPath(context, theme.squaresFill, lit ? 0.45 : Math.min(0.17, 22 / side));
+        fillPath(context, theme.squaresFill, lit ? 0.45 : Math.min(layers.loss ? 0.3 : 0.17, 22 / side));
         strokePath(context, { colour: theme.squares, alpha: lit ? 1 : 0.5 });
       }
     }
@@ -79,27 +91,28 @@ export class Picture {
     const { scene, theme, answer } = model.stage;
     const { x, y } = scatter.plot;
     const best = model.state.revealed ? answer.fits?.best_at_scale : undefined;
-    /** @param {Line} line */
-    const endOf = (line) => y.pixel(scene.heightOf(line, x.value(x.to - 34)));
+    /** Where a line ends: near the right side, or where it leaves by the top or the bottom.
+     * @param {Line} line */
+    const endOf = (line) => {
+      const up = y.pixel(scene.heightOf(line, x.value(x.to - 34)));
+      const kept = y.inside(up, 30);
+      const gradient = (line[1] * y.pixelsPerUnit) / x.pixelsPerUnit;
+      const across = Math.abs(gradient) < 0.1 ? x.to - 4 : x.to - 4 + (kept - up) / gradient;
+      return { across: clamp(across, x.from + 70, x.to - 4), up: kept, gap: 24 + clamp(8 * Math.abs(gradient), 0, 12) };
+    };
     /** @param {Line} line @param {string} text @param {number} side @param {string} colour */
     const name = (line, text, side, colour) => {
-      const place = [
-        x.to - 4,
-        y.inside(
-          endOf(line) + side * (24 + clamp(8 * Math.abs((line[1] * y.pixelsPerUnit) / x.pixelsPerUnit), 0, 12)),
-          10,
-        ),
-      ];
-      label(context, theme, text, place, { align: "right", bold: true, colour });
+      const { across, up, gap } = endOf(line);
+      label(context, theme, text, [across, y.inside(up + side * gap, 10)], { align: "right", bold: true, colour });
     };
-    const bestSide = best && !atBest && endOf(best) > endOf(model.state.line) ? 1 : -1;
-    name(model.state.line, "your line", best ? -bestSide : -1, theme.ink);
+    const bestSide = best && (atBest || endOf(best).up > endOf(model.state.line).up) ? 1 : -1;
+    if (!best || !atBest) name(model.state.line, "your line", best ? -bestSide : -1, theme.ink);
     if (best) name(best, "best line", bestSide, model.colour);
 
     const all = scene.count.toLocaleString("en");
     const captions = [
-      answer.featured.length < scene.count &&
-        `${answer.featured.length} of ${all} points are marked; hover for others. The sums use all.`,
+      scatter.featured.length < scene.count &&
+        `${scatter.featured.length} of ${all} points are marked. The sums use all.`,
       layers.curves && this.#densityAxis.shrunk && "The curves are scaled down to fit.",
     ];
     for (const [row, text] of captions.filter((text) => text !== false).entries()) {

@@ -2,7 +2,7 @@
 
 /** @import {Line} from "../stage/types.js" */
 /** @typedef {(z: number) => number} LogDensity */
-/** @typedef {{total: number, rss: number, loglik: number, loss: number}} Sums */
+/** @typedef {{total: number, rss: number, loglik: number, loss: number, worst: number}} Sums */
 
 /** Residuals that are this small beside the line's rise are a perfect fit. */
 const ROUNDING = 1e-13;
@@ -14,7 +14,7 @@ export function compile(expression) {
 }
 
 /**
- * `loss` is the log-likelihood given up against every point lying on the line.
+ * `loss` is the log-likelihood given up against every point lying on the line. `worst` is the furthest point.
  * @param {{x: Float64Array, y: Float64Array, count: number}} points A removed point is NaN.
  * @param {number} origin @param {Line} line @param {number} scale @param {LogDensity} logDensity
  * @returns {Sums}
@@ -24,6 +24,8 @@ export function sums({ x, y, count }, origin, [height, slope], scale, logDensity
   let rss = 0;
   let loss = 0;
   let spread = 0;
+  let worst = 0;
+  let furthest = -1;
   const peak = logDensity(0);
   for (let i = 0; i < x.length; i++) {
     const rise = slope * (x[i] - origin);
@@ -32,8 +34,12 @@ export function sums({ x, y, count }, origin, [height, slope], scale, logDensity
     total += residual;
     rss += residual * residual;
     spread += rise * rise;
+    if (Math.abs(residual) > furthest) {
+      furthest = Math.abs(residual);
+      worst = i;
+    }
     loss += peak - logDensity(residual / scale);
   }
   if (rss < ROUNDING ** 2 * spread) total = rss = 0;
-  return { total, rss, loglik: count * (peak - Math.log(scale)) - loss, loss };
+  return { total, rss, loglik: count * (peak - Math.log(scale)) - loss, loss, worst };
 }

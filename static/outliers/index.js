@@ -3,14 +3,14 @@
 import { add, find } from "../stage/dom.js";
 import { significant } from "../stage/format.js";
 import { Knobs } from "../stage/knobs.js";
-import { dot } from "../stage/marks.js";
+import { dot, label, segment } from "../stage/marks.js";
 import { Stage } from "../stage/old-stage.js";
 import { Scatter } from "../stage/scatter.js";
 import { Lines } from "./lines.js";
 import { fitTable } from "./table.js";
 import { whyPanels } from "./why.js";
 
-/** @import {Line, Noise, Opening} from "../stage/types.js" */
+/** @import {Line, Noise, Opening, Range} from "../stage/types.js" */
 
 /** @typedef {{log_density: number[], loss: number[], pull: number[]}} Profile */
 /** @typedef {{line: Line, scale: number, loglik: number | null, aic: number | null, favoured: boolean, pulls: number[][]}} Fit */
@@ -23,10 +23,11 @@ import { whyPanels } from "./why.js";
  * @property {Profile[]} profiles
  * @property {Fit[] | null} fits
  * @property {Ghost | null} ghost
+ * @property {number} [leverage_limit]
  * @property {string} [verdict]
  * @property {string} [note]
  */
-/** @typedef {Stage<Opening, {}, Answer>} OutliersStage */
+/** @typedef {Stage<Opening & {far_x_view: Range}, {}, Answer>} OutliersStage */
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -72,14 +73,30 @@ export function mount(root) {
         "Drag the ringed point far up.",
         "Each line is the most likely one under its own kind of noise. Predict first: which will follow the point, and which will let it go?",
       ];
-    const pulled = families.find(({ name }) => name === stage.view.values.pulls_of)?.label;
+    const { values } = stage.view;
+    const index = families.findIndex(({ name }) => name === values.pulls_of);
+    const arrows = answer.fits?.[index]?.pulls.length;
     const lead = ghost?.follower ? `The ${ghost.follower} line follows furthest.` : "Drag any point.";
-    return group > 1
-      ? [lead, `Thin ghost lines leave out the ${group} ringed points. A group can hide itself, even from AIC.`]
-      : [
-          lead,
-          `Thin ghost lines leave out the ringed point. Arrows show each point's pull on the ${pulled} line; far out in x, a small pull has a long lever.`,
-        ];
+    const rest = [
+      ghost && values.ghosts && `Thin lines leave out the ${group > 1 ? `${group} ringed points` : "ringed point"}.`,
+      arrows &&
+        values.pulls &&
+        `Arrows show how hard ${arrows} of the points pull on the ${families[index].label} line.`,
+    ];
+    return [lead, rest.filter(Boolean).join(" ")];
+  }
+
+  /** @param {CanvasRenderingContext2D} context */
+  function drawLeverageLimit(context) {
+    const { theme, answer } = stage;
+    const { plot } = scatter;
+    if (answer.leverage_limit === undefined) return;
+    const [across] = plot.pixel(answer.leverage_limit, 0);
+    segment(context, [across, plot.y.from], [across, plot.y.to], { colour: theme.muted, dash: [4, 4] });
+    const style = { colour: theme.muted, size: 13, align: /** @type {const} */ ("right") };
+    const right = Math.max(across - 6, plot.x.from + 230);
+    label(context, theme, "Right of this dashed line, the ringed", [right, plot.y.from - 46], style);
+    label(context, theme, "point carries the Laplace line with it.", [right, plot.y.from - 30], style);
   }
 
   /** @param {number} now */
@@ -89,7 +106,8 @@ export function mount(root) {
     const { ghost } = stage.answer;
     const { values } = stage.view;
     drawPullChoices();
-    const context = scatter.begin();
+    const context = scatter.begin(values.far_x ? scene.opening.far_x_view : undefined);
+    if (values.far_x) drawLeverageLimit(context);
     lines.draw(context, now, !!values.ghosts, String(values.pulls_of));
     for (const number of ghost?.left_out ?? []) {
       if (number === scene.selected || !scene.has(number)) continue;

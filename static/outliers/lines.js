@@ -58,7 +58,7 @@ export class Lines {
     const { answer, scene, theme } = this.stage;
     const index = answer.families.findIndex((family) => family.name === name);
     for (const [number, pull] of answer.fits?.[index]?.pulls ?? []) {
-      if (!scene.has(number) || Math.abs(pull) < 0.05) continue;
+      if (!scene.has(number)) continue;
       const [across, up] = this.scatter.pixelOf(number);
       const rise = clamp(PIXELS_PER_PULL * pull, -400, 400);
       const gap = Math.sign(rise) * (number === scene.selected ? 14 : 5);

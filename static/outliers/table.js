@@ -42,12 +42,12 @@ export function fitTable(root, stage) {
     costs.replaceChildren();
     if (!ghost) return;
     const distance = Math.abs(ghost.distance);
-    costs.append("This point is ");
+    costs.append(`${stage.scene.opening.names?.[stage.scene.selected ?? -1] || "This point"} is `);
     add(costs, "b").textContent = `${fixed(distance, 0.1)}σ`;
     costs.append(" out");
     const source = ghost.yardstick.is_stand_in ? "the rest have no σ, so say" : "σ of the rest:";
     add(costs, "span", "hint extra").textContent = ` (${source} ${significant(ghost.yardstick.sigma)})`;
-    costs.append(distance < 1 ? "." : ". Loss against 1σ:");
+    costs.append(distance < 1 ? "." : ". Against a point at 1σ it costs:");
     add(costs, "br");
     for (const [i, cost] of distance < 1 ? [] : ghost.costs.entries()) {
       const entry = add(costs, "b");

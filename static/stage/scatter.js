@@ -9,10 +9,11 @@ import { Plot } from "./plot.js";
 /** @import {Drag, Target} from "./gestures.js" */
 /** @import {Context, Stroke} from "./marks.js" */
 /** @import {AnyStage} from "./stage.js" */
-/** @import {Line, Place} from "./types.js" */
+/** @import {Line, Place, Range} from "./types.js" */
 
 /** Above this many, points are drawn small and once, and a line wins a tie for the pointer. */
 const CROWD = 300;
+const NAME_WIDTH = 120;
 
 /** @type {Record<string, string[]>} Each one's label and tip. A layout lists those it wants in `data-edits`. */
 const BUTTONS = {
@@ -27,7 +28,9 @@ export class Scatter {
   handles = [];
   /** @type {(pixel: number[], tolerance: number) => Target | null} Anything else of the lesson's that drags. */
   otherTargetAt = () => null;
-  outOfView = 0;
+  /** @type {number | null} The point furthest from the line in hand. */
+  worst = null;
+  #outOfView = 0;
   #crowdKey = { edits: {}, selected: -1, text: "" };
 
   /** @param {AnyStage} stage */
@@ -47,10 +50,16 @@ export class Scatter {
     return this.stage.scene.count > CROWD;
   }
 
-  /** The points that get special marks: Python's few, and any that the learner is pointing at. */
+  /** The points that get special marks: Python's few, the worst, and any that the learner is pointing at. */
   get featured() {
     const { scene, answer } = this.stage;
-    return [...new Set([...answer.featured, scene.selected, scene.hovered])].filter((number) => scene.has(number));
+    const numbers = new Set([...answer.featured, this.worst, scene.selected, scene.hovered]);
+    return [...numbers].filter((number) => scene.has(number));
+  }
+
+  /** @param {number} number */
+  nameOf(number) {
+    return this.stage.scene.opening.names?.[number] || `Point ${fixed(number + 1, 1)}`;
   }
 
   /** @param {number} number */
@@ -78,10 +87,11 @@ export class Scatter {
     polyline(context, ends, stroke);
   }
 
-  begin() {
+  /** @param {Range} [xView] In place of the opening's. */
+  begin(xView) {
     const { scene, theme } = this.stage;
     const { x_view, y_view, x_ticks, x_label, y_label } = scene.opening;
-    const axes = { x: x_view, y: y_view, xTicks: x_ticks, xLabel: x_label, yLabel: y_label };
+    const axes = { x: xView ?? x_view, y: y_view, xTicks: xView ? null : x_ticks, xLabel: x_label, yLabel: y_label };
     return this.plot.begin(theme, axes, [scene, this.#crowdShown()], (back) => this.#drawCrowd(back));
   }
 
@@ -89,13 +99,22 @@ export class Scatter {
   drawPoints(context) {
     const { scene, theme, root } = this.stage;
     const radius = scene.count > 60 && !this.crowded ? 3.5 : 5;
+    let outOfView = this.#outOfView;
     for (const number of this.crowded ? this.featured : scene.x.keys()) {
       if (!scene.has(number)) continue;
       const grown = number === scene.hovered ? 2 : 0;
-      dot(context, this.pixelOf(number), radius + grown, theme.data, { colour: theme.paper, width: 1.25 });
+      const pixel = this.pixelOf(number);
+      if (this.#onAxes(pixel)) {
+        dot(context, pixel, radius + grown, theme.data, { colour: theme.paper, width: 1.25 });
+      } else {
+        // A hollow dot at the edge stands for a point beyond it.
+        dot(context, this.plot.inside(pixel, radius), radius - 1, theme.paper, { colour: theme.data, width: 1.5 });
+        if (!this.crowded || number === scene.selected) outOfView += 1;
+      }
     }
-    if (this.outOfView) {
-      const text = `${fixed(this.outOfView, 1)} beyond these axes, still counted`;
+    this.#drawNames(context);
+    if (outOfView) {
+      const text = `${fixed(outOfView, 1)} beyond these axes, still counted`;
       label(context, theme, text, [this.plot.x.to - 8, this.plot.y.from - 12], {
         align: "right",
         colour: theme.muted,
@@ -107,13 +126,39 @@ export class Scatter {
     this.point.element.classList.toggle("unused", !scene.has(chosen));
     if (scene.has(chosen)) {
       const step = steps(scene.opening);
-      const description = `Point ${chosen + 1}: x ${fixed(scene.x[chosen], step.x)}, y ${fixed(scene.y[chosen], step.y)}`;
+      const description = `${this.nameOf(chosen)}: x ${fixed(scene.x[chosen], step.x)}, y ${fixed(scene.y[chosen], step.y)}`;
       this.point.place(this.plot.inside(this.pixelOf(chosen)), scene.y[chosen], description);
     } else {
       this.point.place([this.plot.x.from, this.plot.y.from], 0, "None selected");
     }
     for (const [action, can] of Object.entries({ add: scene.canAdd, remove: scene.canRemove, undo: scene.canUndo })) {
       for (const button of findAll(root, `[data-action=${action}]`)) attribute(button, "aria-disabled", !can);
+    }
+  }
+
+  /** @param {number[]} pixel */
+  #onAxes(pixel) {
+    return this.plot.inside(pixel).every((value, i) => value === pixel[i]);
+  }
+
+  /** The table's own names, for the points in hand and the worst, as far as there is room.
+   * @param {Context} context */
+  #drawNames(context) {
+    const { scene, theme, answer } = this.stage;
+    const { plot } = this;
+    /** @type {number[][]} */
+    const taken = [];
+    for (const number of new Set([scene.hovered, scene.selected, this.worst, ...(answer.worst ?? [])])) {
+      if (!scene.has(number) || !scene.opening.names?.[number]) continue;
+      const [across, up] = plot.inside(this.pixelOf(number), 8);
+      if (taken.some(([x, y]) => Math.abs(x - across) < NAME_WIDTH && Math.abs(y - up) < 15)) continue;
+      taken.push([across, up]);
+      const onLeft = across - plot.x.from > NAME_WIDTH + 16;
+      label(context, theme, this.nameOf(number), [across + (onLeft ? -16 : 16), up], {
+        align: onLeft ? "right" : "left",
+        size: 13,
+        room: NAME_WIDTH,
+      });
     }
   }
 
@@ -135,7 +180,7 @@ export class Scatter {
   #drawCrowd(context) {
     const { scene, theme } = this.stage;
     const { x, y } = this.plot;
-    this.outOfView = 0;
+    this.#outOfView = 0;
     if (!this.crowded) return;
     const size = scene.count > 20_000 ? 1.5 : scene.count > 3000 ? 2 : 3;
     context.fillStyle = theme.data;
@@ -143,7 +188,7 @@ export class Scatter {
     for (let number = 0; number < scene.x.length; number++) {
       const [across, up] = [x.pixel(scene.x[number]), y.pixel(scene.y[number])];
       if (number === scene.selected || Number.isNaN(across)) continue;
-      if (across < x.from || across > x.to || up > y.from || up < y.to) this.outOfView += 1;
+      if (across < x.from || across > x.to || up > y.from || up < y.to) this.#outOfView += 1;
       else context.fillRect(across - size / 2, up - size / 2, size, size);
     }
   }
@@ -230,19 +275,21 @@ export class Scatter {
       undo: () => apply((scene) => scene.undo()),
       reset: () => apply((scene) => scene.reset()),
     };
-    const row = find(stage.root, "[data-edits]");
-    const offered = (row.dataset.edits ?? "").split(" ");
-    for (const name of offered) {
-      const button = add(row, "button");
-      [button.textContent, button.title] = BUTTONS[name];
-      button.dataset.action = name;
-      button.addEventListener("click", actions[name]);
+    /** @type {string[]} */
+    const offered = [];
+    for (const row of findAll(stage.root, "[data-edits]")) {
+      for (const name of (row.dataset.edits ?? "").split(" ")) {
+        const button = add(row, "button");
+        [button.textContent, button.title] = BUTTONS[name];
+        button.dataset.action = name;
+        button.addEventListener("click", actions[name]);
+        offered.push(name);
+      }
     }
 
     plot.element.addEventListener("dblclick", (event) => {
       const pixel = pointerPixel(plot, event);
-      const onAxes = plot.inside(pixel).every((value, i) => value === pixel[i]);
-      if (onAxes && offered.includes("add") && !this.#targetAt(pixel, /** @type {PointerEvent} */ (event)))
+      if (this.#onAxes(pixel) && offered.includes("add") && !this.#targetAt(pixel, /** @type {PointerEvent} */ (event)))
         addAt(pixel);
     });
     plot.element.addEventListener("pointerleave", () => this.#hover(null));

@@ -27,6 +27,7 @@
  * @property {number} x_origin
  * @property {number} most_added
  * @property {number} [selected]
+ * @property {string[] | null} [names] What the table calls each point.
  */
 
 export {};

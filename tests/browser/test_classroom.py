@@ -22,7 +22,7 @@ def test_the_address_holds_the_scene_through_a_reload_and_a_visit_elsewhere(visi
     screen.drag("line-left", 0, 40)
     screen.drag("scale", 0, -10)
     screen.press("Add point")
-    page.get_by_label("Squares").uncheck()
+    page.locator("[data-layer=squares]").uncheck()
     screen.settle()
     before = numbers(screen)
 

@@ -18,6 +18,7 @@ def assert_scored_as_python_would(screen, data, noise="gaussian"):
 
 
 def type_into(screen, name, text):
+    screen.page.get_by_label("Type numbers").check()
     field = screen.page.locator(f"[data-type={name}]")
     field.fill(text)
     field.press("Enter")
@@ -105,7 +106,7 @@ def test_the_two_log_densities_agree(desktop, noise):
 
 def test_both_gauges_reach_their_goals_together_only_under_gaussian_noise(visit):
     screen, best = visit(), fit(SEEDLINGS.x, SEEDLINGS.y)
-    reached = screen.page.locator(".goal.reached")
+    reached = screen.page.locator(".goal.reached:visible")
     expect(reached).to_have_count(0)
     scale = screen.read("scale")
     screen.press("Reveal best line")
@@ -137,23 +138,52 @@ INKED_PIXELS = """() => {
 }"""
 
 
-def test_the_trace_is_straight_under_gaussian_noise_and_scatters_under_laplace(visit):
+def test_the_trace_is_straight_against_each_familys_own_loss_but_not_against_rss(visit):
     def thickness():
         across, along = np.sqrt(np.linalg.eigvalsh(np.cov(np.transpose(screen.page.evaluate(INKED_PIXELS)))))
         return across / along
 
     screen = visit()
     screen.press("Try 200 lines")
-    straight, before = thickness(), screen.read("loglik")
-    screen.choose("Laplace")
-    screen.wait_for_change("loglik", before)
-    assert straight < 0.03 < 0.06 < thickness()
+    assert thickness() < 0.03
+    residuals = SEEDLINGS.y - np.polyval(line(screen)[::-1], SEEDLINGS.x[:, 0])
+    assert screen.read("loss") == pytest.approx(residuals @ residuals)
+    z = residuals / screen.read("scale")
+    for label, losses in {"Student t": np.log1p(z**2 / 4), "Cauchy": np.log1p(z**2), "Laplace": abs(residuals)}.items():
+        screen.choose(label)
+        screen.wait_for("loss", losses.sum())
+        screen.settle()
+        assert thickness() < 0.03
+    screen.press("RSS")
+    assert thickness() > 0.06
+    screen.press("Table")
+    column = screen.page.locator(".ledger tbody td:nth-child(4)").all_inner_texts()
+    assert [float(text) for text in column] == pytest.approx(abs(residuals), abs=0.005)
+
+
+def test_hide_brings_the_learners_own_line_back(visit):
+    screen = visit("?noise=cauchy")
+    coach = screen.page.locator(".coach").first
+    for _ in range(2):
+        screen.press("Reveal best line")
+        expect(coach).to_contain_text("the same line")
+        expect(coach).not_to_contain_text("Your guess")
+        screen.press("Hide best line")
+
+    screen.drag("line-left", 0, 40)
+    own = [*line(screen), screen.read("scale")]
+    screen.page.locator("[data-action=reveal]").click(click_count=3, delay=50)
+    screen.settle()
+    expect(coach).to_contain_text("Your guess")
+    assert line(screen) == pytest.approx(fit(SEEDLINGS.x, SEEDLINGS.y, "cauchy").coef)
+    screen.press("Hide best line")
+    assert [*line(screen), screen.read("scale")] == own
 
 
 def test_points_can_be_moved_added_and_removed_and_all_of_it_undone(visit):
     screen = visit()
     page, rss = screen.page, screen.read("rss")
-    screen.press("Ledger")
+    screen.press("Table")
     rows = page.locator(".ledger tbody tr")
     expect(rows).to_have_count(10)
     squares = [float(text) for text in page.locator(".ledger tbody td:nth-child(3)").all_inner_texts()]

@@ -33,6 +33,12 @@ def test_each_case_fools_the_families_that_it_says(name, holds):
     assert [abs(slope / clean - 1) < 0.15 for slope in slopes(name)] == holds
 
 
+@pytest.mark.parametrize("df", [1, 2, 4])
+def test_a_narrow_curve_with_heavy_tails_lets_the_giant_stars_go(df):
+    stars = load("stars")
+    assert fit(stars.x, stars.y, "student_t", df, scale=0.1).coef[1] > 2 > 0 > slopes("stars")[0]
+
+
 def test_anscombes_four_share_a_line():
     assert [slopes(f"anscombe{number}")[0] for number in range(1, 5)] == pytest.approx([0.5] * 4, abs=1e-3)
 

@@ -5,7 +5,16 @@ import pytest
 from scipy import stats
 
 from core import FAMILIES, family, fit, generate, load
-from core.outliers import favoured, follower, profile, slope_by_distance, slope_by_share
+from core.framing import featured
+from core.outliers import (
+    favoured,
+    follower,
+    laplace_leverage_limit,
+    left_out,
+    profile,
+    slope_by_distance,
+    slope_by_share,
+)
 from core.points import Points
 
 GAUSSIAN, LAPLACE, CAUCHY = THREE = [FAMILIES[name] for name in ("gaussian", "laplace", "cauchy")]
@@ -61,3 +70,28 @@ def test_nothing_is_favoured_when_a_likelihood_has_no_maximum():
 def test_points_keep_their_numbers_through_edits():
     points = Points.edited(np.arange(3.0), np.zeros(3), {0: None, 2: (5, 6), 4: (7, 8)})
     assert (points.numbers.tolist(), points.x.tolist(), points.y.tolist()) == ([1, 2, 4], [1, 5, 7], [0, 6, 8])
+
+
+def test_a_removed_point_is_not_counted_among_those_left_out():
+    phones = load("phones")
+    points = Points.edited(phones.x[:, 0], phones.y, {14: None, 15: None})
+    assert left_out(points, 19, phones.about.suspects) == (19, 16, 17, 18)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_laplace_line_must_pass_through_a_point_only_beyond_the_limit(seed):
+    data = generate(5 + seed, seed=seed)
+    x, limit = data.x[:, 0], laplace_leverage_limit(data.x[:, 0])
+    for height in (-1e5, 1e5):
+        beyond, short = (fit([*x, limit + step], [*data.y, height], "laplace") for step in (0.01, -0.01))
+        assert beyond.residuals[-1] == pytest.approx(0, abs=1e-6)
+        assert abs(short.residuals[-1]) > 1
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_worst_point_of_every_fit_is_marked(seed):
+    data = generate(200, noise="cauchy", seed=seed)
+    lines = [fit(data.x, data.y, noise) for noise in THREE]
+    marked = featured(data.x[:, 0], lines)
+    assert {np.abs(line.residuals).argmax() for line in lines} <= set(marked)
+    assert len(marked) < 20

@@ -1,11 +1,12 @@
 """What any stage with a line to drag needs: the best lines, and the map of all lines."""
 
+import re
 from contextlib import suppress
 
 import streamlit as st
 
 from core import DataProblem, Line, Noise, fit, score
-from core.framing import extent, featured, lines_nearby, opening_scale, poor_line
+from core.framing import extent, featured, lines_nearby, opening_scale, poor_line, worst
 from core.landscape import Landscape, Window, landscape, window_around
 from core.points import Points
 
@@ -28,20 +29,28 @@ def line_answer(request: bridge.Request, data: Scatter, noise: Noise) -> tuple[J
     scale = request.number("scale", opening["scale"], 1e-12 * opening["scale"], 1e12 * opening["scale"])
     points = bridge.current_points(data, request.edits)
 
-    answer: Json = {"noise": bridge.describe_noise(noise), "featured": points.numbers[featured(points.x)]}
+    answer: Json = {"noise": bridge.describe_noise(noise), "loss": _describe_loss(noise)}
+    lines: tuple[Line, ...] = ()
     try:
         inputs = (data, request.edits, noise)
-        best, least_squares = latest("line-fits", inputs, lambda: _fits(points, noise))
+        lines = best, least_squares = latest("line-fits", inputs, lambda: _fits(points, noise))
         answer["fits"] = latest(
             "line-map", (inputs, scale), lambda: _at_scale(points, best, least_squares, scale, window)
         )
         answer["note"] = best.note
     except DataProblem as problem:
         answer |= {"fits": None, "note": str(problem)}
+    answer |= {"featured": points.numbers[featured(points.x, lines)], "worst": points.numbers[worst(lines)]}
     if line := request.state.get("wants_scale_for"):
         with suppress(DataProblem):  # A link can put anything there.
             answer["suited"] = {"line": line, "scale": score(points.x, points.y, line, noise).scale}
     return opening, answer
+
+
+def _describe_loss(noise: Noise) -> Json:
+    parts = noise.notation.density
+    term = re.sub("<.*?>", "", parts.cost.replace("<mn>2</mn></msup>", "²").replace("<mo>+</mo>", " + "))
+    return {"term": term.format(r="r"), "plural": parts.costs, "unit_weight": noise.unit_weight, "power": parts.power}
 
 
 def _opening(data: Scatter) -> tuple[Json, Window]:
@@ -50,6 +59,7 @@ def _opening(data: Scatter) -> tuple[Json, Window]:
     least_squares = fit(points.x, points.y)
     line = poor_line(least_squares, extent(points.x), y)
     opening = bridge.describe_data(data, extent(data.x).padded(0.1, 0.14), y.padded(0.22, 0.22)) | {
+        "names": data.dataset.names,
         "line": line,
         "lines_nearby": lines_nearby(least_squares, line, extent(points.x)),
         "scale": data.dataset.about.opening_scale or opening_scale(least_squares, y),

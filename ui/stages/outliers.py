@@ -7,8 +7,9 @@ import streamlit as st
 
 from core import DataProblem, Line, Noise, fit
 from core.arrays import Ints
-from core.framing import extent, featured
-from core.outliers import CleanFit, favoured, follower, left_out, profile
+from core.framing import Range, extent, featured, worst
+from core.influence import most_influential
+from core.outliers import CleanFit, favoured, follower, laplace_leverage_limit, left_out, profile
 from core.points import Points
 from core.words import verdict
 
@@ -18,6 +19,7 @@ from . import bridge
 from .bridge import Json
 
 STAGE = "outliers"
+FAINTEST_PULL = 0.05  # Its arrow would be about a pixel long.
 DISTANCES = np.union1d(np.linspace(-16, 16, 321).round(1), [-0.001, 0.001])  # The Laplace pull jumps at zero.
 
 
@@ -40,7 +42,7 @@ def suspect(data: Scatter) -> Suspect:
 
 def _suspect(data: Scatter, request: bridge.Request, points: Points) -> Suspect:
     selected = _selected(data, request)
-    group = left_out(selected, data.dataset.about.suspects)
+    group = left_out(points, selected, data.dataset.about.suspects)
     others = points.without(group)
     other_edits = {number: place for number, place in request.edits.items() if number not in group}
     try:
@@ -55,11 +57,10 @@ def _suspect(data: Scatter, request: bridge.Request, points: Points) -> Suspect:
 def outliers(data: Scatter, families: list[Noise]) -> None:
     request = bridge.read_request(STAGE, data)
     points = bridge.current_points(data, request.edits)
-    rows = featured(points.x)
     selected = _selected(data, request)
     answer: Json = {
         "families": [bridge.describe_noise(noise) for noise in families],
-        "featured": points.numbers[rows],
+        "featured": points.numbers[featured(points.x)],
         "distances": DISTANCES,
         "profiles": latest("outlier-profiles", families, lambda: [_shapes(noise) for noise in families]),
         "fits": None,
@@ -71,12 +72,15 @@ def outliers(data: Scatter, families: list[Noise]) -> None:
             (data, request.edits, families),
             lambda: [fit(points.x, points.y, noise) for noise in families],
         )
-        best = favoured(lines)
+        best, rows = favoured(lines), featured(points.x, lines)
         answer |= {
+            "featured": points.numbers[rows],
+            "worst": points.numbers[worst(lines)],
             "fits": [_describe_fit(line, points, rows, selected, line in best) for line in lines],
             "verdict": verdict([line.noise.label for line in best]),
             "note": next((line.note for line in sorted(lines, key=lambda line: line.has_maximum) if line.note), ""),
         }
+        answer["leverage_limit"] = laplace_leverage_limit(points.without((selected,)).x) + bridge.x_origin(data)
         answer["ghost"] = _ghost(_suspect(data, request, points), lines)
     except DataProblem as problem:
         answer["note"] = str(problem)
@@ -100,19 +104,29 @@ def _selected(data: Scatter, request: bridge.Request) -> int:
 
 
 def _first_selected(data: Scatter) -> int:
-    """A known outlier, or else a point far enough to the right to have some leverage."""
-    suspects = data.dataset.about.suspects
-    rank = int(0.8 * len(data.x))
-    return (
-        suspects[0] if suspects else latest("outlier-first", data, lambda: int(np.argsort(data.x, kind="stable")[rank]))
-    )
+    return latest("outlier-first", data, lambda: _choose_first(data))
+
+
+def _choose_first(data: Scatter) -> int:
+    """A known outlier; in a learner's own data, the most influential point; or else one with some leverage."""
+    about = data.dataset.about
+    if about.suspects:
+        return about.suspects[0]
+    if about.private and (found := most_influential(data.x[:, None], data.y, fit(data.x, data.y))):
+        return found[0].row
+    return int(np.argsort(data.x, kind="stable")[int(0.8 * len(data.x))])
 
 
 def _opening(data: Scatter) -> Json:
     # Clean data needs room to make an outlier in.
     right, above = (0.16, 0.2) if data.dataset.about.suspects else (0.4, 1.15)
     views = extent(data.x).padded(0.08, right), extent(data.y).padded(0.25, above)
-    return bridge.describe_data(data, *views) | {"selected": _first_selected(data)}
+    far = Range(views[0].low, max(views[0].high, laplace_leverage_limit(data.x))).padded(0, 0.35)
+    return bridge.describe_data(data, *views) | {
+        "names": data.dataset.names,
+        "selected": _first_selected(data),
+        "far_x_view": far,
+    }
 
 
 def _shapes(noise: Noise) -> Json:
@@ -122,14 +136,15 @@ def _shapes(noise: Noise) -> Json:
 
 def _describe_fit(line: Line, points: Points, rows: Ints, selected: int, is_favoured: bool) -> Json:
     shown = np.union1d(rows, np.flatnonzero(points.numbers == selected))
-    pulls = line.pulls
+    pulls = np.zeros(len(points.x)) if line.pulls is None else line.pulls
+    drawn = shown[np.abs(pulls[shown]) >= FAINTEST_PULL]
     return {
         "line": line.coef,
         "scale": line.scale,
         "loglik": line.loglik,
         "aic": line.aic,
         "favoured": is_favoured,
-        "pulls": [] if pulls is None else list(zip(points.numbers[shown], pulls[shown], strict=True)),
+        "pulls": list(zip(points.numbers[drawn], pulls[drawn], strict=True)),
     }
 
 
