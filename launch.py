@@ -6,6 +6,7 @@ Its own flag, --classroom [ADDRESS], serves the app to the room's network instea
 import argparse
 import contextlib
 import ipaddress
+import signal
 import socket
 import sys
 from pathlib import Path
@@ -85,10 +86,8 @@ def streamlit_flags(arguments: list[str]) -> list[str]:
 
 
 def main() -> None:
-    try:
-        flags = streamlit_flags(sys.argv[1:])
-    except KeyboardInterrupt:
-        sys.exit(130)
+    signal.signal(signal.SIGINT, lambda *_: sys.exit())  # Ctrl+C is the way to stop, so it is no failure.
+    flags = streamlit_flags(sys.argv[1:])
     cli.main(["run", str(Path(__file__).with_name("app.py")), *flags], prog_name="streamlit")
 
 
