@@ -1,27 +1,29 @@
 """Bytes and seconds to the first picture on a slow mobile connection, on a first visit and on a second."""
 
-import statistics
+import tempfile
 from dataclasses import dataclass
+from pathlib import Path
 
-from playwright.sync_api import BrowserContext, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
-from .rig import SCREEN, browser_options, serve
+from .rig import SCREEN, STREAMLIT, browser_options, serve
 
 # The "slow 4G" of Lighthouse: 1.6 Mbit/s down, 750 kbit/s up, and 150 ms for a round trip.
 SLOW = {"offline": False, "latency": 150, "downloadThroughput": 1_600_000 / 8, "uploadThroughput": 750_000 / 8}
 LESSONS = {"Drag the line": "", "Outliers": "Outliers"}
-DRAWN = "() => document.querySelector('.stage [data-readout][data-value]') && performance.now()"
+DRAWN = ".stage [data-readout][data-value]"
+WHEN_SHOWN = "selector => document.querySelector(selector) && performance.now()"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class Visit:
     seconds: float
     megabytes: float
     requests: int
 
 
-def visit(context: BrowserContext, link: str) -> Visit:
-    """Counts what crossed the network, headers and WebSocket frames included, until a stage shows its numbers."""
+def visit(context: BrowserContext, link: str, shown: str) -> Visit:
+    """Counts what crossed the network, headers and WebSocket frames included, until `shown` is on the page."""
     page = context.new_page()
     replies: list[int] = []
     frames: list[int] = []
@@ -31,22 +33,31 @@ def visit(context: BrowserContext, link: str) -> Visit:
     network.on("Network.loadingFinished", lambda event: replies.append(event["encodedDataLength"]))
     page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(len(frame))))
     page.goto(link, wait_until="commit")
-    milliseconds = page.wait_for_function(DRAWN, timeout=120_000).json_value()
+    milliseconds = page.wait_for_function(WHEN_SHOWN, arg=shown, timeout=120_000).json_value()
     measured = Visit(milliseconds / 1000, sum(replies + frames) / 1e6, sum(size > 0 for size in replies))
     page.close()
     return measured
 
 
+def typical_visits(browser: Browser, link: str, shown: str) -> list[Visit]:
+    """The first and the second, each the middle one of three by its time."""
+    pairs = []
+    for _ in range(3):
+        with browser.new_context(viewport=SCREEN) as context:  # Each starts with an empty cache.
+            pairs.append([visit(context, link, shown) for _ in range(2)])
+    return [sorted(visits)[1] for visits in zip(*pairs, strict=True)]
+
+
 def main() -> None:
-    print("Lesson          Visit    Seconds      MB   Requests")
-    with sync_playwright() as playwright, serve() as address:
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         browser = playwright.chromium.launch(**browser_options())
-        for title, path in LESSONS.items():
-            pairs = []
-            for _ in range(3):
-                with browser.new_context(viewport=SCREEN) as context:  # Each has an empty cache.
-                    pairs.append([visit(context, f"{address}/{path}") for _ in range(2)])
-            for name, visits in zip(("first", "second"), zip(*pairs, strict=True), strict=True):
-                middle = statistics.median_low(each.seconds for each in visits)
-                shown = next(each for each in visits if each.seconds == middle)
-                print(f"{title:<15} {name:<7} {shown.seconds:>8.1f} {shown.megabytes:>7.2f} {shown.requests:>10}")
+        (Path(folder) / "bare.py").write_text("import streamlit as st\nst.title('Hello')\n", encoding="utf-8")
+        with serve("--browser.gatherUsageStats=false", command=(*STREAMLIT, "bare.py"), folder=Path(folder)) as address:
+            peer = typical_visits(browser, address, "h1")
+        with serve() as address:
+            ours = {title: typical_visits(browser, f"{address}/{path}", DRAWN) for title, path in LESSONS.items()}
+    print("Page                 Visit    Seconds      MB   Requests   Time ÷ the one-line app's")
+    for title, visits in ({"A one-line app": peer} | ours).items():
+        for name, seen, bare in zip(("first", "second"), visits, peer, strict=True):
+            figures = f"{seen.seconds:>8.1f} {seen.megabytes:>7.2f} {seen.requests:>10}"
+            print(f"{title:<20} {name:<7} {figures} {seen.seconds / bare.seconds:>8.2f}")
