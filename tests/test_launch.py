@@ -148,7 +148,10 @@ def test_the_wheel_holds_one_package_that_serves_and_imports_from_any_folder(tmp
     assert subprocess.check_output([sys.executable, "-c", library], cwd=tmp_path, text=True).strip() == "419.16"
     command = site / "bin" / ("likelihood-lab.exe" if os.name == "nt" else "likelihood-lab")
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    # A prefix shows that the packaged settings are found, though the app starts elsewhere.
+    settings = site / "likelihood_lab/.streamlit/config.toml"
+    settings.write_bytes(settings.read_bytes().replace(b"[server]", b"[server]\nbaseUrlPath = 'packaged'"))
     with serve(command=[str(command)], folder=tmp_path) as address:
         # The address holds a fingerprint of static/, so the wheel has every file of it.
-        assert direct.open(f"{address}/{static_root()}icon.svg").read() == (ROOT / "static/icon.svg").read_bytes()
-    assert (site / "likelihood_lab/.streamlit/config.toml").exists()
+        icon = direct.open(f"{address}/packaged/{static_root()}icon.svg").read()
+    assert icon == (ROOT / "static/icon.svg").read_bytes()

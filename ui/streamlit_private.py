@@ -32,7 +32,7 @@ def send_without_delay() -> None:
     """Turns off Nagle's algorithm, which holds back each reply by 40 ms wherever uvloop is missing, as on Windows.
 
     asyncio would do so itself, but does not know Streamlit's socket for a TCP one. Streamlit keeps that socket in a
-    local variable, so it has to be found. Connections inherit the setting.
+    local variable, so it has to be found. Later connections inherit the setting.
     """
     port = config.get_option("server.port")
     for found in gc.get_objects():

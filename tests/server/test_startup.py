@@ -42,11 +42,12 @@ def options():
 
 async def probe(request):
     sockets = [each for each in gc.get_objects() if type(each) is socket.socket and each.family == socket.AF_INET]
-    delays = [not each.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY) for each in sockets if each.fileno() >= 0]
+    [this] = [each for each in sockets if f"raddr={tuple(request.client)}" in repr(each)]
+    prompt = this.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
     pinned = options()
     flags = {name: st.get_option(name) for name in ("server.port", "server.baseUrlPath")}
     config.get_config_options(force_reparse=True, options_from_flags=flags)  # As when a settings file is edited.
-    seen = {"options": pinned, "reread": options(), "opened": opened, "lookups": lookups, "delays": delays}
+    seen = {"options": pinned, "reread": options(), "opened": opened, "lookups": lookups, "prompt": prompt}
     return JSONResponse({"before": before, "imported": imported, "started": process(), **seen})
 
 import numpy
@@ -90,7 +91,6 @@ def test_the_server_sets_itself_up_whatever_it_is_given(monkeypatch, tmp_path):
     assert seen["started"]["spool"] > MAX_BYTES
     assert set(seen["started"]["threads"]) <= {1}
     assert seen["started"]["files"][0] in (OPEN_FILES, seen["before"]["files"][1])
-    assert len(seen["delays"]) > 1
-    assert not any(seen["delays"])
+    assert seen["prompt"]
     assert seen["opened"] == [f"{address}/maths/lab/"]
     assert not seen["lookups"]
