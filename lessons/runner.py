@@ -8,7 +8,6 @@ from core import DataProblem
 from core.arrays import Floats
 
 from .common import tables
-from .common.calling import Call
 from .common.data import MOST_ADDED, Moves, Scatter
 from .common.given import Given
 from .common.messages import Within, read
@@ -80,10 +79,13 @@ def situation(stage: Stage[Any], request: StageRequest, given: Given) -> tuple[A
     points = stage.points(given) if stage.points else None
     if request.holds != _fingerprint(points):
         return stage.state_type(), given
-    most = len(points.y) + MOST_ADDED if points else 0
-    moves = {int(number): place for number, place in request.moves.items() if number.isdecimal() and len(number) < 10}
-    kept = Moves({number: place for number, place in moves.items() if number < most})
-    return read(stage.state_type, request.state), replace(given, moves=kept)
+    moves = moves_on(points, request.moves) if points else Moves()
+    return read(stage.state_type, request.state or {}), replace(given, moves=moves)
+
+
+def moves_on(points: Scatter, sent: dict[str, Pair | None]) -> Moves:
+    numbered = {int(number): place for number, place in sent.items() if number.isdecimal() and len(number) < 10}
+    return Moves({number: place for number, place in numbered.items() if number < len(points.y) + MOST_ADDED})
 
 
 def find_stage(part_id: str) -> Stage[Any]:
@@ -140,6 +142,3 @@ def mark(request: MarkRequest) -> Marked:
             marking = question.mark(request.response, request.seed, request.attempt)
             return Marked(marking, question.solution(request.seed, request.attempt))
     raise DataProblem("This question has changed. Reload the page to get the new one.")
-
-
-CALLS: tuple[Call, ...] = (answer, quiz, mark)

@@ -11,10 +11,9 @@ from cachetools import LRUCache
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
-from lessons import runner
 from lessons.common.calling import Call, respond
+from paths.calls import CALLS
 
-CALLS = {call.__name__: call for call in runner.CALLS}
 THREADS = 3  # Python runs one at a time. The spare ones keep a slow fit from holding up everyone's drag.
 MOST_WAITING = 600
 MOST_BYTES_KEPT = 32 * 2**20

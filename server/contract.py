@@ -19,9 +19,8 @@ from lessons.common.messages import hints
 from lessons.common.part import Stage
 from lessons.common.words import Prompt, Words, slots
 from lessons.runner import picture_folder
+from paths.calls import CALLS
 from ui.slots import Slot
-
-from .answers import CALLS
 
 FOLDER = Path(__file__).resolve().parent.parent / "types"
 HEADER = "// Written by `python -m server.contract`. Do not edit.\n"

@@ -4,4 +4,6 @@ export type Calls = {
   answer: [Partial<import("python/lessons/runner").StageRequest>, import("python/lessons/runner").StageReply];
   quiz: [Partial<import("python/lessons/runner").QuizRequest>, Array<import("python/lessons/common/questions").Posed>];
   mark: [Partial<import("python/lessons/runner").MarkRequest>, import("python/lessons/runner").Marked];
+  open_path: [Partial<import("python/paths/playing").PathRequest>, import("python/paths/playing").OpenPath];
+  mark_step: [Partial<import("python/paths/playing").StepResponse>, import("python/lessons/runner").Marked];
 };

@@ -21,16 +21,9 @@ COMMANDS = {"present": "Presenter mode", "lecture": "Start the lecture", "share"
 COMMAND = '<button class="command" data-command="{}">{}</button>'
 
 
-@contextmanager
-def lesson(title: str) -> Iterator[DeltaGenerator]:
-    """Yields the heading's row, for the lesson's pickers. A DataProblem inside is shown as its sentence."""
+def dress(title: str) -> None:
+    """The tab's title and the style sheets."""
     st.set_page_config(f"{title} · Likelihood Lab", STATIC / "icon.svg", layout="wide", initial_sidebar_state=200)
-    if st.session_state.get("lesson") != title:
-        settings.link_faults().clear()
-        memo.forget()  # On long data, every lesson's results together would be hundreds of megabytes.
-    st.session_state.lesson = title
-    reruns.mark_fresh()
-    st.session_state["next-part"] = None
     for sheet in ("page.css", "blocks.css", "stage/stage.css", "questions/style.css"):
         st.html(STATIC / sheet)
     st.html(css_variables())
@@ -38,6 +31,18 @@ def lesson(title: str) -> Iterator[DeltaGenerator]:
         st.html(STATIC / "present.css")
     else:
         st.html("<style>.stApp .presenter-only{display:none}</style>")
+
+
+@contextmanager
+def lesson(title: str) -> Iterator[DeltaGenerator]:
+    """Yields the heading's row, for the lesson's pickers. A DataProblem inside is shown as its sentence."""
+    dress(title)
+    if st.session_state.get("lesson") != title:
+        settings.link_faults().clear()
+        memo.forget()  # On long data, every lesson's results together would be hundreds of megabytes.
+    st.session_state.lesson = title
+    reruns.mark_fresh()
+    st.session_state["next-part"] = None
     _sidebar()
 
     heading = st.container(horizontal=True, vertical_alignment="center", key="heading")

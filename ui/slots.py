@@ -59,6 +59,12 @@ class FollowUpSlot(Slot):
     tells = ("request",)
 
 
+@dataclass(frozen=True)
+class PathSlot(Slot):
+    module = "path"
+    query: dict[str, str]
+
+
 @cache
 def _component() -> Any:
     """Inline, since it is what fetches all the rest."""

@@ -26,7 +26,7 @@ class Posed:
 
 @dataclass(frozen=True)
 class Marking:
-    verdict: Literal["right", "wrong", "unclear"]  # Unclear is no answer at all, and does not count.
+    verdict: Literal["right", "wrong", "noted", "unclear"]  # A poll is only noted. Unclear does not count as a try.
     feedback: str
 
 
@@ -64,6 +64,12 @@ class Problem:
     tolerance: float = 0  # For an estimate, or a number read off a picture: how far off it may be besides.
     in_percent: bool = False  # Then 14 and 14% both mean 14. Otherwise 14% means 0.14.
 
+    @property
+    def solution(self) -> str:
+        is_short = math.isclose(float(f"{self.answer:.5g}"), self.answer, rel_tol=1e-12)
+        answer = figure(self.answer, 5) if is_short else f"about {figure(self.answer)}"
+        return f"The answer is {answer}{'%' if self.in_percent else ''}. {self.working}".strip()
+
 
 @dataclass(frozen=True)
 class NumericQuestion:
@@ -91,7 +97,7 @@ class NumericQuestion:
         return mark_number(response, self.problem(seed, attempt))
 
     def solution(self, seed: int, attempt: int = 0) -> str:
-        return _solution(self.problem(seed, attempt))
+        return self.problem(seed, attempt).solution
 
 
 Question = MultipleChoice | NumericQuestion
@@ -123,13 +129,7 @@ def mark_number(response: str, problem: Problem) -> Marking:
     miss = abs(typed.value - problem.answer) - 1e-9 * abs(problem.answer)
     is_rounded = miss <= typed.last_place / 2
     if miss <= problem.tolerance or (is_rounded and abs(typed.value) >= 9.5 * typed.last_place):
-        return Marking("right", _solution(problem))
+        return Marking("right", problem.solution)
     if is_rounded and typed.value:
         return Marking("unclear", "Give at least two significant figures.")
     return Marking("wrong", problem.hint)
-
-
-def _solution(problem: Problem) -> str:
-    is_short = math.isclose(float(f"{problem.answer:.5g}"), problem.answer, rel_tol=1e-12)
-    answer = figure(problem.answer, 5) if is_short else f"about {figure(problem.answer)}"
-    return f"The answer is {answer}{'%' if problem.in_percent else ''}. {problem.working}"

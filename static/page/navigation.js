@@ -4,9 +4,9 @@ import { forget } from "../stage/address.js";
 
 /** Streamlit follows the address on Back and Forward, so this is told to it in the same way.
  * @param {string | URL} link */
-export function go(link) {
+export function go(link, { replace = false } = {}) {
   forget();
-  history.pushState({}, "", link);
+  history[replace ? "replaceState" : "pushState"]({}, "", link);
   dispatchEvent(new PopStateEvent("popstate"));
 }
 

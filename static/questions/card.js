@@ -37,6 +37,7 @@ export function questionCard(parent, { owner, posed, marker, onChange, poseAgain
     const { objection, last, work } = attempts;
     if (objection) return ["unclear", "", objection];
     if (!last?.marked) return ["", "", last ? "Checking…" : ""];
+    if (last.marked.marking.verdict === "noted") return ["noted", "Noted. ", last.marked.marking.feedback];
     if (isRight(work)) return ["right", "Right. ", last.marked.marking.feedback];
     return work.closed ? ["solved", "", last.marked.solution] : ["wrong", "Not quite. ", last.marked.marking.feedback];
   }

@@ -17,11 +17,13 @@ import { fillLayout, prepareWords } from "./words.js";
  * @property {string} scope Scenes are kept apart by this. The lessons' is empty.
  * @property {boolean} prompts Does the stage give its own prompts and prediction, or does a frame around it?
  * @property {boolean} [holdsBack] Under such a frame: should the picture hide its answer?
+ * @property {string[] | null} [pieces] And which of its optional pieces should it show, if not all?
  */
 
 /**
  * @typedef {object} HostListener
  * @property {(stage: Stage<any, any>) => void} [rested] The picture has changed, and nothing is being dragged.
+ * @property {(stage: Stage<any, any>) => void} [drawn] It has drawn Python's latest answer, outside a drag.
  * @property {() => void} [damaged] A saved scene could not be used.
  */
 
@@ -33,14 +35,31 @@ export function loadPicture(folder) {
   return Promise.all([loadModule(file("index.js")), fetchText(file("layout.html")), fetchText(file("style.css"))]);
 }
 
+/** @param {Cue} cue */
+const asked = ({ part, parameters, table }) => JSON.stringify({ part, parameters, table });
+
+/** Python's first reply, and the picture's files.
+ * @param {Cue} cue @param {() => boolean} onDelay */
+async function fetchStage(cue, onDelay) {
+  try {
+    const reply = await call("answer", () => JSON.parse(asked(cue)), onDelay);
+    const setup = /** @type {Setup} */ (reply.setup);
+    return { reply: { ...reply, setup }, files: await loadPicture(setup.picture) };
+  } catch (error) {
+    return /** @type {Error} */ (error);
+  }
+}
+
 export class StageHost {
   cue = /** @type {Cue} */ (/** @type {unknown} */ (null));
   /** @type {Stage<any, any> | null} */
   stage = null;
-  /** @type {Saved | null} */
+  /** @type {{scene: Saved, done: () => void} | null} */
   #saved = null;
   /** @type {object | null} Stands for the one load that is still wanted. */
   #loading = null;
+  /** @type {Map<string, ReturnType<typeof fetchStage>>} */
+  #ahead = new Map();
 
   /** @param {HTMLElement} element @param {HostListener} listener */
   constructor(element, listener = {}) {
@@ -65,10 +84,20 @@ export class StageHost {
     else if (JSON.stringify(old) !== JSON.stringify(cue)) this.#load(cue);
   }
 
+  /** Fetches a stage ahead of its cue, so that it then shows at once.
+   * @param {Cue} cue */
+  prepare(cue) {
+    if (!this.#ahead.has(asked(cue)))
+      this.#ahead.set(
+        asked(cue),
+        fetchStage(cue, () => this.element.isConnected),
+      );
+  }
+
   /** Lays a saved scene over the one that the last cue names, once that has come.
-   * @param {Saved} saved */
-  restore(saved) {
-    this.#saved = saved;
+   * @param {Saved} scene */
+  restore(scene, done = () => {}) {
+    this.#saved = { scene, done };
     this.takeUpSaved();
   }
 
@@ -76,7 +105,8 @@ export class StageHost {
     const saved = this.#saved;
     if (!saved || !this.stage?.hasArrived) return;
     this.#saved = null;
-    if (!this.stage.restore(saved)) this.listener.damaged?.();
+    if (this.stage.restore(saved.scene)) saved.done();
+    else this.listener.damaged?.();
   }
 
   /** @param {string} sentence */
@@ -110,13 +140,9 @@ export class StageHost {
       sign.textContent = "The app is not answering yet. Still trying…";
       return isWanted() && sign.isConnected;
     };
-    const { part, parameters, table } = cue;
-    const loaded = await call("answer", () => ({ part, parameters, table }), onDelay)
-      .then(async (reply) => {
-        const setup = /** @type {Setup} */ (reply.setup);
-        return { reply: { ...reply, setup }, files: await loadPicture(setup.picture) };
-      })
-      .catch((/** @type {Error} */ error) => error);
+    const fetching = this.#ahead.get(asked(cue)) ?? fetchStage(cue, onDelay);
+    this.#ahead.delete(asked(cue));
+    const loaded = await fetching;
     if (!isWanted()) return;
     if (loaded instanceof Error) return this.fail(loaded.message);
 

@@ -3,7 +3,7 @@
 import { keepScene, recallScene } from "../keeping/scenes.js";
 import { tab } from "../keeping/storage.js";
 import { PromptBox } from "../questions/prompt.js";
-import { add, attribute, find, write } from "./dom.js";
+import { add, attribute, find, findAll, write } from "./dom.js";
 import { Link } from "./link.js";
 import { restore, save } from "./saving.js";
 import { Scene } from "./scene.js";
@@ -33,6 +33,7 @@ const AWAY = "The app is not answering. You can still drag, and refits will carr
  * @property {() => Prompt} prompt What to try or notice next.
  * @property {() => boolean} [showsOutcome] Has the learner done what answers the prediction? Leave it out if the
  *   picture only holds its answer back while `stage.predicting`.
+ * @property {() => Record<string, boolean>} [goals] What the learner may have achieved, by the names that steps use.
  */
 
 /** @param {string} text */
@@ -70,6 +71,9 @@ export class Stage {
   #answeredSettings = "";
   #answerIsUsable = false;
   #refusal = "";
+  #wasTouched = false;
+  /** @type {Cue["pieces"]} */
+  #piecesShown;
   #keptAs = { scope: "", part: "" };
 
   /** @param {HTMLElement} root @param {C["words"]} words @param {Behaviour<C, S>} behaviour */
@@ -101,6 +105,18 @@ export class Stage {
   /** Is the scene on show the one that the host's settings name? */
   get hasArrived() {
     return this.#answeredSettings === settingsOf(this.#host.cue);
+  }
+
+  /** A step may show only some of a picture's pieces. A layout marks each with `data-piece`.
+   * @param {string} piece */
+  shows(piece) {
+    return this.#host?.cue.pieces?.includes(piece) ?? true;
+  }
+
+  /** @param {string} goal */
+  hasAchieved(goal) {
+    if (goal === "changed") return this.#wasTouched;
+    return Boolean(goal === "outcome" ? this.#behaviour.showsOutcome?.() : this.#behaviour.goals?.()[goal]);
   }
 
   /** @returns {StageRequest} */
@@ -146,7 +162,7 @@ export class Stage {
 
   /** Call after the learner changes anything. */
   touched = () => {
-    this.busy = true;
+    this.busy = this.#wasTouched = true;
     this.complaint = "";
     clearTimeout(this.#quiet);
     this.#quiet = setTimeout(() => {
@@ -167,6 +183,7 @@ export class Stage {
   #draw(now) {
     const behaviour = this.#behaviour;
     this.view.show();
+    this.#showPieces();
     this.link.want(this.request);
     if (this.#answerIsUsable || this.link.stalled || this.#refusal) {
       behaviour.draw(now);
@@ -175,6 +192,7 @@ export class Stage {
         write(this.description, behaviour.describe());
         this.#prompt?.show(behaviour.prompt(), behaviour.showsOutcome?.());
       }
+      if (!this.dragging && this.link.upToDate) this.#host.listener.drawn?.(this);
     }
     const note = /** @type {{note?: string}} */ (this.answer).note;
     write(this.note, this.complaint || (this.link.stalled ? AWAY : "") || this.#refusal || note || "");
@@ -186,6 +204,17 @@ export class Stage {
       this.keep();
       this.#host.listener.rested?.(this);
     }, KEEP_MS);
+  }
+
+  #showPieces() {
+    const { pieces } = this.#host.cue;
+    if (pieces === this.#piecesShown) return;
+    this.#piecesShown = pieces;
+    this.#wasTouched = false;
+    this.root.classList.toggle("pared", Boolean(pieces));
+    for (const element of findAll(this.root, "[data-piece]")) {
+      element.classList.toggle("put-away", !element.dataset.piece?.split(" ").some((piece) => this.shows(piece)));
+    }
   }
 
   /** @param {StageReply} reply @param {Pick<StageRequest, "parameters" | "table">} request */

@@ -6,6 +6,10 @@ export type ChecksSlot = {
 
 export type FollowUpSlot = {};
 
+export type PathSlot = {
+  query: Record<string, string>;
+};
+
 export type PromptSlot = {
   part: string;
   prediction: import("python/lessons/common/questions").Posed | null;

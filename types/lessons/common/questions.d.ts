@@ -1,7 +1,7 @@
 // Written by `python -m server.contract`. Do not edit.
 
 export type Marking = {
-  verdict: "right" | "wrong" | "unclear";
+  verdict: "right" | "wrong" | "noted" | "unclear";
   feedback: string;
 };
 

@@ -1,0 +1,9 @@
+"""Every call that a browser can make with nothing but its request, whether to the server or to Pyodide."""
+
+from lessons import runner
+from lessons.common.calling import Call
+
+from . import playing
+
+_ALL: tuple[Call, ...] = (runner.answer, runner.quiz, runner.mark, playing.open_path, playing.mark_step)
+CALLS = {call.__name__: call for call in _ALL}

@@ -1,0 +1,55 @@
+"""What a path is made of. These fields are also its file's, so docs/paths.md and the format's version follow them."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class StepScene:
+    part: str  # Such as "why_squares/steps". It must have a stage.
+    parameters: dict[str, str] = field(default_factory=dict)  # As in a link.
+    saved: object = None  # As in a link's fragment: the line, the moved points and the switches.
+    pieces: tuple[str, ...] | None = None  # Which of the picture's optional pieces are on show. None for all.
+    carries_on: bool = False  # Does it keep the line from the last step that showed the same part?
+
+
+@dataclass(frozen=True)
+class Option:
+    text: str
+    feedback: str = ""  # Why it is right, or else a hint.
+    right: bool = False
+
+
+@dataclass(frozen=True)
+class StepQuestion:
+    """A choice with no right option, or a number with no value, is a poll. A line is the one in the step's picture."""
+
+    kind: Literal["choice", "number", "line", "stock"]
+    text: str = ""
+    is_prediction: bool = False  # Then it comes before the task, and is compared afterwards.
+    options: tuple[Option, ...] = ()
+    value: float | None = None
+    tolerance: float = 0
+    hint: str = ""
+    stock: str = ""  # The name of one of the app's own questions, which gives each learner numbers of their own.
+
+
+@dataclass(frozen=True)
+class Step:
+    id: str  # Progress is kept under it, so that it outlives an edit of the path.
+    title: str
+    words: str = ""  # What is in the picture.
+    task: str = ""  # What to do.
+    goal: str = ""  # What the picture reports when that is done. Every picture reports "changed".
+    answer: str = ""  # What happened, and why. It waits for the goal, or for the teacher.
+    notes: str = ""  # For the teacher alone.
+    scene: StepScene | None = None
+    question: StepQuestion | None = None
+    is_recap: bool = False
+
+
+@dataclass(frozen=True)
+class LearningPath:
+    id: str
+    title: str
+    steps: tuple[Step, ...]

@@ -1,0 +1,5 @@
+"""The app's own paths."""
+
+from .guided import GUIDED
+
+PATHS = {path.id: path for path in (GUIDED,)}

@@ -1,0 +1,40 @@
+"""The stock paths' questions that give each learner numbers of their own."""
+
+from core.draws import Draws
+from core.words import figure
+from lessons.common.questions import NumericQuestion, Problem
+
+
+def sum_of_squares(draws: Draws) -> Problem:
+    above, below, third = draws.pick(range(1, 6)), -draws.pick(range(2, 7)), draws.pick((-1, 1, 2, 3, 4))
+    listed = f"{above}, {figure(below)} and {figure(third)}"
+    return Problem(
+        f"A line misses three points by {listed}. What is its RSS?",
+        above**2 + below**2 + third**2,
+        hint="Square each residual first, and then add. A square is never negative.",
+        working=f"The squares add up: {above**2} + {below**2} + {third**2}.",
+    )
+
+
+def area_is_chance(draws: Draws) -> Problem:
+    width, density = draws.pick((0.1, 0.2, 0.25, 0.4)), draws.pick((0.2, 0.4, 0.6, 0.8, 1.2, 1.6, 2))
+    return Problem(
+        f"Over a strip {width:g} wide, a curve's density is about {density:g}. "
+        "What is the chance that an error falls in that strip?",
+        width * density,
+        hint="Chance is area, and a narrow strip is nearly a rectangle.",
+        working=f"Area is width × density: {width:g} × {density:g}.",
+    )
+
+
+def product_of_densities(draws: Draws) -> Problem:
+    first, second, third = draws.pick((0.2, 0.3, 0.4)), draws.pick((0.5, 0.2, 0.1)), draws.pick((0.1, 0.3, 0.5))
+    return Problem(
+        f"A line gives three points the densities {first:g}, {second:g} and {third:g}. What is its likelihood?",
+        first * second * third,
+        hint="The likelihood does not add the densities. What does it do with them?",
+        working=f"Multiply them: {first:g} × {second:g} × {third:g}. More points would make it tinier still.",
+    )
+
+
+QUESTIONS = [NumericQuestion(make) for make in (sum_of_squares, area_is_chance, product_of_densities)]

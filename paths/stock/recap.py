@@ -1,0 +1,34 @@
+"""What a path's last step sums up."""
+
+from dataclasses import dataclass
+
+from lessons.course import YOUR_DATA
+
+
+@dataclass(frozen=True)
+class Onwards:
+    lesson: str
+    why: str
+
+
+@dataclass(frozen=True)
+class Recap:
+    header: list[str]
+    rows: list[list[str]]
+    onwards: list[Onwards]
+
+
+def recap() -> Recap:
+    return Recap(
+        ["If the noise is…", "each point costs…", "the most likely line is…", "Use it when…"],
+        [
+            ["Gaussian", "its square, r²", "least squares, like a mean", "far points are very rare"],
+            ["Laplace", "its distance, |r|", "least absolute deviations, like a median", "a few y values may be wild"],
+            ["Cauchy", "log(1 + (r/γ)²)", "one that all but ignores far points", "some points may not belong at all"],
+        ],
+        [
+            Onwards("Outliers", "Find out where Laplace fails"),
+            Onwards("Many samples", "See how far a fitted line can be trusted"),
+            Onwards(YOUR_DATA, "Fit a table of your own"),
+        ],
+    )

@@ -1,0 +1,147 @@
+// Plays a path for a learner alone: it shows where they are, remembers it, and never locks Next.
+
+import { allWork, learnerSeed } from "../keeping/answers.js";
+import { tab } from "../keeping/storage.js";
+import { fetchText } from "../loader.js";
+import { addButton } from "../questions/fields.js";
+import { call } from "../stage/calls.js";
+import { add, attribute, find, findAll, write } from "../stage/dom.js";
+import { followTheme } from "../stage/theme.js";
+import { Pictures } from "./pictures.js";
+import { Progress } from "./progress.js";
+import { showRecap } from "./recap.js";
+import { StepPanel } from "./step.js";
+
+/** @import {OpenPath, PathRequest} from "python/paths/playing" */
+/** @import {Stage} from "../stage/stage.js" */
+
+/**
+ * @typedef {object} Surroundings What differs between Streamlit's page and the player.
+ * @property {(parent: HTMLElement, lesson: string) => HTMLElement} addLink
+ * @property {() => void} showEverything
+ * @property {(index: number) => void} [onStep]
+ */
+
+/**
+ * @param {HTMLElement} root @param {Partial<PathRequest>} which A stock path's id, or a teacher's path.
+ * @param {Surroundings} surroundings @param {number} [first] The step to open at, instead of resuming.
+ */
+export async function playAlone(root, which, surroundings, first) {
+  const owner = `path:${which.path?.id ?? which.stock}`;
+  const open = () => {
+    const attempts = Object.fromEntries(Object.entries(allWork(owner)).map(([id, work]) => [id, work.attempt]));
+    return call("open_path", () => ({ ...which, seed: learnerSeed(), attempts }));
+  };
+  const files = ["layout.html", "style.css"].map((name) => fetchText(new URL(name, import.meta.url)));
+  const [opened, layout, style] = await Promise.all([open(), ...files]);
+  followTheme(root);
+  root.className = "path alone";
+  root.innerHTML = `<style>${style}</style>${layout}`;
+  const learner = new Learner(root, /** @type {OpenPath} */ (opened), owner, surroundings, open);
+  learner.goTo(first ?? learner.progress.place, { focus: false });
+  return learner;
+}
+
+class Learner {
+  index = 0;
+  /** @type {StepPanel | null} */
+  #panel = null;
+
+  /**
+   * @param {HTMLElement} root @param {OpenPath} opened @param {string} owner @param {Surroundings} surroundings
+   * @param {() => Promise<OpenPath>} open Poses the questions again.
+   */
+  constructor(root, opened, owner, surroundings, open) {
+    this.root = root;
+    this.opened = opened;
+    this.surroundings = surroundings;
+    this.open = open;
+    this.steps = opened.path.steps;
+    this.progress = new Progress(opened.path, owner);
+    this.pictures = this.#newPictures();
+    this.contents = /** @type {HTMLDetailsElement} */ (find(root, ".contents"));
+
+    for (const [index, step] of this.steps.entries()) {
+      add(find(root, ".pips"), "i");
+      addButton(add(find(root, "nav ol"), "li"), step.title, () => this.goTo(index));
+    }
+    addButton(find(root, "nav"), "Start again", () => this.#startAgain(), "quiet");
+    /** @param {string} action @param {() => void} act */
+    const on = (action, act) => find(root, `[data-action=${action}]`).addEventListener("click", act);
+    on("next", () => this.goTo(this.index + 1));
+    on("back", () => this.goTo(this.index - 1));
+    on("everything", surroundings.showEverything);
+    root.addEventListener("keydown", ({ key }) => key === "Escape" && this.contents.removeAttribute("open"));
+    root.addEventListener("pointerdown", ({ target }) => {
+      if (!this.contents.contains(/** @type {Node} */ (target))) this.contents.open = false;
+    });
+  }
+
+  /** @param {number} index */
+  goTo(index, { focus = true } = {}) {
+    const { root, progress, pictures, opened, surroundings } = this;
+    this.index = progress.place = Math.min(Math.max(index, 0), this.steps.length - 1);
+    const step = this.steps[this.index];
+    const frame = { progress, pictures, onChange: () => this.#show(), poseAgain: () => this.#poseAgain() };
+    this.#panel = new StepPanel(find(root, ".step"), step, opened.posed[this.index], frame);
+    this.contents.open = false;
+    write(find(root, "h1"), step.title);
+    attribute(root, "data-step", this.index + 1);
+    root.classList.toggle("ending", step.is_recap);
+    find(root, ".recap").hidden = !step.is_recap;
+    const ways = { ...surroundings, goTo: (/** @type {number} */ other) => this.goTo(other) };
+    if (step.is_recap) showRecap(find(root, ".recap"), opened.recap, progress, ways);
+    this.#show();
+    surroundings.onStep?.(this.index);
+    if (!focus) return;
+    find(root, "h1").focus({ preventScroll: true });
+    root.scrollIntoView();
+  }
+
+  #show() {
+    const { root, index, steps, progress } = this;
+    this.#panel?.show();
+    this.pictures.show(index, this.#panel?.predicting);
+    write(find(root, ".count"), `${index + 1} of ${steps.length}`);
+    const [pips, entries] = [findAll(root, ".pips i"), findAll(root, "nav li button")];
+    for (const [i, step] of steps.entries()) {
+      for (const mark of [pips[i], entries[i]]) {
+        attribute(mark, "data-done", progress.isDone(step));
+        attribute(mark, "aria-current", i === index && "step");
+      }
+      entries[i].ariaLabel = `${step.title}${progress.isDone(step) ? ", done" : ""}`;
+    }
+    find(root, "[data-action=back]").hidden = index === 0;
+    const next = find(root, "[data-action=next]");
+    next.hidden = index === steps.length - 1;
+    next.classList.toggle("lead", progress.isDone(steps[index]));
+  }
+
+  #newPictures() {
+    /** @param {Stage<any, any>} stage */
+    const drawn = (stage) => {
+      const { goal } = this.steps[this.index];
+      if (goal && this.pictures.host.hasArrived && stage.hasAchieved(goal)) this.#panel?.finish("done");
+    };
+    const run = tab.get(`run ${this.progress.owner}`, "");
+    return new Pictures(find(this.root, ".picture"), this.opened.path, { drawn }, run);
+  }
+
+  async #poseAgain() {
+    const { index } = this;
+    this.opened = await this.open();
+    if (index !== this.index) return;
+    this.goTo(index, { focus: false });
+    find(this.root, ".check input")?.focus();
+  }
+
+  async #startAgain() {
+    if (!confirm("Forget your answers on this path, and start again?")) return;
+    this.progress.forget();
+    this.pictures.host.close();
+    tab.set(`run ${this.progress.owner}`, `${Date.now()} `);
+    this.pictures = this.#newPictures();
+    this.opened = await this.open();
+    this.goTo(0);
+  }
+}

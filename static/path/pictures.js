@@ -1,0 +1,66 @@
+// A path's pictures: one place that swaps stages as the steps go by. Every way of playing a path draws with this.
+
+import { tab } from "../keeping/storage.js";
+import { StageHost } from "../stage/host.js";
+
+/** @import {LearningPath, Step} from "python/paths/model" */
+/** @import {Saved} from "../stage/address.js" */
+/** @import {Cue, HostListener} from "../stage/host.js" */
+
+export class Pictures {
+  /** The key to the data, for steps that use the learner's or the teacher's own. */
+  table = "";
+  #shown = "";
+
+  /**
+   * @param {HTMLElement} element @param {LearningPath} path @param {HostListener} listener
+   * @param {string} run Keeps these scenes apart from those of another playing of the same path.
+   */
+  constructor(element, path, listener = {}, run = "") {
+    this.host = new StageHost(element, listener);
+    this.path = path;
+    this.run = run;
+  }
+
+  /** The line in the picture, as a line question's response. Empty if there is none yet. */
+  get line() {
+    const scene = this.host.hasArrived ? this.host.stage?.scene : null;
+    return scene?.state.line ? JSON.stringify({ line: scene.state.line, moves: scene.edits }) : "";
+  }
+
+  /** A step returns as it was left. It is fine to call this again for the step on show.
+   * @param {number} index @param {boolean} holdsBack Should the picture hide its answer? */
+  show(index, holdsBack = false) {
+    const { id, scene } = this.path.steps[index];
+    const cue = this.#cue(index);
+    this.host.element.hidden = !cue;
+    if (cue) this.host.show({ ...cue, holdsBack });
+    const isNew = this.#shown !== id;
+    this.#shown = id;
+    if (!isNew || !cue || !scene) return;
+
+    const saved = /** @type {Saved} */ (scene.saved ?? {});
+    const visit = `visited ${this.run}${this.path.id}/${id}`;
+    // Steps that share a line still have switches of their own.
+    const sharesLine = this.path.steps.some((_, other) => other !== index && this.#cue(other)?.scope === cue.scope);
+    if (tab.get(visit, "") !== JSON.stringify(scene)) {
+      this.host.restore({ ...saved, keep: scene.carries_on }, () => tab.set(visit, JSON.stringify(scene)));
+    } else if (sharesLine) {
+      this.host.restore({ keep: true, view: saved.view, selected: this.host.stage?.scene.selected ?? undefined });
+    }
+    for (const near of [this.#cue(index + 1), this.#cue(index - 1)]) {
+      if (near && near.scope !== cue.scope) this.host.prepare(near);
+    }
+  }
+
+  /** @param {number} index @returns {Cue | null} */
+  #cue(index) {
+    const scene = this.path.steps[index]?.scene;
+    if (!scene) return null;
+    const alike = this.path.steps.slice(0, index + 1).filter((step) => step.scene?.part === scene.part);
+    const first = alike.findLast((step) => !step.scene?.carries_on) ?? alike[0];
+    const { part, parameters, pieces } = scene;
+    const table = parameters.data === "yours" ? this.table : "";
+    return { part, parameters, pieces, table, scope: `${this.run}${this.path.id}/${first.id} `, prompts: false };
+  }
+}

@@ -1,0 +1,129 @@
+// One step's words, for a learner alone: predict, try, see why, check yourself.
+
+import { isRight, learnerSeed } from "../keeping/answers.js";
+import { Attempts } from "../questions/attempts.js";
+import { questionCard } from "../questions/card.js";
+import { addButton, answerFields } from "../questions/fields.js";
+import { call } from "../stage/calls.js";
+import { add, attribute, write } from "../stage/dom.js";
+
+/** @import {Posed} from "python/lessons/common/questions" */
+/** @import {Step} from "python/paths/model" */
+/** @import {Work} from "../keeping/answers.js" */
+/** @import {Pictures} from "./pictures.js" */
+/** @import {Progress} from "./progress.js" */
+
+/** A prediction beside what happened. Null until it has been marked.
+ * @param {Step} step @param {Work} work @returns {[lead: string, rest: string] | null} */
+export function comparison({ question }, work) {
+  const { response, marked } = work.tries.at(-1) ?? {};
+  if (!marked) return null;
+  if (question?.kind === "line") return ["Your line by eye.", marked.solution];
+  return isRight(work)
+    ? [`✓ You predicted “${response}”, rightly.`, ""]
+    : [`You predicted “${response}”.`, marked.solution];
+}
+
+export class StepPanel {
+  /** @type {Attempts | null} */
+  #prediction = null;
+
+  /**
+   * @param {HTMLElement} element @param {Step} step @param {Posed | null} posed
+   * @param {{progress: Progress, pictures: Pictures, onChange: () => void, poseAgain: () => void}} frame
+   */
+  constructor(element, step, posed, frame) {
+    this.step = step;
+    this.frame = frame;
+    const { progress, pictures, onChange, poseAgain } = frame;
+    const owner = progress.owner;
+    /** @param {string} response @param {number} attempt */
+    const marker = (response, attempt) =>
+      call("mark_step", () => ({ step, response, attempt, seed: learnerSeed(), table: pictures.table }));
+
+    element.replaceChildren();
+    add(element, "p", "words").textContent = step.words;
+    this.asking = add(element, "div", "question prediction");
+    this.task = add(element, "p", "task");
+    this.task.textContent = step.task;
+    this.task.tabIndex = -1;
+    this.entry = add(element, "div", "question entry");
+    this.outcome = add(element, "div", "outcome");
+    this.outcome.role = "status";
+    this.compared = add(this.outcome, "p", "compared");
+    this.answer = add(this.outcome, "p", "answer");
+    this.check = add(element, "div", "check");
+    this.objection = add(element, "p", "objection");
+    this.objection.role = "status";
+    this.tell = addButton(this.entry, "Just tell me", () => this.finish("shown"), "quiet");
+
+    if (!posed || !step.question) return;
+    if (step.question.kind === "line") {
+      const attempts = new Attempts(owner, posed, marker, onChange);
+      this.#prediction = attempts;
+      const submit = () => {
+        if (!pictures.line) return;
+        attempts.enter(pictures.line);
+        this.finish("done");
+      };
+      addButton(this.entry, "This is my line", submit, "lead").dataset.action = "submit";
+      if (!step.task) this.task.textContent = posed.text;
+    } else if (step.question.is_prediction) {
+      this.#askPrediction(posed, new Attempts(owner, posed, marker, onChange));
+    } else {
+      const fresh = step.question.kind === "stock" ? poseAgain : undefined;
+      questionCard(this.check, { owner, posed, marker, onChange, poseAgain: fresh });
+    }
+  }
+
+  /** Is a prediction still to be entered? */
+  get predicting() {
+    const work = this.step.question?.kind === "line" ? null : this.#prediction?.work;
+    return Boolean(work && !work.tries.length && !work.closed && !this.frame.progress.task(this.step));
+  }
+
+  /** @param {"done" | "shown"} how */
+  finish(how) {
+    if (this.frame.progress.task(this.step) === "done") return;
+    this.frame.progress.finishTask(this.step, how);
+    this.frame.onChange();
+  }
+
+  show() {
+    const { step, predicting } = this;
+    const isLine = step.question?.kind === "line";
+    const finished = this.frame.progress.task(step);
+    const isOver = Boolean(finished) || (!predicting && !step.goal && !isLine);
+    const hadFocus = [this.asking, this.entry].some((part) => part.contains(document.activeElement));
+    this.asking.hidden = !predicting;
+    this.task.hidden = predicting || !this.task.textContent;
+    attribute(this.task, "data-done", finished === "done");
+    this.tell.hidden = isLine || predicting || isOver;
+    this.entry.hidden = isLine ? Boolean(finished && step.question?.is_prediction) : this.tell.hidden;
+    this.check.hidden = !isOver;
+    write(this.answer, isOver ? step.answer : "");
+    write(this.objection, this.#prediction?.objection ?? "");
+    write(this.compared, isOver ? this.#verdict() : "");
+    if (hadFocus && this.asking.hidden && !this.entry.contains(document.activeElement)) this.task.focus();
+    if (isOver && !finished) this.finish("done");
+  }
+
+  #verdict() {
+    const { step } = this;
+    const work = this.#prediction?.work;
+    if (!work) return "";
+    if (step.question?.kind !== "line") return comparison(step, work)?.join(" ").trim() ?? "";
+    // A line by eye is compared in the recap, once there is a score to compare it by.
+    return step.question.is_prediction ? "" : (work.tries.at(-1)?.marked?.marking.feedback ?? "");
+  }
+
+  /** @param {Posed} posed @param {Attempts} attempts */
+  #askPrediction(posed, attempts) {
+    this.#prediction = attempts;
+    const asked = add(this.asking, "p", "asked");
+    add(asked, "b").textContent = "Predict:";
+    asked.append(` ${posed.text}`);
+    answerFields(this.asking, posed, "Predict", (response) => attempts.enter(response));
+    addButton(this.asking, "Skip", () => attempts.change({ closed: true }), "quiet");
+  }
+}

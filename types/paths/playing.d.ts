@@ -1,0 +1,22 @@
+// Written by `python -m server.contract`. Do not edit.
+
+export type OpenPath = {
+  path: import("python/paths/model").LearningPath;
+  posed: Array<import("python/lessons/common/questions").Posed | null>;
+  recap: import("python/paths/stock/recap").Recap;
+};
+
+export type PathRequest = {
+  stock: string;
+  path: import("python/paths/model").LearningPath | null;
+  seed: number;
+  attempts: Record<string, number>;
+};
+
+export type StepResponse = {
+  step: import("python/paths/model").Step;
+  response: string;
+  table: string;
+  seed: number;
+  attempt: number;
+};
