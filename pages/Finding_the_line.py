@@ -2,11 +2,11 @@
 
 from ui.frame import lesson
 from ui.parts import Part, show_part
-from ui.parts.finding_the_line import descent, projection, rectangles
+from ui.parts.finding_the_line import descent, projection
 from ui.pickers import pick_data
 
 PARTS = {
-    "rectangles": Part("Rectangles", rectangles.show, [pick_data]),
+    "rectangles": Part("Rectangles", None),
     "projection": Part("Right angles", projection.show),
     "descent": Part("Downhill", descent.show, [pick_data]),
 }

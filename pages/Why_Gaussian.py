@@ -2,14 +2,13 @@
 
 from ui.frame import lesson
 from ui.parts import Part, show_part
-from ui.parts.why_gaussian import adding, entropy, story, tails
-from ui.pickers import pick_data
+from ui.parts.why_gaussian import story
 
 PARTS = {
     "story": Part("The story", story.show),
-    "sum": Part("Adding up", adding.show),
-    "entropy": Part("Entropy", entropy.show),
-    "tails": Part("Tails", tails.show, [pick_data]),
+    "sum": Part("Adding up", None),
+    "entropy": Part("Entropy", None),
+    "tails": Part("Tails", None),
 }
 
 with lesson("Why Gaussian") as heading:

@@ -2,13 +2,13 @@
 
 from ui.frame import lesson
 from ui.parts import Part, show_part
-from ui.parts.why_squares import scale, steps
+from ui.parts.why_squares import steps
 from ui.pickers import pick_data, pick_noise
 
 PARTS = {
     "steps": Part("Five steps", steps.show, [pick_data, pick_noise]),
     "logs": Part("Why logs", None),
-    "scale": Part("Slide σ", scale.show, [pick_data, pick_noise]),
+    "scale": Part("Slide σ", None),
 }
 
 with lesson("Why squares") as heading:

@@ -15,8 +15,8 @@ from core import load
 
 # Where each table lives now. Change these when a table moves, but never scenes_v1/tables.json.
 HOMES = {
-    "bell.step": "core.lessons.central_limit:COUNTS",
-    "bell.flaw": "core.lessons.central_limit:FLAWS",
+    "bell.step": "core.lessons.sum_of_errors:COUNTS",
+    "bell.flaw": "core.lessons.sum_of_errors:FLAWS",
     "descent.rate": "core.lessons.descent:RATES",
     "descent.frame": "core.lessons.descent:KEPT",
     "peak.step": "core.lessons.scale_profile:SCALE_STEPS",

@@ -59,7 +59,7 @@ def test_the_story_then_a_bell_made_and_broken_then_entropy(visit):
     assert screen.read("within") == pytest.approx(0.683, abs=0.02)
 
     screen.choose("Adding up")
-    screen.page.wait_for_selector(".bell[data-ready=true]")
+    screen.page.wait_for_selector(".why_gaussian-sum[data-ready=true]")
     lopsided = screen.read("overlap")
     screen.drag("bar-3", 0, -100)
     assert screen.read("overlap") > lopsided
@@ -73,7 +73,7 @@ def test_the_story_then_a_bell_made_and_broken_then_entropy(visit):
     assert screen.read("beyond") > 0.05
 
     screen.choose("Entropy")
-    screen.page.wait_for_selector(".entropy[data-ready=true]")
+    screen.page.wait_for_selector(".why_gaussian-entropy[data-ready=true]")
     humps = screen.read("entropy")
     screen.press("Raise the entropy")
     assert humps < screen.read("entropy") < screen.read("entropy-1")

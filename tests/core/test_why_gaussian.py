@@ -8,12 +8,15 @@ from scipy import stats
 
 from core import FAMILIES, DataProblem, family, load
 from core.draws import Draws
-from core.lessons.central_limit import EDGES, FLAWS, add_up
+from core.lessons.bar_density import BarDensity
+from core.lessons.entropy import entropy_ascent, family_curve, family_entropy
 from core.lessons.gaussian import GAUSSIAN
-from core.lessons.shapes import BarDensity, family_curve, family_entropy
+from core.lessons.sum_of_errors import EDGES, FLAWS, add_up
 from core.lessons.tails import LIMITS, TailCounts, chance_of_any, drawn_counts, residual_counts, share_beyond
-from ui.stages.why_gaussian import RIVALS, SOURCES
+from lessons.why_gaussian.entropy import SHAPES
+from lessons.why_gaussian.sum import OPENING
 
+SOURCES = OPENING.shapes
 MOST_ENTROPY = stats.norm.entropy()
 SCIPY = {"gaussian": stats.norm, "laplace": stats.laplace, "cauchy": stats.cauchy, "student_t": stats.t(4)}
 bars = st.lists(st.floats(0, 1), min_size=15, max_size=15).filter(any)
@@ -46,7 +49,7 @@ def test_an_infinite_variance_cannot_be_scaled_to_one():
 
 @given(bars)
 def test_no_shape_beats_the_gaussian_and_a_climb_only_rises(heights):
-    entropies = [shape.entropy for shape in BarDensity.of(heights).entropy_ascent()]
+    entropies = [shape.entropy for shape in entropy_ascent(BarDensity.of(heights))]
     assert max(entropies) < MOST_ENTROPY
     assert entropies == sorted(entropies)
     assert MOST_ENTROPY - entropies[-1] < 0.025
@@ -54,7 +57,7 @@ def test_no_shape_beats_the_gaussian_and_a_climb_only_rises(heights):
 
 @pytest.mark.parametrize("bar", range(15))
 def test_a_single_bar_is_no_trap(bar):
-    assert MOST_ENTROPY - BarDensity.of(np.eye(15)[bar]).entropy_ascent()[-1].entropy < 0.015
+    assert MOST_ENTROPY - entropy_ascent(BarDensity.of(np.eye(15)[bar]))[-1].entropy < 0.015
 
 
 def test_no_bars_make_no_shape():
@@ -62,9 +65,9 @@ def test_no_bars_make_no_shape():
         BarDensity.of([0, 0, 0])
 
 
-@pytest.mark.parametrize("name", RIVALS)
+@pytest.mark.parametrize("name", SHAPES)
 def test_a_climb_ends_near_the_bell(name):
-    start, *_, end = BarDensity.of(RIVALS[name]).entropy_ascent()
+    start, *_, end = entropy_ascent(BarDensity.of(SHAPES[name]))
     assert MOST_ENTROPY - start.entropy > 0.1
     assert MOST_ENTROPY - end.entropy < 0.025
 

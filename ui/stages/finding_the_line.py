@@ -5,11 +5,9 @@ import streamlit as st
 
 from core import DataProblem, fit
 from core.datasets import MADE_UP, About, Dataset
-from core.draws import Draws
 from core.framing import Range, extent
 from core.lessons.descent import KEPT, RATES, RssSurface, visiting_order
 from core.lessons.gaussian import GAUSSIAN
-from core.lessons.moments import Moments
 from core.points import Points
 
 from ..memo import latest
@@ -23,20 +21,6 @@ FIRST_RATE = RATES.index(0.3)
 THREE_POINTS = Scatter(
     Dataset(About("Three points", ("x",), "y", source=MADE_UP), np.array([[1.0], [2], [3]]), np.array([1.5, 6.5, 4]))
 )
-
-
-@st.fragment
-def rectangles_stage(data: Scatter) -> None:
-    request = bridge.read_request("rectangles", data)
-    points = bridge.current_points(data, request.edits)
-    rows = latest("rectangle-rows", len(points.x), lambda: Draws(0).subset(len(points.x), MOST_RECTANGLES))
-    answer: Json = {"featured": points.numbers[rows], "moments": None}
-    try:
-        found = Moments.of(points.x, points.y)
-        answer["moments"] = {"covariance": found.covariance, "variance": found.variance, "slope": found.slope}
-    except DataProblem as problem:
-        answer["note"] = str(problem)
-    bridge.show("rectangles", request, answer, data, latest("rectangle-opening", data, lambda: _opening(data)))
 
 
 @st.fragment
