@@ -11,8 +11,25 @@ from .datasets import MOST_PREDICTORS, About, Dataset
 from .dates import Calendar
 from .fitting import fit
 from .problem import DataProblem
+from .reading.table import quoted
 
-LABEL_LIKE = re.compile(r"row name|#|no\.?|nr\.?|index|row|(.*[\s_])?(id|number|code)", re.IGNORECASE)
+
+def _words(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{pattern})\b")
+
+
+# What a column's name says of it, once it is in lower case with spaces between its words.
+LABEL = _words(
+    "^(?:row ?(?:names?)?|no|nr|index|idx|obs|case|subject|individual|identifier|record|seq|unnamed.*)$|id|(?:number|code|no)$|zip"
+)
+HELPER = _words(
+    r"unc\w*|err|errors?|s ?[de]|sem|[sd]?sdev|std\w*|sigma|ci|lower|upper|moe|flags?|qc|status|^n ?(?:days|obs)?$"
+    r"|lat|lon|^long$|latitude|longitude|^(?:d|delta ?)[xy]$"
+)
+CALENDAR = _words("^(?:decimal )?(?:year|yr|month|day|date|quarter|timestamp)(?: decimal)?$")
+TIME = _words("time|t|years?|months?|weeks?|days?|hours?|minutes?|seconds?|age|dose|period|generation")
+LONGEST_NAME = 60
+BY_CHOICE = "You left it out"
 
 
 @dataclass(frozen=True)
@@ -20,6 +37,7 @@ class Selection:
     y: str
     x: tuple[str, ...]
     logged: tuple[str, ...] = ()  # Columns to replace by their base-10 logarithm.
+    left_out: tuple[int, ...] = ()  # Rows, by their numbers in the file.
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,21 +54,67 @@ def predictor_columns(frame: pd.DataFrame) -> list[str]:
     return [str(name) for name, kind in frame.dtypes.items() if kind.kind in "fM"]
 
 
+def why_not_offered(column: pd.Series) -> str:
+    """Why a column of text can be neither x nor y."""
+    texts = column[column != ""].dropna().head(1000)
+    words = texts[pd.to_numeric(texts, errors="coerce").isna()]
+    example = quoted((words if len(words) else texts).iloc[0], 20)
+    if len(words) < len(texts):
+        return f"{quoted(str(column.name))} has too many cells that are not numbers, such as {example}."
+    return f"{quoted(str(column.name))} holds text, such as {example}."
+
+
 def suggest(frame: pd.DataFrame) -> Selection:
     """Columns called x and y; or else the last measurement, against a date or the first other measurement."""
     numbers, predictors = number_columns(frame), predictor_columns(frame)
     if not numbers or len(predictors) < 2:
         found = f"only “{predictors[0]}” is one" if len(predictors) == 1 else f"it has {len(numbers) or 'none'}"
         raise DataProblem(f"A line needs two columns of numbers, or numbers and dates. In this table {found}.")
+    called = {name: _plain_name(name) for name in predictors}
+    has_y = "y" in called.values()
+    faults = {name: _drawbacks(frame[name], called[name], has_y) for name in predictors}
 
-    def drawbacks(name: str) -> tuple[bool, ...]:
-        column = frame[name]
-        return column.min() == column.max(), column.count() < len(frame) / 2, bool(LABEL_LIKE.fullmatch(name))
+    def as_y(name: str, x: str | None = None) -> tuple[object, ...]:
+        is_x_again = x is not None and _is_copy(frame[name], frame[x])
+        return called[name] != "y", faults[name], bool(CALENDAR.search(called[name])), called[name] == "x", is_x_again
 
-    faults = {name: drawbacks(name) for name in predictors}
-    y = min(reversed(numbers), key=lambda name: (name.lower() != "y", faults[name], name.lower() == "x"))
-    others = [name for name in predictors if name != y]
-    return Selection(y, (min(others, key=lambda name: (name.lower() != "x", faults[name], name in numbers)),))
+    def as_x(name: str) -> tuple[object, ...]:
+        is_apart = (frame[name].notna() & frame[y].notna()).sum() < 3
+        return is_apart, not (has_y and called[name] == "x"), faults[name], called[name] != "x", name in numbers
+
+    y = min(reversed(numbers), key=as_y)
+    x = min((name for name in predictors if name != y), key=as_x)
+    if _is_copy(frame[y], frame[x]):
+        y = min((name for name in reversed(numbers) if name != x), key=lambda name: as_y(name, x))
+    return Selection(y, (x,))
+
+
+def _plain_name(name: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name).replace("±", " err ").lower()))
+
+
+def _drawbacks(column: pd.Series, name: str, has_y: bool) -> tuple[bool, ...]:
+    """The signs that a column is no measurement, worst first."""
+    values = column.dropna().to_numpy()
+    if not len(values) or values.min() == values.max():
+        return (True,) * 6
+    counts_rows = False
+    if values.dtype.kind == "f" and not TIME.search(name) and not (has_y and name == "x"):
+        steps = np.diff(values)
+        counts_up = (steps >= 1).all() and np.median(steps) == 1
+        counts_groups = np.isin(steps, (0, 1)).all() and steps.sum() > 10
+        counts_rows = bool((values[0] in (0, 1) or values[0] > 2100) and (counts_up or counts_groups))
+    is_either_or = len(values) > 4 and ((values == values.min()) | (values == values.max())).all()
+    is_label, is_helper = bool(not name or LABEL.search(name)), bool(HELPER.search(name))
+    return False, is_label, len(values) < len(column) / 2, is_helper, counts_rows, bool(is_either_or)
+
+
+def _is_copy(one: pd.Series, other: pd.Series) -> bool:
+    """Whether two columns are the same quantity: in other units, squared, or as a logarithm."""
+    a, b = (pd.to_numeric(column.dropna().head(2000)).astype(float) for column in (one, other))
+    with np.errstate(all="ignore"):
+        pairs = [(a, b), (a, b**2), (a**2, b), (a, b.where(b > 0).map(np.log)), (a.where(a > 0).map(np.log), b)]
+        return any(abs(left.corr(right, min_periods=5)) > 0.9999 for left, right in pairs)
 
 
 def select(frame: pd.DataFrame, selection: Selection) -> Selected:
@@ -60,7 +124,7 @@ def select(frame: pd.DataFrame, selection: Selection) -> Selected:
     if selection.y in selection.x:
         raise DataProblem(f"“{selection.y}” cannot be both x and y.")
     names = [selection.y, *selection.x]
-    dropped = _unusable_rows(frame[names], selection.logged)
+    dropped = _unusable_rows(frame[names], selection)
     kept = frame[names].drop(index=dropped.index)
     if len(kept) < len(names) + 1:
         raise DataProblem(
@@ -71,12 +135,23 @@ def select(frame: pd.DataFrame, selection: Selection) -> Selected:
     x = np.column_stack(columns[1:])
     fit(pd.DataFrame(x, columns=[f"“{name}”" for name in selection.x]), columns[0])  # For its refusals alone.
     about = About("Your data", labels[1:], labels[0], calendars=calendars[1:], private=True)
-    return Selected(Dataset(about, x, columns[0], kept.index.to_numpy()), dropped)
+    return Selected(Dataset(about, x, columns[0], kept.index.to_numpy(), _row_names(frame, kept.index)), dropped)
 
 
-def _unusable_rows(frame: pd.DataFrame, logged: tuple[str, ...]) -> pd.Series:
-    faults = {f"No value for “{name}”": frame[name].isna() for name in frame}
-    faults |= {f"“{name}” is not above zero, so it has no log": frame[name] <= 0 for name in frame if name in logged}
+def _row_names(frame: pd.DataFrame, rows: pd.Index) -> tuple[str, ...] | None:
+    """The first column of text that gives each of the rows a short label of its own."""
+    for name in frame.columns.difference(predictor_columns(frame), sort=False):
+        labels = frame.loc[rows, name].astype(str)
+        if labels.head(100).is_unique and labels.is_unique and labels.str.len().between(1, LONGEST_NAME).all():
+            return tuple(labels)
+    return None
+
+
+def _unusable_rows(frame: pd.DataFrame, selection: Selection) -> pd.Series:
+    logged = [name for name in frame if name in selection.logged]
+    faults = {BY_CHOICE: pd.Series(frame.index.isin(selection.left_out), frame.index)}
+    faults |= {f"No value for “{name}”": frame[name].isna() for name in frame}
+    faults |= {f"“{name}” is not above zero, so it has no log": frame[name] <= 0 for name in logged}
     found = pd.DataFrame(faults)
     return found[found.any(axis=1)].idxmax(axis=1)
 

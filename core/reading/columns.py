@@ -1,20 +1,20 @@
 """Columns of cells to columns of numbers, dates or text."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from enum import Enum
-from typing import TypeVar
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa  # type: ignore[import-untyped]
 from pyarrow import compute
 
-from .dates import DATE, TIME, customary_order, proven_order, read_dates, read_times
+from .dates import DATE, TIME, read_dates, read_times
 from .grid import SAMPLE_SIZE, Cells, Grid, Mask, only, sample
-from .numbers import NUMBER, customary_mark, proven_mark, read_numbers
-
-Choice = TypeVar("Choice")
+from .numbers import FLAG, NUMBER, customary_mark, proven_mark, read_numbers, unit_of, usual_unit
+from .table import Answers, quoted
 
 
 class Kind(Enum):
@@ -26,8 +26,8 @@ class Kind(Enum):
 
 
 VALUE_KINDS = (Kind.NUMBER, Kind.DATE, Kind.TIME)
-VALUE = re.compile(f"(?P<NUMBER>{NUMBER})|(?P<DATE>{DATE})|(?P<TIME>{TIME})", re.ASCII)
-NUMERAL = re.compile(r"\W*\d")
+VALUE = re.compile(f"(?P<DATE>{DATE})|(?P<TIME>{TIME})|(?P<NUMBER>{NUMBER})", re.ASCII)
+WORD_BEFORE = re.compile(r"\D+ (?=\d)|\D+(?=\d+\.\d)")  # as in "Week 3" and "T21.5", but not the name "S3"
 LIKE_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 DATE_CODE = re.compile(r"[34]\d{4}(\.\d+)?|[12]\d{7}")  # as a spreadsheet counts days, or 20240131
 _MISSING_WORDS = (
@@ -35,6 +35,7 @@ _MISSING_WORDS = (
     *("NA", "N/A", "N.A.", "<NA>", "NaN", "-NaN", "NaT", "null", "none", "nil", "missing", "(blank)"),
     *("no data", "not available", "unknown", "absent", "ND", "n.d.", "n/d", "k.A."),
     *("#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!", "#NV", "#WERT!"),
+    *(f": {flag}" for flag in ("b", "c", "d", "n", "u", "z", "m", "bu", "@C", "@N")),
 )
 MISSING = {case(word) for word in _MISSING_WORDS for case in (str, str.lower, str.upper, str.capitalize)}
 _MISSING_CELLS = pa.array(MISSING, pa.large_string())
@@ -48,8 +49,6 @@ def kind_of(text: str) -> Kind:
     text = text.strip()
     if text in MISSING:
         return Kind.MISSING
-    if text.replace(".", "", 1).isdecimal() and text.isascii():  # the usual case, without the long pattern
-        return Kind.NUMBER
     match = VALUE.fullmatch(text) if len(text) < 400 else None
     return Kind[str(match.lastgroup)] if match else Kind.TEXT
 
@@ -58,11 +57,27 @@ def is_value(text: str) -> bool:
     return kind_of(text) in VALUE_KINDS
 
 
-def usual_kind(texts: Iterable[str]) -> Kind:
+class Form(NamedTuple):
+    """The kind of value that a column holds, and the unit that its numbers share."""
+
+    kind: Kind
+    unit: str = ""
+
+    def fits(self, text: str) -> bool:
+        unit = unit_of(text) if self.kind is Kind.NUMBER else ""
+        return kind_of(text) is self.kind and (unit in ("", self.unit) or bool(FLAG.fullmatch(unit)))
+
+
+def usual_form(texts: Iterable[str]) -> Form:
     """The kind of value in at least half of the cells that are not missing, or else text."""
-    kinds: list[Kind] = [kind for kind in map(kind_of, texts) if kind is not Kind.MISSING]
-    usual = max(VALUE_KINDS, key=kinds.count)
-    return usual if kinds and 2 * kinds.count(usual) >= len(kinds) else Kind.TEXT
+    cells = [(text, kind) for text in map(str.strip, texts) if (kind := kind_of(text)) is not Kind.MISSING]
+    kinds = Counter[Kind](kind for _, kind in cells)
+    usual = max(VALUE_KINDS, key=kinds.__getitem__)
+    uses = Counter(unit_of(text) for text, kind in cells if kind is usual is Kind.NUMBER)
+    unit, allowed = usual_unit(uses)
+    strays = sum(count for other, count in uses.items() if other not in allowed)
+    is_shared = not unit or 4 * strays <= kinds[usual]  # 7A, 7B and 8C are names.
+    return Form(usual, unit) if cells and is_shared and 2 * kinds[usual] >= len(cells) else Form(Kind.TEXT)
 
 
 class Column:
@@ -78,13 +93,19 @@ class Column:
             self.present = only(self.cells, self.is_present)
             self.plain = _plain_values(self.present, self.is_present)
         self.typed, self.sample = self.present, sample(self.present)  # in need of interpreting
-        self.kind = usual_kind(self.sample if self.plain is None else self.sample[:1])
-        if self.stored is not None:
+        self.kind = usual_form(self.sample if self.plain is None else self.sample[:1]).kind
+        self.remarks: list[str] = []
+        if self.kind is Kind.TEXT and self.sample and (word := WORD_BEFORE.match(self.sample[0])):
+            rest = compute.replace_substring(self.present, word[0], "", max_replacements=1)
+            shared = all(text.startswith(word[0]) for text in self.sample)
+            if shared and (plain := _plain_values(rest, self.is_present)) is not None and plain.dtype.kind == "f":
+                self.kind, self.plain, self.typed, self.sample = Kind.NUMBER, plain, rest, sample(rest)
+                self.remarks.append(f"{quoted(word[0])} was dropped and the numbers kept as written")
+        elif self.stored is not None:
             self.typed = only(self.cells, self.is_present & np.isnan(self.stored))
             self.sample = sample(self.typed)
         self.values: np.ndarray = np.empty(0) if self.plain is None else self.plain
         self.is_word = self.is_present & (self.kind is Kind.TEXT)  # neither a value nor missing
-        self.remarks: list[str] = []
 
     def fill(self, values: np.ndarray, remarks: list[str]) -> None:
         if self.stored is not None and self.kind is Kind.NUMBER:
@@ -96,13 +117,14 @@ class Column:
         return self.cells[row].as_py() if self.is_word[row] else ""
 
 
-def read_columns(columns: list[Column], separator: str, decimal: str | None, day_first: bool | None) -> None:
+def read_columns(columns: list[Column], separator: str, answers: Answers) -> None:
     """Fill in the values. A column's own cells settle its notation, else the caller, the other columns or custom."""
     numbers = [column for column in columns if column.kind is Kind.NUMBER]
-    points_may_group = separator == ";" or decimal == ","
+    points_may_group = separator == ";" or answers.decimal == ","
     marks = [proven_mark(column.typed, column.sample, column.plain is None or points_may_group) for column in numbers]
-    for column, mark in zip(numbers, _shared(marks, decimal), strict=True):
-        mark = mark or customary_mark(column.name, column.typed, column.sample, separator)
+    agreed = found.pop() if len(found := set(marks) - {None}) == 1 else None
+    for column, mark in zip(numbers, marks, strict=True):
+        mark = mark or answers.decimal or agreed or customary_mark(column.name, column.typed, column.sample, separator)
         if column.plain is None or mark == ",":
             column.fill(*read_numbers(column.typed, mark))
         if mark == "." and separator != "," and column.sample and all(map(LIKE_THOUSANDS.fullmatch, column.sample)):
@@ -110,23 +132,14 @@ def read_columns(columns: list[Column], separator: str, decimal: str | None, day
         if re.search("(?i)dat[eu]|day", column.name) and all(map(DATE_CODE.fullmatch, sample(column.present))):
             column.remarks.append("the numbers look like codes for dates, and were kept as numbers")
 
-    dates = [column for column in columns if column.kind is Kind.DATE and column.plain is None]
-    for column, order in zip(dates, _shared([proven_order(date.present) for date in dates], day_first), strict=True):
-        order = customary_order(column.name, column.present) if order is None else order
-        column.fill(*read_dates(column.present, order))
-
     for column in columns:
         if column.kind is Kind.TIME:
             column.fill(*read_times(column.present))
-        elif column.kind is Kind.TEXT and 4 * sum(map(bool, map(NUMERAL.match, column.sample))) > len(column.sample):
-            column.remarks.append("too few cells are numbers or whole dates, so all were kept as text")
-
-
-def _shared(proven: list[Choice | None], given: Choice | None) -> list[Choice | None]:
-    """Each column's own choice, else the given one, else the one on which the others agree."""
-    found = set(proven) - {None}
-    fallback = found.pop() if given is None and len(found) == 1 else given
-    return [fallback if choice is None else choice for choice in proven]
+        elif column.kind is Kind.DATE and column.plain is None:
+            if dates := read_dates(column.name, column.present, answers):
+                column.fill(*dates)
+            else:
+                column.kind, column.is_word = Kind.TEXT, column.is_present
 
 
 def _plain_values(cells: Cells, rows: Mask) -> np.ndarray | None:

@@ -30,6 +30,7 @@ class Grid:
     separator: str = "\t"
     notes: Sequence[str] = ()
     stored: Floats | None = None  # a workbook's own numbers, which need no interpreting; NaN elsewhere
+    hidden: Mask | bool = False  # the rows that a workbook hides
 
     def rows(self, places: Places) -> list[tuple[str, ...]]:
         taken = pa.record_batch(self.columns, [""] * len(self.columns)).take(places)

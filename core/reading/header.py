@@ -2,113 +2,100 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from itertools import takewhile
 from statistics import median_high, mode
+from typing import NamedTuple
 
 import numpy as np
 
 from ..problem import DataProblem
-from .columns import MISSING, VALUE_KINDS, Kind, is_value, kind_of, usual_kind
+from .columns import MISSING, Form, Kind, is_value, usual_form
 from .grid import Grid, spread
-from .numbers import UNIT
 from .table import Ambiguity, quoted
 
 ROW_NAMES = "Row name"
 UNITS = re.compile(
-    rf"[(\[].*[)\]]|<\w+>|[-=_:]{{3,}}|-|(?:in )?(?:{UNIT}|[A-ZΩ]|[mµ]?(?:mol|M)|AU)[23²³]?"
-    r"|[^\W\d]{1,4}[/·]\w{1,3}\S{0,2}|(?i:percent|celsius|kelvin|per \w+|deg\w* ?\w?|(?:milli|centi|kilo)?"
-    r"(?:unit|second|minute|month|week|met(?:er|re)|gram|lit(?:er|re)|inche|dollar|euro|pound|newton|volt|amp|ohm)s?)"
+    r"[(\[].*[)\]]|<\w+>|[-=_:]+|.{0,6}[%°$€£/·].{0,6}|(?:in )?(?:[nµμmck]?(?:[mgsLlNVAWJKΩ]|mol|Hz|Pa)|[CFMh])[23²³]?"
+    r"|(?i:sec|min|hr|ft|in|lb|mph|ppm|bpm|usd|eur|percent|celsius|kelvin|per \w+|deg\w* ?\w?|(?:milli|centi|kilo)?"
+    r"(?:unit|second|minute|hour|day|year|met(?:er|re)|gram|lit(?:er|re)|dollar|euro|newton|volt|amp|ohm))s?"
 )
 FULL_MARKS = re.compile(r"(?i)points possible|out of|(?:full|max\w*\.?) (?:marks?|points|score)")
-NO_RESULT = re.compile(r"(?i)dn[fsp]|dq|tb[acd]|err(?:or)?|ill|sick|excused|pending|(?:about|approx|ca)?\W*\d.*")
+NO_RESULT = re.compile(r"(?i)dn[fsp]|dq|tb[acd]|err(?:or)?|ill|sick|excused|pending|(?:about|ca|see) .*|\d\w*\.\w+")
 
 
-@dataclass(frozen=True)
-class Header:
+class Header(NamedTuple):
     place: int | None  # None if the file has no header
     names: list[str]  # as written, so some may be blank or repeated
     start: int  # the place of the first row of data
     width: int  # the usual number of cells in a row of data
-    notes: list[str]
+    has_labels: bool  # whether the first column holds text
 
 
 class _Row:
-    """A row near the top, as seen from the kinds of value that the columns hold further down."""
+    """A row near the top, as seen from the forms of value that the columns hold further down."""
 
-    def __init__(self, raw: Sequence[str], kinds: list[Kind], usual_fill: int) -> None:
+    def __init__(self, raw: Sequence[str], forms: list[Form], usual_fill: int) -> None:
         self.cells = [cell.strip() for cell in raw]
         self.filled = sum(map(bool, self.cells))
-        valued = [(cell, kind) for cell, kind in zip(self.cells, kinds, strict=True) if kind in VALUE_KINDS]
-        self.values = [cell for cell, kind in valued if kind_of(cell) is kind]
-        not_words = MISSING.union(self.values)
-        self.words = [cell for cell, _ in valued if cell not in not_words]  # text where a value belongs
+        valued = [(cell, form) for cell, form in zip(self.cells, forms, strict=True) if form.kind is not Kind.TEXT]
+        self.values = [cell for cell, form in valued if form.fits(cell)]
+        self.words = [cell for cell, form in valued if cell not in MISSING and not form.fits(cell)]
         # A header may leave the column of row names blank.
         self.wide = 2 * self.filled > usual_fill or (not self.cells[0] and self.filled + 1 == usual_fill > 1)
         self.is_comment = bool(re.match(r"#(?!$| ?of |\d|N/A)|//", self.cells[0]))
-        self.is_detail = any(cell.endswith(":") for cell in self.cells)  # "Class:, 9B"
+        self.is_detail = any(cell.endswith(":") and cell not in MISSING for cell in self.cells)  # "Class:, 9B"
         self.is_sentence = self.filled > 1 and all(cell.startswith(" ") for cell in raw[1:] if cell)
-        self.is_data = self.wide and bool(self.values) and not (self.words or self.is_comment or self.is_detail)
-        self.is_labels = self.wide and bool(self.words) and (not self.values or _are_years(self.values))
+        are_slips = all(re.match(r"\W*\d", word) for word in self.words)
+        self.is_valued = bool(self.values) and are_slips and not (self.is_comment or self.is_detail)
+        self.is_data = self.wide and self.is_valued
+        self.is_labels = self.wide and bool(self.words) and not self.is_data
+
+    @property
+    def is_units(self) -> bool:
+        """Capitals alone are names, such as V and I. "hours" is as often a name, so it needs other units beside it."""
+        units = [cell for cell in self.cells if UNITS.fullmatch(cell)]
+        sure = len(units) == self.filled or any(not unit.isalpha() or len(unit) <= 3 for unit in units)
+        return 2 * len(units) >= self.filled and sure and not all(re.fullmatch("[A-Z]", unit) for unit in units)
+
+    def merit(self, width: int) -> tuple[float, ...]:
+        """How well the row would name the columns."""
+        is_data = all(NO_RESULT.fullmatch(word) for word in self.words)
+        faults = (self.is_comment, self.is_detail, bool(self.values), self.filled > width, is_data, self.is_units)
+        return *(not fault for fault in faults), len(set(self.cells) - {""}), not self.is_sentence
 
 
 def find_header(grid: Grid, has_header: bool | None) -> Header:
-    sample = grid.rows(positions := spread(len(grid.widths)))
+    widths = grid.widths
+    sample = grid.rows(positions := np.union1d(spread(len(widths)), [len(widths) - 1]))
     fills = np.array([sum(bool(cell.strip()) for cell in cells) for cells in sample])
     typical = [place for place, cells in enumerate(sample) if any(map(is_value, cells))] or [int(fills.argmax())]
-    kinds = [usual_kind(column) for column in zip(*(sample[place] for place in typical), strict=True)]
-    usual_fill, widths = median_high(fills[typical]), grid.widths
+    forms = [usual_form(column) for column in zip(*(sample[place] for place in typical), strict=True)]
+    width, fill = int(mode(widths[positions[typical]][::-1])), median_high(fills[typical])  # Later rows win a tie.
     for depth in (12, 128, 2000):  # Look no further down than it takes to be among the data.
-        rows = [_Row(cells, kinds, usual_fill) for cells in grid.rows(np.arange(min(depth, len(widths))))]
+        rows = [_Row(cells, forms, fill) for cells in grid.rows(np.arange(min(depth, len(widths))))]
         if sum(row.is_data for row in rows[-4:]) >= 2:
             break
 
-    place, start = _locate(rows, has_header)
-    width = int(mode(widths[positions[typical]][::-1]))  # In a tie, the later rows are the data.
-    if place is None:
-        return Header(None, [], start, width, [])
-    names = rows[place].cells[: widths[place]]
-    if place and rows[place - 1].filled > 1:  # A name merged over two rows is stored in the upper one.
+    first, has_labels = _first_data_row(rows), forms[0].kind is Kind.TEXT
+    if (place := _header_row(rows, first, width, has_header)) is None:
+        names = [form.unit[:-1] if form.unit.endswith((":", "=")) else "" for form in forms]  # as in "temp:3"
+        return Header(None, names, first, width, has_labels)
+
+    def belongs(row: _Row) -> bool:
+        is_remark = row.words and not row.values and (row.is_units or not (has_labels and row.cells[0]))
+        return bool(is_remark or FULL_MARKS.fullmatch(row.cells[0]))
+
+    start, names = place + 1 + len(list(takewhile(belongs, rows[place + 1 :]))), rows[place].cells[: widths[place]]
+    if place and rows[place - 1].filled > 1:  # A name that spans two rows may stand in the upper one.
         names = [name or upper for name, upper in zip(names, rows[place - 1].cells, strict=False)]
-    notes = [f"The numbers in row {place + 1} were read as column names."] if rows[place].values else []
     data = [rows[row].cells for row in range(start, len(rows)) if rows[row].values and widths[row] == width]
-    return _aligned(Header(place, names, start, width, notes), data, grid.separator)
+    names = _aligned(names, data, width, grid.separator)
+    return Header(place if names else None, names, start, width, has_labels)
 
 
-def _locate(rows: list[_Row], has_header: bool | None) -> tuple[int | None, int]:
-    """The places of the header, which is the row of labels nearest above the data, and of the row after it."""
-    first = _first_data_row(rows)
-    if first is None:
-        top = next((place for place, row in enumerate(rows) if row.wide), 0)
-        return top, top + 1
-    labels = [place for place in range(first) if rows[place].is_labels]
-    # A comment is the header only if nothing else is, and it has a name for every column.
-    commented = [place for place in labels[-1:] if rows[place].filled == rows[first].filled]
-    labels = [place for place in labels if not rows[place].is_comment] or commented
-    if first - 1 not in labels and has_header is None:
-        has_header = _names_are_numbers(rows[first], rows[first + 1 :], has_rival=bool(labels))
-    if first - 1 not in labels and has_header:
-        return first, first + 1
-    if labels:
-        place = labels.pop()
-        for upper in reversed(labels):
-            if not (all(row.filled for row in rows[upper:place]) and _is_under(rows[place], rows[upper])):
-                break
-            place = upper
-        under = rows[place + 1]
-        return place, place + 1 + bool(FULL_MARKS.fullmatch(under.cells[0]) or (not under.values and _is_units(under)))
-
-    # With no row of labels, the header may be one such as "dose, 10, 20". A row with a typing error is data.
-    start = first
-    while start and rows[start - 1].values and all(re.search(r"\d", word) for word in rows[start - 1].words):
-        start -= 1
-    above = rows[start - 1]
-    return start - 1 if start and above.filled > 1 and not (above.is_comment or above.is_detail) else None, start
-
-
-def _first_data_row(rows: list[_Row]) -> int | None:
-    data = [place for place, row in enumerate(rows) if row.is_data]
-    if not data:
-        return next((place for place, row in enumerate(rows) if row.values and place), None)
+def _first_data_row(rows: list[_Row]) -> int:
+    if not (data := [place for place, row in enumerate(rows) if row.is_data]):
+        return min(next((place + 1 for place, row in enumerate(rows) if row.wide), 0), len(rows) - 1)
     # Details such as "Students, 24" can pass for data, but a blank row and the real header follow them.
     for place, row in enumerate(rows[data[0] :], data[0]):
         if row.is_labels and not rows[place - 1].filled and all(row.cells != other.cells for other in rows[:place]):
@@ -116,85 +103,55 @@ def _first_data_row(rows: list[_Row]) -> int | None:
             return later[0] if 2 * len(later) > len(data) else data[0]
         if row.filled > 2 or is_value(row.cells[0]):
             break
-    return data[0]
+    return data[0] - len(list(takewhile(lambda row: row.is_valued, rows[: data[0]][::-1])))
 
 
-def _is_under(row: _Row, above: _Row) -> bool:
-    """Whether the upper of two rows of labels is the header, and the lower is units, a remark or data."""
-    if above.filled < row.filled or above.is_detail:
-        return False
-    if _is_units(row) or all(map(NO_RESULT.fullmatch, row.words)):
-        return True
-    many_names = above.filled > 2 and len(set(above.cells) - {""}) == above.filled  # more than a title has
-    one_word_names = not any(" " in cell for cell in above.cells)
-    remark = one_word_names and all(word[0].islower() and " " in word for word in row.words)  # "measured by Jo"
-    return (many_names or remark) and (row.is_sentence or not above.is_sentence)
+def _header_row(rows: list[_Row], first: int, width: int, has_header: bool | None) -> int | None:
+    """The best row of labels in the block nearest above the data."""
+    labels = [place for place in range(first) if rows[place].is_labels]
+    labels = [place for place in labels if not rows[place].is_comment or rows[place].filled == rows[first].filled]
+    if not any(row.values for row in rows):
+        return next((place for place, row in enumerate(rows) if row.wide), 0)
+    if first - 1 not in labels and (_names_are_numbers(rows[first:], labels) if has_header is None else has_header):
+        return first
+    labels = labels or [place for place in range(first)[-1:] if rows[place].filled > 1 and not rows[place].is_comment]
+    block = [place for place in labels if all(row.filled for row in rows[place : labels[-1]])]
+    # Of equal rows, the upper has the names and the lower says more of them. But two cells may be a title.
+    return max(block, key=lambda at: (rows[at].merit(width), -at if rows[at].filled > 2 else at), default=None)
 
 
-def _is_units(row: _Row) -> bool:
-    """Capitals alone are names, such as V and I. "hours" is as often a name, so it needs other units beside it."""
-    units = [cell for cell in row.cells if UNITS.fullmatch(cell)]
-    sure = len(units) == row.filled or any(not unit.isalpha() or len(unit) <= 3 for unit in units)
-    capitals = all(re.fullmatch("[A-Z]", unit) for unit in units)
-    return bool(row.words) and 2 * len(units) >= row.filled and sure and not capitals
-
-
-def _are_years(cells: list[str]) -> bool:
-    """Whether the cells are a run of years, as the headings of a wide table are."""
-    years = [int(cell) for cell in cells if re.fullmatch(r"(?:18|19|20)\d\d", cell)]
-    steps = np.diff(years) * np.sign(np.diff(years[:2]))
-    return 0 < len(years) == len(cells) and all(0 < step <= 25 for step in steps)
-
-
-def _names_are_numbers(row: _Row, below: list[_Row], has_rival: bool) -> bool:
+def _names_are_numbers(rows: list[_Row], rivals: list[int]) -> bool:
     """Whether a row that looks like data is a header: of years, of pandas' 0, 1, 2, or as in "Plant, 10, 20, 50"."""
-    under = [other.values[0] for other in below if other.values]
-    if under and row.filled > 1 and _are_years(row.values):
-        like_years = any(re.fullmatch(r"\d{3,5}", cell) for cell in under)
-        return not (like_years if len(row.values) == 1 else _are_years(under[:1]))
-    if under and len(row.values) > 1 and row.values == [str(place) for place in range(len(row.values))]:
-        indexed = not row.cells[0] and below[0].cells[0] == "0"
-        if indexed or (len(row.values) > 2 and not any(cell.isdigit() for cell in below[0].values)):
-            return True
-    table = np.array(
-        [list(map(_size, other.values)) for other in [row, *below] if len(other.values) == len(row.values)]
-    )
-    if has_rival or is_value(row.cells[0]) or len(table) < 3 or len(row.values) < 2:
+    row, under = rows[0], [other.values[0] for other in rows[1:] if other.values]
+    levels = [float(cell.replace(",", ".")) for cell in row.values if re.fullmatch(r"\d{1,9}(?:[.,]\d+)?", cell)]
+    steps = np.diff(levels)
+    if not under or row.filled < 2 or len(levels) < len(row.values) or abs(np.sign(steps).sum()) < len(steps):
         return False
-    # Doses and times come in order. They are round or evenly spaced, and unlike what was measured under them.
-    levels, steps, low, high = table[0], np.diff(table[0]), table[1:].min(axis=0), table[1:].max(axis=0)
-    is_round = all(re.fullmatch(r"\d?|[127]5|125", f"{level:f}".replace(".", "").strip("-0")) for level in levels)
-    chosen = len(levels) > 2 and (is_round or np.allclose(steps, steps[0]))
-    unlike = np.mean(np.maximum(levels - high, low - levels) > high - low) > 0.5
-    ordered, measured = (steps > 0).all() or (steps < 0).all(), not (is_round or chosen) and (levels % 1).any()
-    if not ordered or measured or chosen == unlike:
-        return bool(ordered and chosen)
+    if all(re.fullmatch(r"(?:18|19|20)\d\d", cell) for cell in row.values) and all(abs(steps) <= 25):
+        return not any(re.fullmatch(r"(?:1[89]|20)\d\d" if len(steps) else r"\d{3,5}", cell) for cell in under[:3])
+    # Doses and times come in order, and are round or evenly spaced.
+    is_round = all(re.fullmatch(r"[0.,]*(?:\d5?|125)[0.,]*", cell) for cell in row.values)
+    is_chosen = len(steps) and (is_round or (len(steps) > 1 and not np.ptp(steps)))
+    if rivals or not is_chosen or (is_value(row.cells[0]) and row.cells[:3] != ["0", "1", "2"]):
+        return False
+    if not row.cells[0] and rows[1].cells[0]:  # A corner left blank
+        return True
     example = quoted(", ".join(row.cells))
     cause, question = f"The row {example} could be a header or data.", f"Does {example} name the columns?"
     raise Ambiguity(cause, question, "header", {"It names the columns": True, "It is data": False})
 
 
-def _size(cell: str) -> float:
-    """A rough reading of a number, before its column's notation is known."""
-    digits = re.search(r"-?\d{1,15}(?:[.,]\d+)?", cell)
-    return float(digits[0].replace(",", ".")) if digits and kind_of(cell) is Kind.NUMBER else np.nan
-
-
-def _aligned(header: Header, data: list[list[str]], separator: str) -> Header:
-    """The header with its names over the right columns, given the first rows of data."""
-    names, labels = header.names, [cells[0] for cells in data]
-    unnamed = [cell for cells in data for cell in cells[len(names) :] if cell]
-    if len(names) == header.width - 1 and 2 * len(unnamed) > len(data) and len(set(labels)) == len(labels):
+def _aligned(names: list[str], data: list[list[str]], width: int, separator: str) -> list[str]:
+    """The names over the right columns, given the first rows of data."""
+    labels, unnamed = [cells[0] for cells in data], [cell for cells in data for cell in cells[len(names) :] if cell]
+    if len(names) == width - 1 and 2 * len(unnamed) > len(data) and len(set(labels)) == len(labels):
         # R's write.table gives its column of row names no cell in the header.
         numbered = labels[:3] == ["1", "2", "3"][: len(labels)]
         if numbered or not any(map(is_value, labels)) or (separator != "," and len(data) > 1 and is_value(unnamed[0])):
-            note = "The header is one name short, so the first column was read as row names."
-            return replace(header, names=[ROW_NAMES, *names], notes=[*header.notes, note])
-    if separator == " " and len(names) != header.width:
-        return replace(header, place=None, names=[], notes=[])  # Spaces inside names or cells hide which goes where.
+            return [ROW_NAMES, *names]
+    if separator == " " and len(names) != width:
+        return []  # Spaces inside names or cells hide which goes where.
     if separator == "," and any(cell[0].isdigit() for cell in unnamed):
-        cause = f"The header has {len(names)} names, but the rows have {header.width} cells."
+        cause = f"The header has {len(names)} names, but the rows have {width} cells."
         raise DataProblem(f"{cause} If the numbers hold commas, save the file with semicolons or tabs between cells.")
-    if names[:1] == [""] and labels[:1] in (["0"], ["1"]) and "".join(labels[:2]).isdigit():
-        return replace(header, names=[ROW_NAMES, *names[1:]])
-    return header
+    return [ROW_NAMES, *names[1:]] if names[:1] == [""] and "".join(labels[:2]).isdigit() else names

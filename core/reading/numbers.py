@@ -1,6 +1,7 @@
-"""Numbers as people write them: either decimal mark, grouped digits, signs, currencies and units."""
+"""Numbers as people write them: either decimal mark, grouped digits, signs, units and flags."""
 
 import re
+from collections import Counter
 
 import numpy as np
 import pyarrow as pa  # type: ignore[import-untyped]
@@ -10,10 +11,14 @@ from .grid import Cells, Floats, containing, only, without
 from .table import Ambiguity, quoted
 
 MINUSES = "−–‒‐‑-"
-CURRENCY = r"(?:[A-Z]{0,2}\$|[€£¥₹₩₽₺₪₫₱₦฿¢]|USD|EUR|GBP|CHF|JPY|CNY|INR|CAD|AUD|SEK|NOK|DKK|Rs\.?|Fr\.|kr\.?|zł|Kč)"
-UNIT = (
-    rf"(?:{CURRENCY}|[%‰]|° ?[CF]?|[nµμmck]?m[²³]?|[µμmk]?g|[mµμ]?s|m?[lL]|in|ft|mi|lbs?|oz|secs?|mins?"
-    r"|h|hrs?|hours?|days?|years?|yrs?|mph|km/h|m/s|k?N|m?V|mA|k?W|kWh|k?Hz|k?Pa|k?J|k?cal|bpm|ppm|pts|points)"
+CURRENCY = r"(?:[A-Z]{0,2}[$¢-¥฿₠-₿]|[A-Z]{3} |Rs\.?|Fr\.|kr\.?)"
+LETTER = rf"(?:[A-Za-z$%]|[^\x00-\x7f≤≥≈±{MINUSES}])"
+BEFORE = rf"(?:{LETTER}[^\d:=,;|\t]*\d?[:=]|{CURRENCY})"  # temp:3, $3
+AFTER = rf"(?:{LETTER}(?:[ ./]?{LETTER})*\.?\^?[23]?|/ *\d+(?:\.0+)?)"  # 26.6C, 8 / 10
+FOOTNOTE = r" *(?:[*†‡]+|[(\[]\w{1,2}[)\]])"
+FLAG = re.compile("[bcdefnprsuz]{1,3}")  # Statistical offices mark a value as provisional, estimated and so on.
+PARTS = (
+    rf"^(?P<before>[^0-9.,]*?{BEFORE}[^0-9.,]*|[^0-9.,]*)(?P<digits>(?:[.,'’ ]?\d)*\.?(?:[eE][-+]?\d+)?)(?P<after>.*)"
 )
 OTHER_MARK = {".": ",", ",": "."}
 
@@ -23,39 +28,55 @@ def _pattern(decimal: str) -> str:
     whole = rf"(?:[1-9]\d{{0,2}}(?:[{OTHER_MARK[decimal]}'’ ]\d{{3}})+{indian}|\d+)"
     fraction = r"\.\d*" if decimal == "." else r",\d+"
     digits = rf"(?:{whole}(?:{fraction})?|[{decimal}]\d+)(?:[eE][-+]?\d+)?"
-    sign, currency, unit = f"[+{MINUSES}] *", f"(?:{CURRENCY} *)?", f"(?: *{UNIT})?"
-    signed = f"(?:{sign}{currency}|{currency}(?:{sign})?){digits}{unit}"
-    accounting = rf"{currency}(?:\( *{currency}{digits}{unit} *\)|{digits}-){unit}"
-    return f"^'?(?:{signed}|{accounting}|{CURRENCY} *-|- *{CURRENCY})$"  # An account shows zero as "$ -".
+    sign, before, currency, after = f"[+{MINUSES}] *", f"(?:{BEFORE} *)?", f"(?:{CURRENCY} *)?", f"(?: *{AFTER})?"
+    signed = f"(?:{sign}{currency}|{before}(?:{sign})?){digits}{after}(?:{FOOTNOTE})?"
+    # An account shows a debt as (5) or 5.00-, and zero as "$ -". Without cents, 50- is the start of a class.
+    debt = rf"{currency}(?:\( *{currency}{digits}{after} *\)|{whole}[{decimal}]\d\d-){after}"
+    return f"^'?(?:{signed}|{debt}|[$€£] *-|- *[$€£])$"
 
 
 NUMBER_WITH = {decimal: re.compile(_pattern(decimal), re.ASCII) for decimal in OTHER_MARK}
 NUMBER = "|".join(pattern.pattern for pattern in NUMBER_WITH.values())
 
 
+def unit_of(text: str) -> str:
+    """What stands before and after a number, but for its sign, a footnote or a plural."""
+    around = re.sub(PARTS, r"\g<before>\g<after>", re.sub(f"{FOOTNOTE}$", "", text))
+    return re.sub(f"['()+. {MINUSES}]|(?<=[a-z][a-z])s$", "", around)
+
+
+def usual_unit(uses: Counter[str]) -> tuple[str, set[str]]:
+    """The unit that a column's numbers share, if any, and all that may stand beside them."""
+    usual = max(filter(None, uses), key=uses.__getitem__, default="")
+    if uses[usual] < uses[""] and not re.fullmatch(f"%|{CURRENCY}", usual):
+        usual = ""  # Among bare numbers, "6l" is a slip of the finger and not six litres.
+    flags = filter(FLAG.fullmatch, uses) if not usual or FLAG.fullmatch(usual) else ()
+    return usual, {"", usual, *flags}
+
+
 def read_numbers(cells: Cells, decimal: str) -> tuple[Floats, list[str]]:
     """The values of the cells that are numbers in the column's usual unit, and remarks on how they were read."""
     cells = only(cells, containing(cells, NUMBER_WITH[decimal].pattern))
-    digits = without(cells, rf"^(?:{CURRENCY}|[^\d.,])*|\D+$")
-    around = without(cells, r"[.,]?\d(?:.*\d)?\.?")
+    before, digits, after = compute.extract_regex(cells, PARTS).flatten()
     plain = compute.replace_substring(without(digits, f"[{OTHER_MARK[decimal]}'’ ]"), ",", ".")
     values = np.asarray(compute.ascii_lpad(plain, 1, "0").cast("float64"))
-    values = np.where(containing(around, f"[({MINUSES}]"), 0 - values, values)
+    values = np.where(containing(before, f"[({MINUSES}][^:=]*$") | containing(after, "^-"), 0 - values, values)
 
     remarks = []
     for mark, name in ((",", "commas"), (".", "points"), (" ", "spaces")):
         if (mark, decimal) != (".", ".") and containing(digits, f"[{mark}]").any():
             remarks.append(f"{name} were read as {'decimal' if mark == decimal else 'thousands'} marks")
 
-    units = without(around, f"['()+. {MINUSES}]")
-    uses = {use["values"]: use["counts"] for use in units.value_counts().to_pylist()}
-    usual, bare = max(filter(None, uses), key=uses.__getitem__, default=""), uses.get("", 0)
-    if usual.isalpha() and uses[usual] < bare:
-        usual = ""  # Among bare numbers, "6l" is a slip of the finger and not six litres.
-    if usual:
-        warning = ", but some cells had none: check their scale" if bare else ""
-        remarks.append(f"{quoted(usual)} was dropped and the numbers kept as written{warning}")
-    in_unit = np.asarray(compute.is_in(units, pa.array(["", usual])))
+    forms = compute.binary_join_element_wise(before, after, pa.scalar("0", before.type))
+    uses, units = Counter[str](), {}
+    for form, count in (found.values() for found in forms.drop_null().value_counts().to_pylist()):
+        units[form] = unit_of(form)
+        uses[units[form]] += count
+    usual, allowed = usual_unit(uses)
+    if dropped := sorted(allowed - {""}):
+        warning = ", but some cells had none: check their scale" if usual and uses[""] else ""
+        remarks.append(f"{quoted(', '.join(dropped))} was dropped and the numbers kept as written{warning}")
+    in_unit = np.asarray(compute.is_in(forms, pa.array([form for form in units if units[form] in allowed], forms.type)))
     return np.where(in_unit & np.isfinite(values), values, np.nan), remarks
 
 

@@ -5,47 +5,67 @@ from functools import reduce
 from itertools import takewhile
 
 import numpy as np
+import pandas as pd
 from pyarrow import compute  # type: ignore[import-untyped]
 
 from .columns import Column, Kind, is_missing
 from .grid import Cells, Grid, Mask, Places, containing, only
 from .header import Header
+from .table import Ambiguity, Answers, quoted, row_list
 
 FOOTNOTE = re.compile(
-    r"(?i)(?:data )?(?:sources?|notes?|quelle|fuente|fonte)\s*:|[*©†]|.*:$"
-    r"|(?:copyright|generated|exported|downloaded|printed|created|prepared|collected|(?:last )?updated|page \d+ of)\b"
+    r"(?i)(?:data )?(?:sources?|notes?|quelle|fuente|fonte)\s*:|[*†] |©|copyright\b|page \d+ of"
+    r"|(?:\w+ )?(?:generated|exported|downloaded|printed|created|prepared|collected|updated)(?::| (?:on|by|at|from)\b)"
 )
-LONGEST_FOOTER = 100
 
 
 class Rows:
     """The rows still taken for data, and those left out for each reason."""
 
-    def __init__(self, count: int) -> None:
-        self.kept = np.ones(count, bool)
+    def __init__(self, grid: Grid, answers: Answers) -> None:
+        self.grid, self.answers, self.kept = grid, answers, np.ones(len(grid.widths), bool)
+        self.free = ~np.isin(np.arange(len(self.kept)) + 1, list(answers.keep))
         self.left_out: dict[str, Mask] = {}
 
     def leave_out(self, which: Mask | Places | slice, reason: str) -> None:
-        if self.kept[which].any():
-            before, self.kept = self.kept, self.kept.copy()
-            self.kept[which] = False
-            self.left_out[reason] = before & ~self.kept
+        found = np.zeros_like(self.kept)
+        found[which] = True
+        if (found := found & self.kept & self.free).any():
+            self.kept, self.left_out[reason] = self.kept & ~found, found
+
+    def ask(self, which: Mask | bool, argument: str, doubt: str, reason: str) -> None:
+        """Leave rows out, or not, by the answer under this argument."""
+        answer, found = getattr(self.answers, argument), which & self.kept & self.free
+        if found.any() and answer is None:
+            cause = f"Row {found.argmax() + 1}, {quoted(self._texts(np.flatnonzero(found)[:1])[0])}, {doubt}."
+            choices = {"Leave out": False, "Keep as data": True}
+            raise Ambiguity(cause, f"Should {row_list(found)} be fitted?", argument, choices)
+        self.leave_out(found & (not answer), reason)
+
+    def account(self) -> pd.DataFrame:
+        reasons = {place: reason for reason, found in self.left_out.items() for place in np.flatnonzero(found)}
+        places = np.array(sorted(reasons), np.intp)
+        return pd.DataFrame({"row": places + 1, "text": self._texts(places), "reason": [reasons[at] for at in places]})
+
+    def _texts(self, places: Places) -> list[str]:
+        between = self.grid.separator.replace("\t", ",").strip() + " "
+        return [between.join(map(str.strip, cells)).strip(between) for cells in self.grid.rows(places)]
 
 
-def sort_by_shape(grid: Grid, header: Header) -> Rows:
+def leave_out_by_shape(rows: Rows, grid: Grid, header: Header) -> None:
     """Set aside the rows that are blank, comments, outside the table or of the wrong length."""
-    rows, first = Rows(len(grid.widths)), grid.columns[0]
+    first = grid.columns[0]
     if header.place is not None:
         rows.kept[header.place] = False
     if (unusual := np.asarray(compute.less(first, "$"))).any():  # Blanks and "#" sort before "$". Matching is slower.
         rows.leave_out(_blank(grid.columns, unusual), "blank")
         labels = compute.utf8_trim_whitespace(only(first, unusual))
         comments = containing(labels, "^#") & ~is_missing(labels)
-        if 2 * comments[header.start :].sum() >= len(first) - header.start:  # names such as #1 and #2
-            comments = _blank(grid.columns[1:], comments) | containing(labels, r"^# \D")
+        if header.has_labels:  # which may be such as #1 and #2
+            comments = _blank(grid.columns[1:], comments) | containing(labels, r"^#+ \D")
         rows.leave_out(comments, "a comment")
     rows.leave_out(slice(header.start if header.place is None else header.place), "a title or note above the table")
-    rows.leave_out(slice(header.start), "units or a second line of the header")
+    rows.leave_out(slice(header.start), "units or a further line of the header")
     if header.place is not None:
         alike = rows.kept
         for cells in grid.columns:
@@ -59,7 +79,6 @@ def sort_by_shape(grid: Grid, header: Header) -> Rows:
         rows.leave_out(long & ~_blank(grid.columns[named:], long), "more cells than the table has columns")
     if grid.separator == " ":
         rows.leave_out(grid.widths < header.width, "too few cells to tell their columns")
-    return rows
 
 
 def _blank(columns: list[Cells], rows: Mask) -> Mask:
@@ -69,12 +88,12 @@ def _blank(columns: list[Cells], rows: Mask) -> Mask:
     return rows
 
 
-def leave_out_text(rows: Rows, columns: list[Column], short: Mask) -> None:
-    """Set aside further tables, headings and footers. `short` are the rows with too few cells."""
+def leave_out_text(rows: Rows, columns: list[Column]) -> None:
+    """Set aside further tables, headings and footers."""
     valued = [column for column in columns if column.kind is not Kind.TEXT]
     if not valued:
         return
-    first, after_gap = columns[0], np.r_[False, rows.left_out.get("blank", np.zeros_like(short))[:-1]]
+    first, after_gap = columns[0], np.r_[False, rows.left_out.get("blank", np.zeros_like(rows.kept))[:-1]]
     if (bare := reduce(np.logical_and, (np.isnan(column.values) for column in valued), rows.kept)).any():
         worded = [containing(only(column.cells, column.is_word & bare), r"^\D") for column in columns]
         filled = sum(containing(only(column.cells, bare), ".") for column in columns)
@@ -89,15 +108,7 @@ def leave_out_text(rows: Rows, columns: list[Column], short: Mask) -> None:
             rows.leave_out(slice(second_table.argmax(), None), "part of another table")
         rows.leave_out(text, "text with no values")
 
-    def is_footer(row: int) -> bool:
-        """Whether a row is a sentence that a separator cut up, as in "Source: census, 2024"."""
-        label = first.word(row)
-        if FOOTNOTE.match(label):
-            return not FOOTNOTE.match(first.word(int(rows.kept.argmax())))
-        if first.kind is not Kind.TEXT:
-            return bool(re.fullmatch(r"\D{3,} \D{3,}", label))
-        set_apart = short[row] or (after_gap[row] and 2 * after_gap.sum() < rows.kept.sum())
-        return bool(set_apart) and len(label.split()) > 3  # more words than a name has
-
-    footer = takewhile(is_footer, np.flatnonzero(rows.kept)[::-1][:LONGEST_FOOTER])
-    rows.leave_out(np.fromiter(footer, np.intp), "a note below the table")
+    # A separator may cut a value out of a footer, as in "Source: census, 2024".
+    if not FOOTNOTE.match(first.word(int(rows.kept.argmax()))):
+        footer = takewhile(lambda row: FOOTNOTE.match(first.word(row)), np.flatnonzero(rows.kept)[::-1])
+        rows.leave_out(np.fromiter(footer, np.intp), "a note below the table")

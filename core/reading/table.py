@@ -1,6 +1,6 @@
-"""What reading a file gives (a table, a question or a refusal), and how its sentences quote the file."""
+"""What reading a file takes (answers) and gives (a table, a question or a refusal), and how sentences quote it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,12 +9,23 @@ import pandas as pd
 from ..problem import DataProblem
 
 
+@dataclass(frozen=True)
+class Answers:
+    """What the cells may leave open. An `Ambiguity` names the one that is needed."""
+
+    separator: str | None = None
+    decimal: str | None = None  # "." or ","
+    day_first: bool | None = None
+    month_year: bool | None = None  # whether the 15 of Jun-15 is a year
+    header: bool | None = None  # whether a first row such as "Plant, 10, 20, 50" names the columns
+    keep_closing: bool | None = None  # whether last rows that may be summaries are data
+    keep_hidden: bool | None = None  # whether a sheet's hidden rows are data
+    keep: Collection[int] = ()  # the numbers of rows that must not be left out
+
+
 @dataclass(frozen=True, eq=False)
 class Table:
-    """A file's data, with an account of all that was left out or interpreted.
-
-    Rows are numbered from 1 as a spreadsheet shows the file, in `frame.index` and in the `row` columns.
-    """
+    """A file's data. Rows are numbered from 1 as a spreadsheet shows the file, in `frame.index` and each `row`."""
 
     frame: pd.DataFrame  # floats, datetime64 or text, under unique names
     notes: tuple[str, ...]  # plain sentences, which quote the file: show them as text
@@ -22,6 +33,7 @@ class Table:
     unread: pd.DataFrame  # row, column, text, expected ("a number", "a date" or "a time")
     sheets: tuple[str, ...] = ()
     sheet: str | None = None
+    encoding: str | None = None  # of a text file
 
 
 @dataclass(eq=False)
@@ -53,3 +65,7 @@ def listed(items: Sequence[object] | np.ndarray, longest: int = 4) -> str:
     if len(items) > longest:
         words.append(f"{len(items) - longest:,} more")
     return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+
+
+def row_list(rows: np.ndarray) -> str:
+    return f"row{'s' * int(rows.sum() > 1)} {listed(np.flatnonzero(rows) + 1)}"

@@ -22,33 +22,42 @@ from .header import ROW_NAMES
 from .limits import check_extent, check_table
 from .table import Ambiguity, NoData, quoted
 
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]  # Any bytes are valid in the last.
 CONTROL_CHARACTER = re.compile(r"[\x01-\x08\x0e-\x19\x1c-\x1f]")
 WIDE_GAP = "  "  # Aligned columns, whose cells may hold single spaces.
 SEPARATORS = ("\t", ";", "|", ",", " ", WIDE_GAP)  # The earlier wins a tie.
 ONE_COLUMN = "\t"
 LONGEST_LINE = 20_000
+# After pages of notes, NIST's files begin their table with a line such as "Data:  y  x".
+DATA_LABEL = re.compile(r"(?m)^Data:(?=(?: +[A-Za-z]\w*)+ *\n[\s-]*\.?\d[-+.\deE ]*$)")
 
 # A full table within the limit on bytes has no more cells than this.
 _check_extent = partial(check_extent, spare_rows=1_000, max_cells=25_000_000)
 
 
-def decode(content: bytes) -> str:
-    """The text, with one kind of line end and no empty lines at its end."""
-    # The library judges prose, and a table's signs and digits look like noise to it. With that judgement
-    # turned off, the answer is the first of the encodings in which all the bytes are valid.
-    match = charset_normalizer.from_bytes(
-        content, cp_isolation=ENCODINGS, threshold=np.inf, steps=1, chunk_size=1
-    ).best()
-    if match is None or len(CONTROL_CHARACTER.findall(start := str(match)[:2000])) > len(start) / 50:
+def decode(content: bytes, encoding: str | None) -> tuple[str, str]:
+    """The text, with one kind of line end and no empty lines at its end, and the encoding in which it was read."""
+    # No detector can judge a table of numbers. With the library's judgement turned off, it names the first of
+    # the encodings in which all the bytes are valid.
+    valid = partial(charset_normalizer.from_bytes, cp_isolation=ENCODINGS, threshold=np.inf, steps=1, chunk_size=1)
+    encoding = encoding or valid(content)[0].encoding
+    try:
+        text = content.decode(encoding, "replace")
+    except (LookupError, UnicodeError) as error:
+        raise DataProblem(f"The encoding must be one that Python knows, such as 'cp1251', not {encoding!r}.") from error
+    if len(CONTROL_CHARACTER.findall(text[:2000])) > max(1, len(text[:2000]) / 50):
         raise DataProblem("The file is binary, or text in an unusual encoding. Save it as CSV (UTF-8) or .xlsx.")
-    text = plain(str(match))
+    text = plain(text)
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    return text.rstrip("\n") if text.endswith("\n\n") else text  # Stripping copies it all.
+    return text.rstrip("\n") if text.endswith("\n\n") else text, encoding  # Stripping copies it all.
 
 
 def read_text(text: str, filename: str, separator: str | None) -> Grid:
+    if not separator and (label := DATA_LABEL.search(text, 0, LONGEST_LINE)):
+        notes = [f"# {line.strip()}".expandtabs() for line in text[: label.start()].split("\n")[:-1]]
+        table = ["\t".join(line.split()) for line in text[label.end() :].split("\n")]
+        text, separator = "\n".join(notes + table), "\t"
     lines = _sample_lines(text)
     if not lines:
         raise NoData
@@ -144,7 +153,7 @@ def _find_separator(lines: list[str], filename: str) -> str:
     if not scores.get(best):
         return ONE_COLUMN
 
-    # Where whole lines are values, "1,5" may be one number or two.
+    # Where whole lines are values, "1,5" may be one number or two. Then the header tells, or else the user.
     whole = _split_each([line for line in lines if is_value(line)], best)
     others = _split_each([line for line in lines if not is_value(line)], best)
     cut = [row for row in others if len(row) > 1]
@@ -152,11 +161,8 @@ def _find_separator(lines: list[str], filename: str) -> str:
         return best
     if len(whole[0]) == 1 or len(set(map(len, whole))) > 1 or not all(map(is_value, whole[0])):
         return ONE_COLUMN
-    if others:  # The header tells. A name seldom holds a comma, but often a space.
-        names = {len(row) for row in others}
-        return best if len(whole[0]) in names or (best == "," and max(names) > 1) else ONE_COLUMN
-    if best == "," and filename.lower().endswith(".csv"):
-        return best
+    if others or (best == "," and filename.lower().endswith(".csv")):
+        return best if cut or not others else ONE_COLUMN
     cause = f"A line such as {quoted(lines[0])} could be one number or separate columns."
     question = f"Is {quoted(lines[0])} one number, or separate columns?"
     raise Ambiguity(cause, question, "separator", {"One number": ONE_COLUMN, "Separate columns": best})

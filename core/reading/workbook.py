@@ -1,12 +1,18 @@
-"""The bytes of an Excel or OpenDocument workbook to a grid of cells for each sheet."""
+"""The bytes of an Excel or OpenDocument workbook to a grid of cells for each sheet.
+
+The library tells nothing of hidden rows or formulas, and ends the process if a sheet's rectangle outgrows memory.
+So the file's own markup is searched for these first.
+"""
 
 import io
 import re
 import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
+from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta
 from functools import partial
+from xml.etree import ElementTree
 from zipfile import ZipFile
 
 import numpy as np
@@ -16,39 +22,70 @@ from python_calamine import CalamineWorkbook, CellError, PasswordError, SheetTyp
 from ..problem import DataProblem
 from .grid import Grid, plain
 from .limits import MAX_UNPACKED_BYTES, MEGABYTE, check_bytes, check_extent
+from .table import listed
 
 ZIP_SIGNATURE, OLE_SIGNATURE = SIGNATURES = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 DAMAGED = "The file is not a workbook that can be opened; it may be damaged. Save it again as .xlsx or CSV."
 LOCKED = "The workbook is protected by a password. Save a copy without the password."
+UNCALCULATED = "Formulas that were never calculated are missing: {}. Open the file in a spreadsheet and save it again."
+DAY_ZERO = datetime(1899, 12, 31)
+Place = tuple[int, int]  # row and column, from 0
 
 # A cell that is only formatted closes its own tag, and takes no room.
 XLSX_CELL = re.compile(rb' r="([A-Z]{1,3})(\d{1,9})"[^>/]*>(?!</)')
+XLSX_FORMULA = re.compile(XLSX_CELL.pattern + rb"\s*<f\b(?:[^>]*/>|[^<]*</f>)\s*(?:<v>([^<]*))?")
+XLSX_HIDDEN_ROW = re.compile(rb'row(?=[^<>]* hidden="[1t])[^<>]* r="(\d{1,9})"')
+XLSB_SIZE = re.compile(rb"\x94\x01\x10.{4}(.{4}).{4}(.{4})", re.DOTALL)  # BrtWsDim
 ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)( [^>]*|/)?>")
-# The DIMENSIONS record: first and last row, first and last column.
-XLS_DIMENSIONS = re.compile(rb"\x00\x02\x0e\x00..\x00\x00(..[\x00\x01]\x00).\x00(.[\x00\x01])\x00\x00", re.S)
+# The BOF, DIMENSIONS and ROW records of the old format.
+XLS_SHEET = re.compile(rb"\x09\x08\x10\x00\x00\x06\x10\x00")
+XLS_SIZE = re.compile(rb"\x00\x02\x0e\x00..\x00\x00(..[\x00\x01]\x00).\x00(.[\x00\x01])\x00\x00", re.DOTALL)
+XLS_ROW = re.compile(rb"\x08\x02\x10\x00(..).\x00.[\x00\x01].{6}(.)\x01", re.DOTALL)
 
 # Only the header's row is spared, as it takes seconds to load a sheet this long and see which rows are data.
-_check_extent = partial(check_extent, spare_rows=1, max_cells=6_000_000)
+_check_sheet = partial(check_extent, spare_rows=1, max_cells=6_000_000)
+
+
+@dataclass
+class Markup:
+    hidden: list[int] = field(default_factory=list)  # rows, from 0
+    uncalculated: dict[str, Place] = field(default_factory=dict)
+    merged: list[tuple[Place, Place]] | None = None  # None where the library knows them
 
 
 class Workbook:
     def __init__(self, content: bytes) -> None:
         with _refusing_damage():
-            for rows, columns in _extents(content):
-                _check_extent(rows, columns)
+            markup = _zip_markup(content) if content.startswith(ZIP_SIGNATURE) else _xls_markup(content)
             self._book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        self._markup = dict(zip(self._book.sheet_names, markup, strict=False))
         sheets = [sheet for sheet in self._book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         self.sheets = tuple(sheet.name for sheet in sheets)
         self.visible = tuple(sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible)
 
     def grid(self, name: str) -> Grid:
+        markup = self._markup.get(name, Markup())
         with _refusing_damage():
-            sheet = self._book.get_sheet_by_name(name, load_merged_cells=False)
-            _check_extent(sheet.total_height, sheet.total_width)
-            rows = sheet.to_python(skip_empty_area=False, preserve_errors=True)
-        columns = [pa.array(map(_text, column), pa.large_string()) for column in zip(*rows, strict=True)]
-        stored = np.array([[value if type(value) in (float, int) else np.nan for value in row] for row in rows], float)
-        return Grid(columns, np.full(len(rows), len(columns)), stored=stored)
+            sheet = self._book.get_sheet_by_name(name, load_merged_cells=markup.merged is None)
+            _check_sheet(sheet.total_height, sheet.total_width)
+            cells = np.array(sheet.to_python(skip_empty_area=False, preserve_errors=True), object, ndmin=2)
+            merged = sheet.merged_cell_ranges if markup.merged is None else markup.merged
+        for row, column in markup.uncalculated.values():
+            cells[row : row + 1, column : column + 1] = ""
+        for (top, left), (bottom, _) in merged:  # A cell merged downwards belongs to each of its rows.
+            cells[top : bottom + 1, left : left + 1] = cells[top : top + 1, left : left + 1]
+        notes = [UNCALCULATED.format(listed(list(markup.uncalculated)))] if markup.uncalculated else []
+        columns = [pa.array(map(_text, _with_durations(list(column))), pa.large_string()) for column in cells.T]
+        stored = np.array([[value if type(value) in (float, int) else np.nan for value in row] for row in cells], float)
+        hidden = np.isin(np.arange(len(cells)), markup.hidden)
+        return Grid(columns, np.full(len(cells), len(columns)), notes=notes, stored=stored, hidden=hidden)
+
+
+def _with_durations(column: list[object]) -> list[object]:
+    """A time past 24 hours is stored as a date in the first weeks of 1900."""
+    if any(isinstance(value, date) and (value.year, value.month > 2) != (1900, False) for value in column):
+        return column
+    return [datetime.fromisoformat(str(value)) - DAY_ZERO if isinstance(value, date) else value for value in column]
 
 
 def _text(value: object) -> str:
@@ -70,48 +107,75 @@ def _refusing_damage() -> Iterator[None]:
         raise DataProblem(LOCKED if isinstance(error, PasswordError) else DAMAGED) from error
 
 
-def _extents(content: bytes) -> Iterator[tuple[int, int]]:
-    """Ever larger rows × columns of each sheet, found without loading it.
+def _xls_markup(content: bytes) -> list[Markup]:
+    if "EncryptedPackage".encode("utf-16-le") in content:
+        raise DataProblem(LOCKED)
+    for rows, columns in XLS_SIZE.findall(content):
+        _check_sheet(*struct.unpack("<IH", rows + columns))
+    sheets = (XLS_ROW.findall(sheet) for sheet in XLS_SHEET.split(content)[1:])
+    return [Markup([int.from_bytes(row, "little") for row, flags in rows if flags[0] & 0x20]) for rows in sheets]
 
-    The workbook library fills in the whole rectangle of a sheet, and ends the process if memory runs out.
-    """
-    if content.startswith(OLE_SIGNATURE):
-        if "EncryptedPackage".encode("utf-16-le") in content:
-            raise DataProblem(LOCKED)
-        yield from (struct.unpack("<IH", rows + columns) for rows, columns in XLS_DIMENSIONS.findall(content))
-        return
+
+def _zip_markup(content: bytes) -> list[Markup]:
     archive = ZipFile(io.BytesIO(content))
-    if not {"xl/workbook.xml", "content.xml"} & set(archive.namelist()):
-        raise DataProblem("The file is a zip archive, or a Numbers or other document. Export it as .xlsx or CSV.")
     check_bytes(sum(part.file_size for part in archive.infolist()), MAX_UNPACKED_BYTES, "The unpacked workbook")
-    for name in archive.namelist():
-        if name == "content.xml":
-            yield from _ods_extents(archive.read(name))
-        elif re.search(r"(?i)sheet.*\.xml$", name):
-            yield from _xlsx_extents(archive.read(name))
+    # Programs differ in the case, the slashes and the folders of these names.
+    parts = {_last_name(name): name for name in archive.namelist()}
+    if "content.xml" in archive.namelist():
+        return _ods_markup(archive.read("content.xml"))
+    if "workbook.bin" in parts:
+        for size in (XLSB_SIZE.search(archive.read(name)[:500]) for name in parts.values() if "sheet" in name):
+            _check_sheet(*struct.unpack("<II", size[1] + size[2]) if size else (0, 0))
+        return []
+    if (book := next((name for name in parts if re.fullmatch(r"workbook\d*\.xml", name)), None)) is None:
+        raise DataProblem("The file is a zip archive, or a Numbers or other document. Export it as .xlsx or CSV.")
+    index, links = (ElementTree.fromstring(archive.read(parts[name])) for name in (book, f"{book}.rels"))
+    targets = {link.get("Id"): parts.get(_last_name(link.get("Target", ""))) for link in links}
+    sheets = [targets.get(id_) for sheet in index.iterfind("*/{*}sheet") for key, id_ in sheet.items() if "}id" in key]
+    stale = any(found.get("fullCalcOnLoad") in ("1", "true") for found in index.iterfind("{*}calcPr"))
+    return [_xlsx_markup(archive.read(sheet), stale) if sheet else Markup() for sheet in sheets]
 
 
-def _xlsx_extents(xml: bytes) -> Iterator[tuple[int, int]]:
+def _last_name(path: str) -> str:
+    return re.split(r"[/\\]", path.lower())[-1]
+
+
+def _column(letters: bytes) -> int:
+    return sum((letter - ord("@")) * 26**n for n, letter in enumerate(letters[::-1]))
+
+
+def _xlsx_markup(xml: bytes, stale: bool) -> Markup:
     rows = columns = 0
     for start in reversed(range(0, len(xml), MEGABYTE)):  # The last rows are the first to break a limit.
         cells = XLSX_CELL.findall(xml, start, start + MEGABYTE + 1000)
         rows = max([rows, *(int(row) for _, row in cells)])
-        for letters in {letters for letters, _ in cells}:
-            columns = max(columns, sum((letter - ord("@")) * 26**n for n, letter in enumerate(letters[::-1])))
-        yield rows, columns
+        columns = max([columns, *map(_column, {letters for letters, _ in cells})])
+        _check_sheet(rows, columns)
+    hidden = [int(row) - 1 for row in XLSX_HIDDEN_ROW.findall(xml)] if b" hidden=" in xml else []
+    # A program that cannot calculate stores 0 or nothing for each formula, and asks the spreadsheet to do it.
+    formulas = XLSX_FORMULA.findall(xml) if stale else []
+    formulas = [] if any(value.strip(b"0.") for *_, value in formulas) else formulas
+    places = {(letters + row).decode(): (int(row) - 1, _column(letters) - 1) for letters, row, _ in formulas}
+    return Markup(hidden, places)
 
 
-def _ods_extents(xml: bytes) -> Iterator[tuple[int, int]]:
-    row = column = widest = 0
+def _ods_markup(xml: bytes) -> list[Markup]:
+    sheets, row, column, widest = [], 0, 0, 0
     for match in ODS_TAG.finditer(xml):
         tag, attributes = match.groups(b"")
         repeats = int(found[1]) if (found := re.search(rb'-repeated="(\d{1,12})"', attributes)) else 1
         if tag == b"table":
+            merged: list[tuple[Place, Place]] = []
+            sheets.append(Markup(merged=merged))
             row = widest = 0
         elif tag == b"table-row":
-            row, column = row + repeats, 0
+            row, column, height = row + repeats, 0, repeats
+            is_hidden = re.search(rb'visibility="(?:collapse|filter)', attributes)
         else:
+            if span := re.search(rb'rows-spanned="(\d{1,9})"', attributes):
+                merged.append(((row - 1, column), (row - 2 + int(span[1]), column)))
             column += repeats
             if b"value" in attributes or b"formula" in attributes:
-                widest = max(widest, column)
-                yield row, widest
+                _check_sheet(row, widest := max(widest, column))
+                sheets[-1].hidden += range(row - height, row) if is_hidden else ()
+    return sheets

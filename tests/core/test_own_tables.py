@@ -16,9 +16,10 @@ from core.dates import Calendar
 from core.export import FILE_NAME, as_csv, as_python, as_r
 from core.framing import Range
 from core.influence import most_influential
-from core.selecting import Selection, select, suggest
+from core.selecting import Selection, select, suggest, why_not_offered
 
 RISING, MIXED = [1.0, 2, 3, 4], [2.0, 1, 5, 4]
+SIX = np.array([2.5, 4, 5, 9, 12, 20])
 DAYS = pd.to_datetime(["2024-01-30", "2024-02-01", "2024-02-02", "2024-03-01"])
 
 
@@ -28,8 +29,16 @@ DAYS = pd.to_datetime(["2024-01-30", "2024-02-01", "2024-02-02", "2024-03-01"])
         ({"name": list("abcd"), "height": RISING, "weight": MIXED}, "height", "weight"),
         ({"Student ID": RISING, "hours": MIXED, "mark": MIXED, "out of": [9.0] * 4}, "hours", "mark"),
         ({"y": MIXED, "z": MIXED, "x": RISING}, "x", "y"),
-        ({"rain": MIXED, "depth": RISING, "day": DAYS}, "day", "depth"),
+        ({"rain": RISING, "depth": MIXED, "day": DAYS}, "day", "depth"),
         ({"a": RISING, "b": MIXED, "rare": [1.0, None, None, None]}, "a", "b"),
+        ({"rownames": [3.0, 9, 12, 20], "height": RISING, "weight": MIXED}, "height", "weight"),
+        ({"Pflanze": RISING, "Licht": [3.0, 9, 4, 7], "Höhe": MIXED}, "Licht", "Höhe"),
+        ({"X": RISING, "speed": [3.0, 9, 4, 7], "dist": MIXED}, "speed", "dist"),
+        ({"week": RISING, "rain": [3.0, 9, 4, 7], "growth": MIXED}, "week", "growth"),
+        ({"year": RISING, "level": MIXED, "levelStdErr": MIXED}, "year", "level"),
+        ({"C": SIX, "pressure": [3.0, 9, 4, 7, 1, 8], "F": 1.8 * SIX + 32}, "C", "pressure"),
+        ({"dose": SIX, "effect": [3.0, 9, 4, 7, 1, 8], "logdose": np.log(SIX)}, "dose", "effect"),
+        ({"sex": [0.0, 1] * 3, "age": SIX, "pay": [3.0, 9, 4, 7, 1, 8], "union": [1.0, 0] * 3}, "age", "pay"),
     ],
 )
 def test_a_sensible_x_and_y_are_suggested(columns, x, y):
@@ -61,6 +70,18 @@ def test_a_selection_with_no_line_is_refused_by_name(selection, message):
     )
     with pytest.raises(DataProblem, match=message):
         select(frame, selection)
+
+
+def test_rows_can_be_left_out_and_the_rest_keep_their_names():
+    frame = pd.DataFrame({"class": list("aabb"), "who": ["Ann", "Bo", "Cy", "Di"], "a": RISING, "b": MIXED})
+    selected = select(frame, Selection("b", ("a",), left_out=(1,)))
+    assert (selected.dataset.names, selected.dropped.to_dict()) == (("Ann", "Cy", "Di"), {1: "You left it out"})
+    assert select(frame.drop(columns="who"), Selection("b", ("a",))).dataset.names is None
+
+
+def test_a_column_of_text_says_why_it_is_not_offered():
+    assert why_not_offered(pd.Series(["", "red"], name="hue")) == "“hue” holds text, such as “red”."
+    assert "not numbers, such as “<1”" in why_not_offered(pd.Series(["2", "<1", "<1"], name="lead"))
 
 
 def test_dates_count_days_or_years():

@@ -33,11 +33,11 @@ def test_a_clean_file_needs_no_notes():
         (f"x,y\n(s),(m)\n{ROWS}", {2: "units"}),
         (f"x,y\ns,m/s\n{ROWS}", {2: "units"}),
         (f"x,y\nnewtons,mmol/dm3\n{ROWS}", {2: "units"}),
-        (f"x,y\nmeasured by Jo,see notes\n{ROWS}", {2: "no values"}),
+        (f"x,y\nsee Jo,see notes\n{ROWS}", {2: "header"}),
         (f"x,y\n{ROWS}x,y\n", {5: "header again"}),
         (f"x,y\n{ROWS}Source: census, 2024\n", {5: "below"}),
         (f"x,y\n{ROWS}Total,98\n", {5: "total"}),
-        (f"x,y\n{ROWS},98\n", {5: "total"}),
+        (f"x,y\nDeg C,Deg C\nAvg,Avg\n{ROWS}", {2: "units", 3: "units"}),
         (f"x,y\n{ROWS}5,1,250\n", {5: "more cells"}),
         (f"x,y\n{ROWS}\na,b\n7,8\n", {5: "blank", 6: "another table", 7: "another table"}),
         (f"```\nx,y\n{ROWS}```\n", {1: "title", 6: "no values"}),
@@ -56,57 +56,58 @@ def test_rows_that_are_not_data_are_listed_with_a_reason(text, left_out):
 @pytest.mark.parametrize(
     ("ending", "kept"),
     [
-        ("Total,8,15\nMean,2.67,5\nSD,1.53,3.61\n", []),
-        ("Total,99,99\n", []),
+        ("Total,8,15\nMean,2.67,5\nSD,1.53,3.61\nn,3,3\n", []),
         ("Total marks,8,15\n", []),
+        ("Total,8,0.5\n", []),
+        ("合计,8,15\n", []),
         ("Subtotal,8,15\nDi,1,1\nEd,2,2\nSubtotal,3,3\nGrand total,11,18\n", ["Di", "Ed"]),
-        ("Total marks,11,19\n", []),
         ("Highest,4,9\nLowest,1,2\n", []),
-        ("Data from the school office,2024\n", []),
+        ("Total,8,15\nDi,1,1\n", ["Di"]),
         ("Max,NA,NA\nTotal,8,15\n", ["Max"]),
-        ("Max,4,9\n", []),
-        ("Max,3,4\n", ["Max"]),
-        ("Average,2.67,5\nDi,1,1\nAverage,9,9\nAverage,8,1\nEd,2,2\n", ["Average", "Di", "Average", "Average", "Ed"]),
+        ("Average,2.67,5\nDi,1,1\nAverage,9,9\nAverage,8,1\n", ["Average", "Di", "Average", "Average"]),
         ("Max,2,5\nTotal,10,20\n", ["Max"]),
-        ("Total Recall,7,3\n", ["Total Recall"]),
         ("Total,7,3\nShell,2,2\n", ["Total", "Shell"]),
+        ("N,7,3\nDi,2,2\n", ["N", "Di"]),
+        ("World,8,15\nYemen,1,1\nZambia,2,2\n", ["World", "Yemen", "Zambia"]),
+        ("Printed books,7,3\n", ["Printed books"]),
+        ("#1 seed,7,3\n", ["#1 seed"]),
     ],
 )
-def test_summaries_are_told_from_data_by_their_arithmetic(ending, kept):
-    assert list(read(PUPILS + ending).frame["name"]) == ["Ann", "Bob", "Cy", *kept]
-
-
-MARKS = "A,12,30.5\nB,15,41\nC,9,28.5\nD,21,52.5\n"
+def test_a_summary_needs_both_its_label_and_its_numbers(ending, kept):
+    assert list(read(PUPILS + ending, **{"keep_closing": True} if "Max" in kept else {}).frame["name"]) == [
+        "Ann",
+        "Bob",
+        "Cy",
+        *kept,
+    ]
 
 
 @pytest.mark.parametrize(
-    ("rows", "left_out"),
-    [
-        (f"{MARKS}Σύνολο,57,152.5\n", [6]),
-        (f"{MARKS}합계,57,\n", [6]),
-        (f"{MARKS}Średnia,14.25,38.1\n", [6]),
-        (f"{MARKS}最高分,21,52.5\nВ сумме,57,152.5\n,14.25,38.125\n", [6, 7, 8]),
-        (f"全国,57,152.5\n{MARKS}", [2]),
-        (f"{MARKS}Razem,57,152.5\nE,1,2\nF,4,7\nG,6,3\nRazem,11,12\nOgółem,68,164.5\n", [6, 10, 11]),
-        (f"{MARKS}合计,60,160\n", [6]),
-        (f"{MARKS}E,57,40\n", []),
-        (f"{MARKS}E,14,38\n", []),
-        ("A,1,2\nB,2,4\nC,3,6\nD,1,2\nE,2,4\nF,3,6\n", []),
-        ("A,-1,-1\nB,1,-1\nC,-1,1\nD,1,1\nCentre,0,0\n", []),
-    ],
+    "ending", ["Total,99,99\n", "Max,3,4\n", "Σύνολο,8,15\n", ",,15\n", "Razem,8,15\nŚrednia,2.67,5\n"]
 )
-def test_a_summary_is_found_in_any_language(rows, left_out):
-    assert list(read(f"name,x,y\n{rows}").left_out["row"]) == left_out
+def test_a_closing_row_with_only_one_of_the_two_is_asked_about(ending):
+    with pytest.raises(Ambiguity, match=r"Row 5.*keep_closing="):
+        read(PUPILS + ending)
+    assert len(read(PUPILS + ending, keep_closing=False).frame) == 3
+    assert len(read(PUPILS + ending, keep_closing=True).frame) == 3 + ending.count("\n")
 
 
-def test_a_sum_that_may_be_chance_is_kept_with_a_note():
-    assert read("name,x\nA,1\nB,2\nC,3\nD,6\n").notes[0].startswith("Kept row 5")
+def test_a_label_on_every_row_sets_none_apart():
+    rows = "".join(f'"Sales, total",{year},{sales}\n' for year, sales in enumerate([10, 11, 10.5, 12, 14], 2001))
+    assert len(read(f"series,year,value\n{rows}").frame) == 5
 
 
-@pytest.mark.parametrize("doses", [[5, 10, 15, 20, 50], [2**step for step in range(12, 0, -1)]])
-def test_the_top_of_a_calibration_curve_is_not_taken_for_a_total(doses):
-    rows = "".join(f"{dose},{2.5 * dose + (-1) ** place / 50}\n" for place, dose in enumerate(doses))
-    assert list(read(f"dose,reading\n{rows}").frame["dose"]) == doses
+def test_any_row_can_be_put_back():
+    table = read(f"{PUPILS}# Di,5,5\nTotal,8,15\nMean,2.67,5\n", keep=[6, 99])
+    assert (list(table.frame.index), list(table.left_out["row"])) == ([2, 3, 4, 6], [5, 7])
+    assert 5 in read(f"{PUPILS}# Di,5,5\n", keep=[5]).frame.index
+
+
+def test_a_table_that_follows_pages_of_notes():
+    notes = 'Data:   1 Response (y)\n   "Certified values\n' + "  B0   -0.26   0.23\n" * 40
+    table = read(f"{notes}\nData:   y      x\n    20   1.5\n  31.0E0   2.5\n    47     4\n")
+    assert table.frame.to_dict("list") == DATA
+    assert list(table.frame.index) == [45, 46, 47]
 
 
 def test_a_first_row_that_may_be_names_or_data_is_asked_about():
@@ -125,12 +126,6 @@ def test_a_printout_from_r_keeps_its_row_names_whole():
     }
 
 
-def test_a_row_named_like_a_total_is_kept_with_a_note_if_it_does_not_add_up():
-    table = read(f"{PUPILS}Total marks,5,5\nDi,1,1\n")
-    assert len(table.frame) == 5
-    assert table.notes == ("Kept row 5: like a total or mean, but the numbers do not prove it.",)
-
-
 @pytest.mark.parametrize(
     ("text", "names", "rows"),
     [
@@ -142,7 +137,14 @@ def test_a_row_named_like_a_total_is_kept_with_a_note_if_it_does_not_add_up():
         ("born,died\n1901,1910\n1950,2030\n", ["born", "died"], 2),
         ('"a" "b"\n"1" 1.5 3\n"2" 2.5 4\n', ["Row name", "a", "b"], 2),
         ('"a"\t"b"\n"7"\t1.5\t3\n"2"\t2.5\t4\n', ["Row name", "a", "b"], 2),
-        ("Plant,10,20,50\nA,1.2,2.3,4.1\nB,1.4,2.1,4.6\n", ["Plant", "10", "20", "50"], 2),
+        (",10,20,50\nA,1.2,2.3,4.1\nB,1.4,2.1,4.6\n", ["Column 1", "10", "20", "50"], 2),
+        ("100m,200m\n11.2,23\n12,24.5\n", ["100m", "200m"], 2),
+        ("name,1st test,2nd test\nAnn,11,23\nBo,12,24\n", ["name", "1st test", "2nd test"], 2),
+        ("t:1,temp:20\nt:2,temp:23\n", ["t", "temp"], 2),
+        ("TOA5,Hill,CR1,77\nTIME,RECORD,Air\nTS,RN,Deg C\n,,Avg\n1,0,2.5\n2,1,3\n", ["TIME", "RECORD", "Air"], 2),
+        ("Model,XYZ\ntime,volt\n1,2\n3,5\n", ["time", "volt"], 2),
+        ("id,2019,2020\n7,1.5,2\n8,3,4\n", ["id", "2019", "2020"], 2),
+        ("dose,10,20\n7,1.5,2\n8,3,4\n", ["dose", "10", "20"], 2),
         ("Growth\nPlant;0,5 g;1 g;2 g\nA;12;23;41\nB;14;21;46\n", ["Plant", "0,5 g", "1 g", "2 g"], 2),
         ("Ann,12,23,41\nBob,14,21,46\nCy,11,26,39\n", [f"Column {n}" for n in range(1, 5)], 3),
         ("name,quiz,exam\nPoints Possible,10,100\nAnn,7,81\nBob,8,66\n", ["name", "quiz", "exam"], 2),
@@ -161,7 +163,6 @@ def test_a_row_named_like_a_total_is_kept_with_a_note_if_it_does_not_add_up():
         ("Country,2024\nPeru,1.5\nChad,3\n", ["Country", "2024"], 2),
         ("a b\nFiat 128 X 1 2\nFord T Y 3 4\n", [f"Column {n}" for n in range(1, 6)], 2),
         ("x,y,z\n1,2\n3,4\n", ["x", "y"], 2),
-        ("x,y\n1,2\n2,4\n3,6\n4,8\n10,20\n", ["x", "y"], 5),
         ("name,mark\nAnn,5l.2\nBob,6\nCy,7\n", ["name", "mark"], 3),
         ("City       Area km\nNew York   783\nSan Jose   466\n", ["City", "Area km"], 2),
         ("x\ty\n1\t2\n3\n4\t5\t6\n", ["x", "y", "Column 3"], 3),

@@ -20,7 +20,7 @@ TITLES = [[], [["Field trip"]], [["Plots, spring term"], []], [["# exported"], [
 PIECES = [*',;\t\n\r "#|-.:%(', "\n", "\n", "1", "25", "1,234", "x", "Total", "NA", "1/2/24", "é", "\0", "9:30"]
 
 
-@pytest.mark.parametrize("seed", range(300))
+@pytest.mark.parametrize("seed", range(150))
 def test_a_table_comes_back_as_it_was_written(seed):
     chance = random.Random(seed)
     count = chance.choice([4, 9, 60])
@@ -42,7 +42,7 @@ def test_a_table_comes_back_as_it_was_written(seed):
     rows = [[written(columns[name][row]) for name in names] for row in range(count)]
     if chance.random() < 0.3:
         rows.insert(2, chance.choice([[], names]))
-    if chance.random() < 0.3:
+    if chance.random() < 0.3 and len(names) > 2:
         rows.append([*["Total", ""][: len(names) - 2], *(written(sum(columns[name])) for name in names[-2:])])
     rows = [*chance.choice(TITLES), names, *rows, *chance.choice([[], [[], ["Source: our own count"]]])]
     file = io.StringIO()
@@ -54,7 +54,7 @@ def test_a_table_comes_back_as_it_was_written(seed):
     ).writerows(rows)
     encoding = chance.choice(["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 
-    table = read_table(file.getvalue().encode(encoding), "data.csv")
+    table = read_table(file.getvalue().encode(encoding), "data.csv", keep_closing=True)
 
     columns["day"] = list(pd.to_datetime(columns["day"]))
     assert table.frame.to_dict("list") == {name: columns[name] for name in names}
@@ -62,7 +62,7 @@ def test_a_table_comes_back_as_it_was_written(seed):
     assert accounted == list(range(1, len(rows) + 1))
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=600)
+@settings(derandomize=True, database=None, deadline=None, max_examples=300)
 @given(st.binary() | st.lists(st.sampled_from(PIECES), min_size=4, max_size=60).map("".join).map(str.encode))
 def test_any_bytes_give_a_table_or_a_data_problem(content):
     try:

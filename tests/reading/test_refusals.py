@@ -1,8 +1,10 @@
 """Files that are too large, or no table at all."""
 
+import gzip
 import io
 import zipfile
 
+import pandas as pd
 import pytest
 
 from core import DataProblem
@@ -16,6 +18,11 @@ def zipped(name, content):
     return file.getvalue()
 
 
+def saved(write, **options):
+    write(pd.DataFrame({"x": [1.5, 2]}), file := io.BytesIO(), **options)
+    return file.getvalue()
+
+
 FAR_ODS_CELL = (
     '<table:table table:name="a"><table:table-row table:number-rows-repeated="900000">'
     '<table:table-cell table:number-columns-repeated="90" office:value="1"/></table:table-row></table:table>'
@@ -26,6 +33,13 @@ REFUSED = {
     "PDF": lambda: b"%PDF-1.7\n1 0 obj",
     "binary": lambda: bytes(range(128)) * 9,
     "JSON": lambda: b'[{"x": 1}, {"x": 2}]',
+    "Stata": lambda: saved(pd.DataFrame.to_stata),
+    "Stata data": lambda: saved(pd.DataFrame.to_stata, version=118),
+    "Parquet": lambda: saved(pd.DataFrame.to_parquet),
+    "SPSS": lambda: b"$FL2@(#) IBM SPSS STATISTICS",
+    "SAS": lambda: b"HEADER RECORD*******LIBRARY HEADER RECORD!!!!!!!",
+    "R data": lambda: gzip.compress(b"RDX3\nX\n"),
+    "XML": lambda: b"<Run>\n  <Cells>\n1\n2\n</Cells></Run>",
     "Numbers": lambda: zipped("Index/Document.iwa", ""),
     "password": lambda: b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"),
     "50 MB": lambda: bytes(MAX_BYTES + 1),
@@ -51,7 +65,7 @@ def test_a_file_at_the_limit_is_read(rows, columns):
     assert read_table(content, "data.csv").frame.shape == (rows, columns)
 
 
-@pytest.mark.parametrize("option", [{"decimal": ";"}, {"separator": "ab"}])
+@pytest.mark.parametrize("option", [{"decimal": ";"}, {"separator": "ab"}, {"encoding": "klingon"}])
 def test_an_impossible_option_is_refused(option):
     with pytest.raises(DataProblem, match="must be"):
         read_table(b"x,y\n1,2\n", "data.csv", **option)

@@ -1,15 +1,18 @@
 """Excel and OpenDocument files."""
 
 import io
+import zipfile
 from datetime import datetime
 
 import openpyxl
 import pandas as pd
 import pytest
 import xlwt
+from odf import opendocument
+from odf.table import TableRow
 
 from core import DataProblem
-from core.reading import read_table
+from core.reading import Ambiguity, read_table
 
 ROWS = [["Growth"], [], ["day", "cm"], [datetime(2025, 3, 4), 1.234], [datetime(2025, 3, 5), "2,5"]]
 
@@ -77,3 +80,81 @@ def test_a_far_away_cell_is_refused(cell, cause):
 def test_a_far_away_cell_is_refused_in_the_old_format():
     with pytest.raises(DataProblem, match="stray"):
         read_table(xls({"Data": [[1], *[[]] * 65_000, [1] * 250]}), "book.xls")
+
+
+PAIRS = {"Notes": [["Read me"]], "Data": [["x", "y"], [1, 2], [2, 999], [None, 6], [4, 8]]}
+
+
+def rewritten(content, old=b"", new=b"", rename=str):
+    with zipfile.ZipFile(io.BytesIO(content)) as source, zipfile.ZipFile(file := io.BytesIO(), "w") as copy:
+        for name in source.namelist():
+            copy.writestr(rename(name), source.read(name).replace(old, new))
+    return file.getvalue()
+
+
+def edited(change):
+    book, file = openpyxl.load_workbook(io.BytesIO(xlsx(PAIRS))), io.BytesIO()
+    change(book["Data"])
+    book.save(file)
+    return file.getvalue()
+
+
+def hidden_in_xlsx():
+    return edited(lambda sheet: sheet.row_dimensions.group(3, 3, hidden=True))
+
+
+def hidden_in_xls():
+    book, file = xlwt.Workbook(), io.BytesIO()
+    book.add_sheet("Notes")
+    sheet = book.add_sheet("Data")
+    for row, cells in enumerate(PAIRS["Data"]):
+        for column, cell in enumerate(cells):
+            sheet.write(row, column, cell)
+    sheet.row(2).hidden = True
+    book.save(file)
+    return file.getvalue()
+
+
+def hidden_in_ods():
+    book, file = opendocument.load(io.BytesIO(ods(PAIRS))), io.BytesIO()
+    book.getElementsByType(TableRow)[3].setAttribute("visibility", "filter")
+    book.save(file)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("save", [hidden_in_xlsx, hidden_in_xls, hidden_in_ods])
+def test_hidden_rows_are_asked_about(save):
+    with pytest.raises(Ambiguity, match=r"Row 3.*hidden"):
+        read_table(save(), "book")
+    assert list(read_table(save(), "book", keep_hidden=False).frame["y"]) == [2, 6, 8]
+    assert list(read_table(save(), "book", keep_hidden=True).frame["y"]) == [2, 999, 6, 8]
+
+
+def merged_in_ods():
+    return rewritten(ods(PAIRS), b'office:value="2"', b'office:value="2" table:number-rows-spanned="2"')
+
+
+@pytest.mark.parametrize("save", [lambda: edited(lambda sheet: sheet.merge_cells("A3:A4")), merged_in_ods])
+def test_a_merged_cell_belongs_to_each_of_its_rows(save):
+    assert list(read_table(save(), "book").frame["x"]) == [1, 2, 2, 4]
+
+
+@pytest.mark.parametrize(("stored", "value"), [(b"<v></v>", None), (b"<v>0</v>", None), (b"<v>4</v>", 4)])
+def test_a_formula_that_was_never_calculated_is_missing(stored, value):
+    content = rewritten(edited(lambda sheet: sheet.cell(3, 2, "=A3*2")), b"<v />", b"<v></v>")
+    table = read_table(rewritten(content, b"<v></v>", stored), "book")
+    assert table.frame["y"].dropna().get(3) == value
+    assert any("never calculated" in note and "B3" in note for note in table.notes) == (value is None)
+
+
+def test_times_run_on_past_24_hours():
+    def clock(sheet):
+        for row, days in enumerate([0.75, 1, 1.25, 2.5], 2):
+            sheet.cell(row, 1, days).number_format = "h:mm"
+
+    assert list(read_table(edited(clock), "book").frame["x"]) == [18, 24, 30, 60]
+
+
+def test_a_workbook_zipped_with_backslashes_is_read():
+    content = rewritten(xlsx(PAIRS), rename=lambda name: name.replace("/", "\\"))
+    assert list(read_table(content, "book").frame["y"]) == [2, 999, 6, 8]
