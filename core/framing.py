@@ -11,6 +11,7 @@ from .fitting import Line
 
 ALL_FEATURED_UP_TO = 30  # Beyond this, a curve at every point is a smear.
 FEW = 10
+MOST_DRAWN = 2000  # SVG stays quick up to here, and a classroom's machine may have no WebGL.
 WORST_OF_EACH_FIT = 3
 ALL_IN_VIEW_UP_TO = 300
 
@@ -87,3 +88,8 @@ def lines_nearby(best: Line, poor: Floats, x: Range, count: int = 200) -> Floats
     lever = np.array([1, x.span / np.sqrt(12)])
     radius = np.linalg.norm((poor - best.coef) * lever) * np.sqrt(share)
     return best.coef + np.column_stack([np.cos(2 * np.pi * turn), np.sin(2 * np.pi * turn)]) * radius[:, None] / lever
+
+
+def drawn_rows(x: Floats, y: Floats) -> Ints:
+    """All of them, or a seeded sample together with the outermost, so that the axes span all the data."""
+    return np.union1d(Draws(0).subset(len(x), MOST_DRAWN), [x.argmin(), x.argmax(), y.argmin(), y.argmax()])

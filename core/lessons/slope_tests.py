@@ -16,7 +16,7 @@ from .sampling import SLOPE, P, draw
 CHI_SQUARED_CUT = Z_CRITICAL**2 / 2  # 1.92: the drop that the large-sample test at 5% allows.
 
 
-def power(threshold: float, effect: Floats | float, se: Floats | float) -> Floats:
+def power(threshold: Floats | float, effect: Floats | float, se: Floats | float) -> Floats:
     """The chance that the fitted slope is over `threshold` standard errors from zero, when σ is known.
 
     With no effect this is α; with one, it is 1 − β.

@@ -63,3 +63,11 @@ export function points(plot, theme, places, colour = theme.data, radius = 4) {
     else dot(plot.front, plot.inside(pixel, radius + 1), radius - 0.5, theme.paper, { colour, width: 1.5 });
   }
 }
+
+/** Read off a curve between its places, whose x rises.
+ * @param {number[][]} places @param {number} x */
+export function heightAt(places, x) {
+  const after = places.findIndex(([at], i) => i === places.length - 1 || (i > 0 && at >= x));
+  const [[x0, y0], [x1, y1]] = [places[after - 1], places[after]];
+  return y0 + ((y1 - y0) * (x - x0)) / (x1 - x0 || 1);
+}

@@ -7,7 +7,7 @@ from scipy import stats
 
 from core import family
 from core.lessons import sampling
-from core.lessons.efficiency import slope_distribution
+from core.lessons.estimators import slope_distribution
 from core.lessons.gaussian import bell
 from core.lessons.sampling import SIGMA, SLOPE, draw, slope_se, x_values
 

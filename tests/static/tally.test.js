@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { drawTally, THEORY_FROM } from "../../static/sampling/tally.js";
+import { drawTally } from "../../static/lessons/many_samples/sampling/tally.js";
 import { Scale } from "../../static/stage/scale.js";
+
+const THEORY_FROM = 50;
+const WORDS = { theory: "theory", off_axis: ({ count }) => `${count} off this axis` };
 
 /** Draws on a canvas that keeps only the words. Returns them, and the top of the axis. */
 function draw(count, bins) {
@@ -16,7 +19,11 @@ function draw(count, bins) {
       return plot.front;
     },
   };
-  const sampler = { stage: { theme: {} }, landed: { count, slope: { bins } }, falling: [] };
+  const sampler = {
+    stage: { theme: {}, words: WORDS, scene: { opening: { theory_from: THEORY_FROM } } },
+    landed: { count, slope: { bins } },
+    falling: [],
+  };
   const theory = { edges: [0, 1, 2, 3], at: [0.5, 1.5, 2.5], shares: [0.2, 0.6, 0.2] };
   drawTally(sampler, plot, "slope", { theory, truth: 1.5, truthLabel: "truth" });
   return { words, top: plot.y.high };

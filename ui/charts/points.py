@@ -9,12 +9,11 @@ from numpy.typing import ArrayLike
 
 from core import Noise
 from core.arrays import Floats, Ints
-from core.draws import Draws
+from core.framing import MOST_DRAWN, drawn_rows
 from core.words import counted_from, round_base
 
 from .style import colour, plain, stroke
 
-MOST_DRAWN = 2000  # SVG stays quick up to here, and a classroom's machine may have no WebGL.
 HOVER = "%{x:.5~g}, %{y:.5~g}<extra></extra>"
 
 
@@ -57,11 +56,6 @@ def points_chart(
         rule = stroke("muted", 1.5)
         figure.add_shape(type="line", xref="paper", x0=0, x1=1, y0=level - up, y1=level - up, line=rule)
     return figure.update_layout(xaxis_title_text=_title(x_title, across), yaxis_title_text=_title(y_title, up))
-
-
-def drawn_rows(x: Floats, y: Floats) -> Ints:
-    """All of them, or a seeded sample together with the outermost, so that the axes span all the data."""
-    return np.union1d(Draws(0).subset(len(x), MOST_DRAWN), [x.argmin(), x.argmax(), y.argmin(), y.argmax()])
 
 
 def base_of(values: Floats) -> float:

@@ -1,0 +1,45 @@
+// One sample: its points, its fitted line, and the true line behind them.
+
+import { straight, truthStroke } from "../../../stage/curves.js";
+import { between } from "../../../stage/glide.js";
+import { drawKey } from "../../../stage/key.js";
+import { dot } from "../../../stage/marks.js";
+
+/** @import {Entry} from "../../../stage/key.js" */
+/** @import {Plot} from "../../../stage/plot.js" */
+/** @import {Stage} from "../../../stage/stage.js" */
+/** @import {SamplingContract} from "./sampler.js" */
+/** @import {FittedSample} from "python/lessons/many_samples/sampling" */
+/** @typedef {Pick<Stage<SamplingContract, object>, "theme" | "words" | "answer"> & {scene: {opening: SamplingContract["opening"]}}} SamplingStage */
+/** @typedef {{stage: SamplingStage, frame: {sample: FittedSample}, arrival: number}} OnShow */
+
+export const SAMPLE_AXES = { x: { low: -0.4, high: 10.4 }, y: { low: -5, high: 15.5 }, xLabel: "x", yLabel: "y" };
+
+/** The line on show, which swings out of the true one as its sample arrives.
+ * @param {OnShow} sampler */
+export function shownLine({ stage, frame, arrival }) {
+  return between(stage.scene.opening.truth, frame.sample.line, arrival);
+}
+
+/** @param {OnShow} sampler @param {Plot} plot @param {string} colour
+ * @param {Entry[]} more Further entries for the key. */
+export function drawSample(sampler, plot, colour, more = []) {
+  const { stage, frame, arrival } = sampler;
+  const { theme, words } = stage;
+  const { experiment } = stage.answer;
+  const { truth } = stage.scene.opening;
+  const trueHeight = (/** @type {number} */ x) => truth[0] + truth[1] * x;
+
+  straight(plot, shownLine(sampler), { colour: theme.paper, width: 6 });
+  straight(plot, shownLine(sampler), { colour, width: 3 });
+  straight(plot, truth, truthStroke(theme, 2));
+  for (const [i, x] of experiment.x.entries()) {
+    const y = trueHeight(x) + arrival * (frame.sample.y[i] - trueHeight(x));
+    dot(plot.front, plot.pixel(x, y), experiment.n > 40 ? 3.5 : 5, theme.data, { colour: theme.paper, width: 1.25 });
+  }
+  drawKey(plot, theme, [
+    { text: words.true_line, ...truthStroke(theme, 2) },
+    { text: words.this_fit, colour, width: 3 },
+    ...more,
+  ]);
+}

@@ -1,0 +1,82 @@
+// Many samples, Slopes: fitted lines pile up, and their slopes drop into a histogram.
+
+import { whole } from "../../../stage/counts.js";
+import { straight } from "../../../stage/curves.js";
+import { find } from "../../../stage/dom.js";
+import { fixed } from "../../../stage/format.js";
+import { label } from "../../../stage/marks.js";
+import { Plot } from "../../../stage/plot.js";
+import { drawSample, SAMPLE_AXES } from "../sampling/sample.js";
+import { Sampler } from "../sampling/sampler.js";
+import { drawTally } from "../sampling/tally.js";
+
+/** @import {Contract, Words} from "python/lessons/many_samples/slopes" */
+
+/** @param {HTMLElement} root @param {Words} words */
+export function mount(root, words) {
+  /** @type {Sampler<Contract>} */
+  const sampler = new Sampler(root, words, { draw, describe, more: () => ({}) });
+  const { stage, knobs } = sampler;
+  const scatter = new Plot(find(root, ".main"), stage.redraw);
+  const histogram = new Plot(find(root, ".side .plot"), stage.redraw);
+  let piled = 0;
+
+  function describe() {
+    const { count, slope, sd } = sampler.landed;
+    const mean = fixed(slope.mean, 0.01);
+    if (count === 1) return words.describe_one({ slope: mean });
+    return words.describe({ count: whole(count), mean, sd: fixed(sd, 0.01) });
+  }
+
+  /** Lines join the pile once, on the canvas that is kept. Later ones are fainter, so that it never clogs.
+   * @param {string} colour */
+  function drawLines(colour) {
+    const { answer, theme } = stage;
+    const { count } = sampler.frame;
+    const wanted = Math.min(count, answer.lines.length);
+    const context = scatter.begin(
+      theme,
+      SAMPLE_AXES,
+      [answer.experiment.n, answer.experiment.seed, wanted < piled],
+      () => {
+        piled = 0;
+      },
+    );
+    for (; piled < wanted; piled++) {
+      const alpha = Math.max(0.03, 0.7 / (piled + 2) ** 0.5);
+      straight(scatter, answer.lines[piled], { colour, alpha }, scatter.back);
+    }
+    drawSample(sampler, scatter, colour);
+    if (count > wanted) {
+      const place = [scatter.x.to - 6, scatter.y.from - 12];
+      const text = words.first_lines({ count: whole(wanted) });
+      label(context, theme, text, place, { align: "right", colour: theme.muted, size: 13 });
+    }
+  }
+
+  function draw() {
+    if (!scatter.visible || !histogram.visible) return;
+    const { theory, se } = stage.answer;
+    const colour = knobs.tint(stage.scene.opening.pen);
+    const truth = stage.scene.opening.truth[1];
+    drawLines(colour);
+    drawTally(sampler, histogram, "slope", {
+      theory,
+      truth,
+      truthLabel: words.true_slope,
+      colour,
+      xLabel: words.fitted_slope,
+    });
+
+    const { count, slope, sd } = sampler.landed;
+    const numbers = {
+      mean: slope.mean,
+      sd: count > 1 ? sd : null,
+      se: count >= stage.scene.opening.theory_from ? se : null,
+    };
+    knobs.numbers(numbers, (value) => fixed(value, 0.001));
+    knobs.numbers({ count }, whole);
+  }
+
+  return stage;
+}

@@ -1,0 +1,177 @@
+// Testing a slope, Likelihood ratio: how far the log-likelihood drops from the best line to the line under test.
+
+import { curve, heightAt, level, upright } from "../../../stage/curves.js";
+import { find } from "../../../stage/dom.js";
+import { fixed, significant } from "../../../stage/format.js";
+import { Handle, listenForDrags } from "../../../stage/gestures.js";
+import { drawKey } from "../../../stage/key.js";
+import { Knobs } from "../../../stage/knobs.js";
+import { dot, fillPath, label } from "../../../stage/marks.js";
+import { Plot } from "../../../stage/plot.js";
+import { clamp } from "../../../stage/scale.js";
+import { Stage } from "../../../stage/stage.js";
+
+/** @import {Context} from "../../../stage/marks.js" */
+/** @import {Contract, Words} from "python/lessons/testing_a_slope/ratio" */
+
+/** @param {number} value */
+const statistic = (value) => (Math.abs(value) < 100 ? fixed(value, 0.01) : significant(value));
+
+/** @param {HTMLElement} root @param {Words} words */
+export function mount(root, words) {
+  /** @type {Stage<Contract, {slope: number}>} */
+  const stage = new Stage(root, words, {
+    firstState: () => ({ slope: 0 }),
+    request: () => ({ slope: stage.scene.state.slope, statistics: Boolean(stage.view.values.statistics) }),
+    draw,
+    describe,
+    prompt: () => stage.answer.prompt,
+    showsOutcome: () => stage.answer.shows_outcome,
+  });
+  const scatter = new Plot(find(root, ".main"), stage.redraw);
+  const profilePlot = new Plot(find(root, ".side .plot"), stage.redraw);
+
+  const view = () => stage.answer[stage.view.values.zoom ? "near" : "whole"];
+  const pValue = () => stage.answer.test.p_exact;
+  const pText = () => (pValue() < 1e-99 ? "< 10⁻⁹⁹" : significant(pValue(), 2));
+  const tested = (slope = stage.scene.state.slope) => clamp(slope, stage.answer.whole.x.low, stage.answer.whole.x.high);
+  const slopeText = (/** @type {number} */ slope) => fixed(slope, stage.answer.profile.se / 10);
+  const intervalEnds = () => ({
+    low: slopeText(stage.answer.interval.low),
+    high: slopeText(stage.answer.interval.high),
+  });
+
+  /** How far from the middle of the points the line is held: towards the farther end of the axis. */
+  function lever() {
+    const [left, right] = [scatter.x.low, scatter.x.high].map((x) => x - stage.answer.profile.centre[0]);
+    return 0.85 * (right > -0.5 * left ? right : left);
+  }
+
+  const onProfile = new Handle(stage, profilePlot, {
+    name: "tested",
+    label: words.tested_handle,
+    grab: () => {
+      const from = clamp(tested(), profilePlot.x.low, profilePlot.x.high);
+      return (dx) => {
+        stage.scene.state.slope = clamp(from + dx / profilePlot.x.pixelsPerUnit, profilePlot.x.low, profilePlot.x.high);
+      };
+    },
+  });
+  const onLine = new Handle(stage, scatter, {
+    name: "line-right",
+    label: words.line_handle,
+    upright: true,
+    grab: () => {
+      const from = tested();
+      return (_, dy) => {
+        stage.scene.state.slope = tested(from + dy / scatter.y.pixelsPerUnit / lever());
+      };
+    },
+  });
+  listenForDrags(stage, profilePlot, ([x]) => (Math.abs(x - onProfile.at[0]) < 24 ? onProfile.target : null));
+  listenForDrags(stage, scatter, ([x, y]) =>
+    Math.hypot(x - onLine.at[0], y - onLine.at[1]) < 26 ? onLine.target : null,
+  );
+  const knobs = new Knobs(stage, {
+    flat: () => Object.assign(stage.scene.state, { slope: 0 }),
+    cut: () => {
+      const { interval, profile } = stage.answer;
+      stage.scene.state.slope = tested() < profile.slope ? interval.low : interval.high;
+    },
+  });
+
+  function describe() {
+    const drop = statistic(stage.answer.test.drop);
+    return words.describe({ slope: slopeText(tested()), drop, p: pText(), ...intervalEnds() });
+  }
+
+  /** Where the line of that slope meets the sides of the plot.
+   * @param {number} slope */
+  function ends(slope) {
+    const [x, y] = stage.answer.profile.centre;
+    return [scatter.x.low, scatter.x.high].map((side) => [side, y + slope * (side - x)]);
+  }
+
+  /** @param {string} colour */
+  function drawLines(colour) {
+    const { scene, theme, answer } = stage;
+    const { x_view, y_view, x_ticks, x_label, y_label } = scene.opening;
+    const axes = { x: x_view, y: y_view, xTicks: x_ticks, xLabel: x_label, yLabel: y_label };
+    scatter.begin(theme, axes, [scene], (back) => {
+      const radius = scene.count > 300 ? 1.5 : scene.count > 60 ? 3 : 4.5;
+      for (const [i, x] of scene.x.entries()) dot(back, scatter.pixel(x, scene.y[i]), radius, theme.data);
+    });
+    const limit = { text: words.ends, colour, width: 1, dash: [3, 3] };
+    for (const slope of [answer.interval.low, answer.interval.high]) curve(scatter, ends(slope), limit);
+    const lines = [
+      { slope: answer.profile.slope, text: words.best({ slope: slopeText(answer.profile.slope) }), colour, width: 3 },
+      {
+        slope: tested(),
+        text: words.tested({ slope: slopeText(tested()) }),
+        colour: theme.ink,
+        width: 2.5,
+        dash: [10, 4],
+      },
+    ];
+    for (const line of lines) curve(scatter, ends(line.slope), line);
+    drawKey(scatter, theme, [...lines, limit]);
+    const [x, y] = answer.profile.centre;
+    onLine.place(scatter.inside(scatter.pixel(x + lever(), y + tested() * lever())), tested(), slopeText(tested()));
+  }
+
+  /** @param {Context} context @param {string} colour */
+  function drawInterval(context, colour) {
+    const { theme, answer } = stage;
+    const cutOff = answer.profile.loglik - answer.cut;
+    const [left, right] = [answer.interval.low, answer.interval.high].map((slope) => profilePlot.x.pixel(slope));
+    context.beginPath();
+    context.rect(left, profilePlot.y.pixel(cutOff), Math.max(1, right - left), profilePlot.height);
+    fillPath(context, colour, 0.15);
+    label(context, theme, words.not_rejected, [profilePlot.x.inside((left + right) / 2, 42), profilePlot.y.from - 12], {
+      colour,
+    });
+    level(profilePlot, cutOff, { colour: theme.wrong, dash: [4, 4], width: 1.5 });
+    // Beyond the peak there is clear space, unless the cut-off is too near the top to write above it.
+    const roomy = profilePlot.y.pixel(cutOff) - profilePlot.y.pixel(answer.profile.loglik) > 22;
+    const side = answer.profile.slope > 0 ? 1 : -1;
+    const middle = (profilePlot.x.from + profilePlot.x.to) / 2;
+    const at = roomy ? profilePlot.x.inside(middle + side * profilePlot.width, 28) : middle;
+    const place = [at, profilePlot.y.pixel(cutOff) + (roomy ? -10 : 12)];
+    label(context, theme, words.cut_label, place, { colour: theme.wrong });
+  }
+
+  /** @param {string} colour */
+  function drawProfile(colour) {
+    const { theme, answer } = stage;
+    const { x, y } = view();
+    const top = answer.profile.loglik;
+    const context = profilePlot.begin(theme, { x, y, xLabel: words.slope, yLabel: words.loglik });
+    drawInterval(context, colour);
+    level(profilePlot, top, { colour: theme.muted });
+    curve(profilePlot, view().curve, { colour, width: 3 });
+    dot(context, profilePlot.pixel(answer.profile.slope, top), 5, colour);
+
+    const slope = clamp(tested(), x.low, x.high);
+    const foot = profilePlot.pixel(slope, heightAt(view().curve, slope));
+    const inView = slope === tested();
+    if (inView) upright(profilePlot, slope, { colour: theme.ink, width: 2.5 }, [top, heightAt(view().curve, slope)]);
+    const text = inView ? words.drop_label({ drop: statistic(answer.test.drop) }) : words.out_of_view;
+    label(context, theme, text, [profilePlot.x.inside(foot[0], inView ? 46 : 84), profilePlot.y.pixel(top) - 12], {
+      bold: true,
+    });
+    onProfile.place(foot, tested(), slopeText(tested()));
+  }
+
+  function draw() {
+    if (!scatter.visible || !profilePlot.visible) return;
+    const { test, cut, interval } = stage.answer;
+    const colour = knobs.tint(stage.scene.opening.pen);
+    drawLines(colour);
+    drawProfile(colour);
+    knobs.numbers({ drop: test.drop, cut, t: test.t, f: test.f }, statistic);
+    knobs.numbers({ p: pValue() }, pText);
+    knobs.numbers({ interval: interval.low }, () => words.between(intervalEnds()));
+  }
+
+  return stage;
+}
