@@ -1,5 +1,6 @@
 """What an outlier costs under each family, and how far it moves each fit."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -79,11 +80,15 @@ def favoured(lines: list[Line]) -> list[Line]:
     return [line for aic, line in scored if aic < scored[0][0] + CLEAR_AIC_LEAD]
 
 
-def follower(lines: list[Line], without: list[Floats], x: float, sigma: float) -> Noise | None:
-    """Whose line is furthest from its own fit without the outliers at `x`, if it is clearly so."""
-    shifts = np.abs((np.array([line.coef for line in lines]) - without) @ [1, x])
-    second, first = np.argsort(shifts)[-2:]
-    return lines[first].noise if shifts[first] > shifts[second] + sigma else None
+def shifts(lines: list[Line], without: list[Floats], x: float) -> Floats:
+    """How far each line is, at `x`, from its own fit without the outliers."""
+    return np.abs((np.array([line.coef for line in lines]) - without) @ [1, x])
+
+
+def follower(moved: dict[Noise, float], sigma: float) -> Noise | None:
+    """The family whose line has shifted furthest, if by σ more than any other."""
+    *_, second, first = sorted(moved, key=moved.__getitem__)
+    return first if moved[first] > moved[second] + sigma else None
 
 
 @dataclass(frozen=True)
@@ -101,7 +106,7 @@ def _sample(points: Points) -> Points:
     return points.rows(np.union1d(Draws(0).subset(len(points.x), SWEEP_POINTS), ends))
 
 
-def slope_by_distance(others: Points, x: float, furthest: float, families: list[Noise]) -> Sweep:
+def slope_by_distance(others: Points, x: float, furthest: float, families: Sequence[Noise]) -> Sweep:
     """One more point at `x`, moved from `furthest` σ below the others' line to as far above it."""
     clean, kept = CleanFit.of(others), _sample(others)
     distances = furthest * np.sinh(np.linspace(-2, 2, 49)) / np.sinh(2)  # Most happens close to the line.
@@ -111,7 +116,7 @@ def slope_by_distance(others: Points, x: float, furthest: float, families: list[
     return Sweep(distances, slopes, len(kept.x) < len(others.x))
 
 
-def slope_by_share(others: Points, families: list[Noise]) -> Sweep:
+def slope_by_share(others: Points, families: Sequence[Noise]) -> Sweep:
     """Up to half of the points, taken from the right, are moved far below the line."""
     clean, kept = CleanFit.of(others), _sample(others)
     n = len(kept.x)

@@ -32,7 +32,7 @@ def test_imports_run_one_way(folder, forbidden):
 
 def test_the_first_lesson_loads_no_slow_library():
     check = (
-        "import sys; from ui import frame, layout, pickers, questions; from ui.stages import line;"
+        "import sys; import ui.renderer, lessons.drag_the_line.explorer;"
         "print([name for name in ('pandas', 'scipy') if name in sys.modules])"
     )
     assert subprocess.check_output([sys.executable, "-c", check], cwd=ROOT, text=True).strip() == "[]"

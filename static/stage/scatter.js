@@ -15,11 +15,12 @@ import { Plot } from "./plot.js";
 const CROWD = 300;
 const NAME_WIDTH = 120;
 
-/** @type {Record<string, string[]>} Each one's label and tip. A layout lists those it wants in `data-edits`. */
+/** @type {Record<string, string[]>} Each one's label and tip. A layout lists those it wants in `data-edits`; Redo comes with Undo. */
 const BUTTONS = {
   add: ["Add point", "Or double-click the plot"],
   remove: ["Remove", "Remove the selected point"],
   undo: ["Undo", "Ctrl+Z"],
+  redo: ["Redo", "Ctrl+Shift+Z"],
   reset: ["Reset", "Start again. This too can be undone"],
 };
 
@@ -131,7 +132,8 @@ export class Scatter {
     } else {
       this.point.place([this.plot.x.from, this.plot.y.from], 0, "None selected");
     }
-    for (const [action, can] of Object.entries({ add: scene.canAdd, remove: scene.canRemove, undo: scene.canUndo })) {
+    const possible = { add: scene.canAdd, remove: scene.canRemove, undo: scene.canUndo, redo: scene.canRedo };
+    for (const [action, can] of Object.entries(possible)) {
       for (const button of findAll(root, `[data-action=${action}]`)) attribute(button, "aria-disabled", !can);
     }
   }
@@ -273,12 +275,13 @@ export class Scatter {
       add: () => addAt([plot.width * (0.35 + 0.04 * (stage.scene.x.length % 8)), plot.height * 0.2]),
       remove: () => apply((scene) => scene.removeSelected()),
       undo: () => apply((scene) => scene.undo()),
+      redo: () => apply((scene) => scene.redo()),
       reset: () => apply((scene) => scene.reset()),
     };
     /** @type {string[]} */
     const offered = [];
     for (const row of findAll(stage.root, "[data-edits]")) {
-      for (const name of (row.dataset.edits ?? "").split(" ")) {
+      for (const name of (row.dataset.edits ?? "").replace("undo", "undo redo").split(" ")) {
         const button = add(row, "button");
         [button.textContent, button.title] = BUTTONS[name];
         button.dataset.action = name;
@@ -302,7 +305,10 @@ export class Scatter {
     });
     stage.root.addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
       const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
-      if (event.key === "z" && (event.ctrlKey || event.metaKey) && !typing) actions.undo();
+      const key = event.key.toLowerCase();
+      if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+      event.preventDefault();
+      actions[key === "y" || event.shiftKey ? "redo" : "undo"]();
     });
   }
 }

@@ -29,8 +29,9 @@ def test_the_lines_refit_while_a_point_is_dragged_and_the_point_stays_put(visit)
     distance = (moved[8] - others.coef @ [1, 9]) / others.scale
     expect(screen.page.locator(".costs")).to_contain_text(f"{distance:.1f}σ out")
     expect(screen.page.locator(".costs")).to_contain_text(f"Gaussian {distance**2:.0f}×,")
-    expect(screen.page.get_by_text(f"Yours is {distance:.1f}σ from the line")).to_be_attached()
     assert screen.centre("point") == pytest.approx((x, y - 220), abs=0.5)
+    screen.page.get_by_role("heading", name="Check yourself").scroll_into_view_if_needed()
+    expect(screen.page.get_by_text(f"Yours is {distance:.1f}σ from the line")).to_be_attached()
 
 
 def test_a_case_is_one_click_and_student_t_joins_in(visit):

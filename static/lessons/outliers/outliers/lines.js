@@ -1,12 +1,14 @@
-// Each family's line, its ghost and its pulls. Drawn lines ease towards the latest fit; numbers never do.
+// Each family's line, its thin line (the fit without the ringed points) and its pulls.
+// Drawn lines ease towards the latest fit; numbers never do.
 
-import { arrow, fillPath, label, trace } from "../stage/marks.js";
-import { clamp } from "../stage/scale.js";
-import { wantsStillness } from "../stage/theme.js";
+import { whole } from "../../../stage/counts.js";
+import { arrow, fillPath, label, trace } from "../../../stage/marks.js";
+import { clamp } from "../../../stage/scale.js";
+import { wantsStillness } from "../../../stage/theme.js";
 
-/** @import {Context} from "../stage/marks.js" */
-/** @import {Scatter} from "../stage/scatter.js" */
-/** @import {Line} from "../stage/types.js" */
+/** @import {Context} from "../../../stage/marks.js" */
+/** @import {Scatter} from "../../../stage/scatter.js" */
+/** @import {Line} from "../../../stage/types.js" */
 /** @import {OutliersStage} from "./index.js" */
 
 const EASE_MS = 45;
@@ -26,45 +28,51 @@ export class Lines {
     this.scatter = scatter;
   }
 
-  /** @param {Context} context @param {number} now @param {boolean} ghostsShown
-   * @param {string} inFocus The family whose shift from its ghost is shaded. */
-  draw(context, now, ghostsShown, inFocus) {
+  /** @param {Context} context @param {number} now @param {boolean} withoutShown
+   * @param {string} inFocus The family whose shift from its thin line is shaded. */
+  draw(context, now, withoutShown, inFocus) {
     const { scatter } = this;
     const { answer, theme } = this.stage;
     const lines = this.#eased(now);
-    const ghosts = ghostsShown ? (answer.ghost?.lines ?? []) : [];
-    for (const [i, ghost] of ghosts.entries()) {
-      const colour = theme.of(answer.families[i].pen);
-      if (answer.families[i].name === inFocus) {
-        trace(context, [...scatter.ends(ghost), ...scatter.ends(lines[i]).toReversed()]);
+    const without = withoutShown ? (answer.comparison?.lines ?? []) : [];
+    for (const [i, thin] of without.entries()) {
+      const colour = theme.of(answer.families[i].noise.pen);
+      if (answer.families[i].noise.name === inFocus) {
+        trace(context, [...scatter.ends(thin), ...scatter.ends(lines[i]).toReversed()]);
         fillPath(context, colour, 0.08);
       }
-      scatter.drawLine(context, ghost, { colour, dash: answer.families[i].pen.dash, width: 1.25, alpha: 0.7 });
+      scatter.drawLine(context, thin, { colour, dash: answer.families[i].noise.pen.dash, width: 1.25, alpha: 0.7 });
     }
     for (const [i, line] of lines.entries()) {
-      const { pen } = answer.families[i];
+      const { pen } = answer.families[i].noise;
       scatter.drawLine(context, line, { colour: theme.of(pen), dash: pen.dash, width: 3.25 });
     }
     const named = lines.map((line, i) => ({
       line,
-      text: answer.families[i].label,
-      colour: theme.of(answer.families[i].pen),
+      text: answer.families[i].noise.label,
+      colour: theme.of(answer.families[i].noise.pen),
     }));
     this.#drawNames(context, named);
   }
 
   /** @param {Context} context @param {string} name The family whose pulls to show. */
   drawPulls(context, name) {
-    const { answer, scene, theme } = this.stage;
-    const index = answer.families.findIndex((family) => family.name === name);
-    for (const [number, pull] of answer.fits?.[index]?.pulls ?? []) {
-      if (!scene.has(number)) continue;
+    const { answer, scene, theme, words } = this.stage;
+    const index = answer.families.findIndex((family) => family.noise.name === name);
+    const pulls = Object.entries(answer.fits?.[index]?.pulls ?? {}).filter(([key]) => scene.has(Number(key)));
+    if (pulls.length && answer.featured.length < scene.count) {
+      const { x, y } = this.scatter.plot;
+      const text = words.few_arrows({ arrows: whole(pulls.length), count: whole(scene.count) });
+      label(context, theme, text, [x.from + 8, y.from - 12], { colour: theme.muted, size: 13, align: "left" });
+    }
+    for (const [key, pull] of pulls) {
+      const number = Number(key);
       const [across, up] = this.scatter.pixelOf(number);
       const rise = clamp(PIXELS_PER_PULL * pull, -400, 400);
       const gap = Math.sign(rise) * (number === scene.selected ? 14 : 5);
       // With no room beyond the point, the arrow comes up to it from behind.
       const fits = this.scatter.plot.y.inside(up - gap - rise) === up - gap - rise;
-      arrow(context, [across, fits ? up - gap : up + gap + rise], rise, theme.of(answer.families[index].pen));
+      arrow(context, [across, fits ? up - gap : up + gap + rise], rise, theme.of(answer.families[index].noise.pen));
     }
   }
 
@@ -76,7 +84,7 @@ export class Lines {
     this.#scene = scene;
     this.#lastTime = now;
     return (answer.fits ?? []).map(({ line: goal }, i) => {
-      const { name } = answer.families[i];
+      const { name } = answer.families[i].noise;
       const from = this.#drawn.get(name) ?? goal;
       const moved = /** @type {Line} */ (from.map((value, j) => value + share * (goal[j] - value)));
       const [ends, goalEnds] = [this.scatter.ends(moved), this.scatter.ends(goal)];

@@ -1,29 +1,36 @@
 // Words on the picture: the names of one point's marks, and the lines to compare the best one with.
 
-import { fixed, fromLog, steps } from "../stage/format.js";
-import { label } from "../stage/marks.js";
-import { clamp } from "../stage/scale.js";
+import { fixed, fromLog, steps } from "../../../stage/format.js";
+import { label } from "../../../stage/marks.js";
+import { clamp } from "../../../stage/scale.js";
 
-/** @import {Layers, Picture} from "../line/picture.js" */
-/** @import {Context} from "../stage/marks.js" */
+/** @import {ExplorerModel} from "./index.js" */
+/** @import {Scatter} from "../../../stage/scatter.js" */
+/** @import {Layers} from "../../common/line/picture.js" */
+/** @import {Context} from "../../../stage/marks.js" */
 
 const LABEL_GAP = 16;
 
 /** How many points a label there would hide.
- * @param {Picture["scatter"]} scatter @param {number[]} place @param {number} halfWidth */
+ * @param {Scatter} scatter @param {number[]} place @param {number} halfWidth */
 function pointsUnder(scatter, [across, up], halfWidth) {
   const pixels = scatter.featured.map((number) => scatter.pixelOf(number));
   return pixels.filter(([x, y]) => Math.abs(x - across) < halfWidth && Math.abs(y - up) < 13).length;
 }
 
-/** @param {Context} context @param {Picture} picture */
-export function drawRivals(context, { model, scatter }) {
-  const { answer, scene, theme } = model.stage;
+/** @param {Context} context @param {ExplorerModel} model @param {Scatter} scatter */
+export function drawRivals(context, model, scatter) {
+  const { answer, scene, theme, words } = model.stage;
   const { x, y } = scatter.plot;
   const differs = model.state.revealed && !answer.noise.follows_rss;
   const rivals = [
-    { line: model.guess, text: "your guess", colour: theme.muted, shares: [0.62, 0.52, 0.72, 0.42, 0.32] },
-    { line: differs && answer.fits?.least_squares, text: "least squares", colour: theme.squares, shares: [0.14, 0.22] },
+    { line: model.guess, text: words.your_guess, colour: theme.muted, shares: [0.62, 0.52, 0.72, 0.42, 0.32] },
+    {
+      line: differs && answer.fits?.least_squares,
+      text: words.least_squares,
+      colour: theme.squares,
+      shares: [0.14, 0.22],
+    },
   ];
   for (const { line, text, colour, shares } of rivals) {
     if (!line) continue;
@@ -42,8 +49,8 @@ export function drawRivals(context, { model, scatter }) {
 }
 
 /** A point with a visible bar and room for its labels. Null if there is no such room.
- * @param {Picture} picture */
-function clearestPoint({ model, scatter }) {
+ * @param {ExplorerModel} model @param {Scatter} scatter */
+function clearestPoint(model, scatter) {
   const { scene } = model.stage;
   const { line, scale } = model.state;
   const { featured, plot } = scatter;
@@ -63,12 +70,11 @@ function clearestPoint({ model, scatter }) {
 }
 
 /** For the point under the pointer; and, until the line is first moved, for one that shows its marks well.
- * @param {Context} context @param {Picture} picture @param {Layers} layers */
-export function nameMarks(context, picture, layers) {
-  const { model, scatter } = picture;
-  const { scene, theme } = model.stage;
+ * @param {Context} context @param {ExplorerModel} model @param {Scatter} scatter @param {Layers} layers */
+export function nameMarks(context, model, scatter, layers) {
+  const { scene, theme, words } = model.stage;
   const { line } = model.state;
-  const number = scene.hovered ?? (line === scene.opening.line ? clearestPoint(picture) : null);
+  const number = scene.hovered ?? (String(line) === String(scene.opening.line) ? clearestPoint(model, scatter) : null);
   if (!scene.has(number)) return;
 
   const residual = scene.residual(line, number);
@@ -76,7 +82,7 @@ export function nameMarks(context, picture, layers) {
   const beyond = up - LABEL_GAP * Math.sign(residual);
   const style = { size: 13, bold: true };
   if (layers.residuals) {
-    const text = `residual ${fixed(residual, steps(scene.opening).y)}`;
+    const text = words.a_residual({ value: fixed(residual, steps(scene.opening).y) });
     label(context, theme, text, scatter.plot.inside([Math.max(across - 6, scatter.plot.x.from + 100), beyond], 8), {
       ...style,
       colour: theme.squares,
@@ -84,7 +90,7 @@ export function nameMarks(context, picture, layers) {
     });
   }
   if (layers.curves) {
-    const text = `density ${fromLog(model.logHeight(residual))}`;
+    const text = words.a_density({ value: fromLog(model.logHeight(residual)) });
     const place = scatter.plot.inside(
       [clamp(across + 6, scatter.plot.x.from + 112, scatter.plot.x.to - 100), beyond],
       8,

@@ -1,14 +1,14 @@
 // Every point's share of each score. A row and its point light up together.
 
-import { add, find, write } from "../stage/dom.js";
-import { fixed, fromLog, logLikelihood, significant, steps } from "../stage/format.js";
+import { add, find, write } from "../../../stage/dom.js";
+import { fixed, fromLog, logLikelihood, significant, steps } from "../../../stage/format.js";
 
-/** @import {Scatter} from "../stage/scatter.js" */
-/** @import {Model} from "../line/model.js" */
+/** @import {Scatter} from "../../../stage/scatter.js" */
+/** @import {ExplorerModel} from "./index.js" */
 
 const MOST_ROWS = 60;
 
-/** @param {HTMLElement} element @param {Model} model @param {Scatter} scatter */
+/** @param {HTMLElement} element @param {ExplorerModel} model @param {Scatter} scatter */
 export function ledger(element, model, scatter) {
   const { stage } = model;
   const body = /** @type {HTMLTableSectionElement} */ (find(element, "tbody"));
@@ -51,7 +51,7 @@ export function ledger(element, model, scatter) {
 
     const { total, rss, loss, loglik } = model.score(line);
     let rest = [total, rss, model.ownLoss(loss), loglik];
-    fill(find(element, "tfoot tr"), "All", rest);
+    fill(find(element, "tfoot > tr"), stage.words.all_points, rest);
     const lit = scene.hovered ?? scene.selected;
     for (const [i, number] of listed.entries()) {
       const residual = scene.residual(line, number);
@@ -61,7 +61,7 @@ export function ledger(element, model, scatter) {
       body.rows[i].classList.toggle("lit", number === lit);
     }
     if (unlisted) {
-      fill(body.rows[listed.length], "The rest", rest);
+      fill(body.rows[listed.length], stage.words.the_rest, rest);
       body.rows[listed.length].classList.remove("lit");
     }
 

@@ -1,13 +1,14 @@
 // Typing the line, and sliding the scale.
 
-import { attribute, find, findAll } from "../stage/dom.js";
-import { equation, parseNumber, steps } from "../stage/format.js";
+import { attribute, find, findAll } from "../../../stage/dom.js";
+import { equation, parseNumber, steps } from "../../../stage/format.js";
 
-/** @import {Model} from "../line/model.js" */
+/** @import {ExplorerModel} from "./index.js" */
 
-/** @param {HTMLElement} root @param {Model} model */
+/** @param {HTMLElement} root @param {ExplorerModel} model */
 export function controls(root, model) {
   const { stage } = model;
+  const { words } = stage;
   const slider = /** @type {HTMLInputElement} */ (find(root, "[type=range]"));
   const fields = /** @type {HTMLInputElement[]} */ (findAll(root, "[data-type]"));
   /** @type {HTMLInputElement | null} The field that holds text not yet entered. */
@@ -22,12 +23,10 @@ export function controls(root, model) {
   /** @param {string} name @param {number} value */
   function objection(name, value) {
     const { y } = steps(stage.scene.opening);
-    const called = name === "scale" ? "width" : name;
-    if (Number.isNaN(value)) return `The ${called} must be a number, such as 1.5.`;
-    if (name === "scale" && value <= 0) return "The width must be above zero.";
-    if (name === "scale" && (value < y * 1e-7 || value > y * 1e9))
-      return "That width is too far from the size of the data.";
-    return Math.abs(value) > 1e30 * Math.max(1, y) ? `That ${called} is too large to draw.` : "";
+    if (Number.isNaN(value)) return words.not_a_number;
+    if (name === "scale" && value <= 0) return words.width_not_positive;
+    if (name === "scale" && (value < y * 1e-7 || value > y * 1e9)) return words.width_unsuited;
+    return Math.abs(value) > 1e30 * Math.max(1, y) ? words.too_large : "";
   }
 
   for (const field of fields) {

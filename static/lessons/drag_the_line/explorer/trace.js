@@ -1,15 +1,15 @@
 // Log-likelihood against a loss, for the lines tried. Against the family's own loss they fall on one straight line.
 
-import { find } from "../stage/dom.js";
-import { dot, fillPath } from "../stage/marks.js";
-import { Plot } from "../stage/plot.js";
+import { find } from "../../../stage/dom.js";
+import { dot, fillPath } from "../../../stage/marks.js";
+import { Plot } from "../../../stage/plot.js";
 import { lossName } from "./gauges.js";
 
-/** @import {Axes} from "../stage/plot.js" */
-/** @import {Line} from "../stage/types.js" */
-/** @import {Model} from "../line/model.js" */
-/** @import {Knobs} from "../stage/knobs.js" */
-/** @import {Sums} from "../line/sums.js" */
+/** @import {Axes} from "../../../stage/plot.js" */
+/** @import {Line} from "../../../stage/types.js" */
+/** @import {ExplorerModel} from "./index.js" */
+/** @import {Knobs} from "../../../stage/knobs.js" */
+/** @import {Sums} from "../../common/line/sums.js" */
 
 const MOST_LINES = 600;
 /** Old lines are scored again after a change of family, scale or points, this many points' worth a frame. */
@@ -17,27 +17,30 @@ const POINTS_A_FRAME = 300_000;
 /** The axes take in lines up to this many times as bad as the opening one. */
 const FARTHEST = 2.5;
 
-/** @type {WeakMap<object, Line[]>} The lines tried in each scene. */
-const triedIn = new WeakMap();
-
-/** @param {Knobs} knobs @param {Model} model */
+/** @param {Knobs} knobs @param {ExplorerModel} model */
 export function trace(knobs, model) {
   const { stage } = model;
-  const { root } = stage;
+  const { root, words } = stage;
   const plot = new Plot(find(root, ".trace"), stage.redraw);
   /** @type {Axes | null} */
   let axes = null;
-  find(root, "[data-action=reset]").addEventListener("click", () => triedIn.delete(stage.scene));
+  find(root, "[data-action=reset]").addEventListener("click", () => {
+    stage.scene.memory = {};
+  });
   find(root, "[data-action=scatter]").addEventListener("click", () => {
-    triedIn.set(stage.scene, [...new Set([...stage.scene.opening.lines_nearby, ...record().slice(-MOST_LINES / 2)])]);
+    const { memory, opening } = stage.scene;
+    if (!memory.scattered) memory.tried = [...opening.lines_nearby, ...record().slice(-MOST_LINES / 2)];
+    memory.scattered = true;
     stage.touched();
   });
 
   function record() {
-    const tried = triedIn.get(stage.scene) ?? [];
+    const { memory } = stage.scene;
+    /** @type {Line[]} */
+    const tried = memory.tried ?? [];
     if (tried.at(-1) !== model.state.line) tried.push(model.state.line);
     // Thinning, unlike dropping the oldest, keeps the shape of the whole search.
-    triedIn.set(stage.scene, tried.length > MOST_LINES ? tried.filter((_, i) => i % 2 === 0) : tried);
+    memory.tried = tried.length > MOST_LINES ? tried.filter((_, i) => i % 2 === 0) : tried;
     return tried;
   }
 
@@ -65,7 +68,7 @@ export function trace(knobs, model) {
       return { low: low - margin, high: high + margin };
     };
     const x = around(near.map(lossOf));
-    return { x, y: around(near.map(({ loglik }) => loglik)), xLabel, yLabel: "Log-likelihood", small: true };
+    return { x, y: around(near.map(({ loglik }) => loglik)), xLabel, yLabel: words.loglik, small: true };
   }
 
   return (/** @type {boolean} */ byRss) => {
@@ -76,7 +79,7 @@ export function trace(knobs, model) {
     const lossOf = ({ rss, loss }) => (byRss ? rss : model.ownLoss(loss));
     /** @param {Sums} sums */
     const pixelOf = (sums) => plot.pixel(lossOf(sums), sums.loglik);
-    if (!axes || !stage.dragging) axes = fitAxes(scores, lossOf, byRss ? "RSS" : lossName(model));
+    if (!axes || !stage.dragging) axes = fitAxes(scores, lossOf, byRss ? words.rss : lossName(model));
     const context = plot.begin(stage.theme, axes);
     context.beginPath();
     for (const sums of scores) {
@@ -87,11 +90,11 @@ export function trace(knobs, model) {
     fillPath(context, model.colour, 0.8);
     dot(context, pixelOf(model.score(model.state.line)), 5, stage.theme.paper, { colour: stage.theme.ink, width: 2.5 });
 
-    const scattered = tried[0] === stage.scene.opening.lines_nearby[0];
+    const scattered = Boolean(stage.scene.memory.scattered);
     // One drag leaves one smooth path, whatever the noise.
-    const loose = scattered ? "RSS no longer decides." : "does RSS still decide?";
-    const shape = stage.answer.noise.follows_rss || !byRss ? "one straight line." : loose;
+    const loose = scattered ? words.trace_scattered : words.trace_unsure;
+    const shape = stage.answer.noise.follows_rss || !byRss ? words.trace_straight : loose;
     knobs.enable("scatter", !scattered);
-    knobs.say("trace", tried.length < 20 ? "each line you try." : shape);
+    knobs.say("trace", tried.length < 20 ? words.trace_empty : shape);
   };
 }

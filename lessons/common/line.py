@@ -1,0 +1,149 @@
+"""What any stage with a line to drag needs: the best lines, and the map of all lines."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+
+import numpy as np
+
+from core import DataProblem, Line, Noise, fit, score
+from core.arrays import Floats, Ints, Matrix
+from core.framing import extent, featured, lines_nearby, opening_scale, poor_line, worst
+from core.landscape import Window, landscape, window_around
+from core.lessons.gaussian import GAUSSIAN
+
+from .data import Moves, Scatter, remembered
+from .given import Given
+from .picture import NoiseLook, Pair, ScatterAxes, noise_look, pair, scatter_axes
+from .words import Words
+
+SHARED_WORDS: Words = {
+    "left_handle": "Left end of your line",
+    "whole_handle": "Your whole line",
+    "right_handle": "Right end of your line",
+    "scale_handle": "Width of the curves",
+    "your_line": "your line",
+    "best_line": "best line",
+    "few_marked": "{marked} of {count} points are marked. The sums use all.",
+    "curves_shrunk": "The curves are scaled down to fit.",
+    "map_slope": "Slope",
+    "map_height": "ŷ at x = {x}",
+    "map_middle_height": "ŷ at the middle x",
+    "slope_reading": "Slope {slope}",
+}
+
+Outlines = list[list[Floats]]  # One ring of a map, as `Window.outlines` gives it.
+
+
+@dataclass(frozen=True)
+class LineState:
+    scale: float | None = None  # At first, the opening's.
+    wants_scale_for: Pair | None = None  # A line whose most likely scale the learner has asked for.
+
+
+@dataclass(frozen=True)
+class LineOpening(ScatterAxes):
+    line: Pair
+    scale: float
+    lines_nearby: Matrix  # Lines to try, scattered around the best.
+    names: tuple[str, ...] | None  # What the table calls each point.
+
+
+@dataclass(frozen=True)
+class Loss:
+    """What the family's best line makes least. The log-likelihood falls by unit_weight / scale^power for each unit."""
+
+    term: str  # One point's, such as |r|.
+    plural: str
+    unit_weight: float
+    power: int
+
+
+@dataclass(frozen=True)
+class ScoreMap:
+    window: Window
+    rss: list[Outlines]
+    loglik: list[Outlines]
+    second_peak: Pair | None
+
+
+@dataclass(frozen=True)
+class BestLines:
+    best: Pair
+    best_scale: float  # Zero where the likelihood has no maximum.
+    best_at_scale: Pair
+    least_squares: Pair
+    map: ScoreMap
+
+
+@dataclass(frozen=True)
+class LineAnswer:
+    """A part may subclass this: `Answer(**vars(line_answer(state, given)), …)`."""
+
+    noise: NoiseLook
+    loss: Loss
+    featured: Ints
+    worst: Ints
+    fits: BestLines | None
+    suited_scale: float | None  # For the state's `wants_scale_for`.
+    note: str
+
+
+@remembered
+def line_opening(data: Scatter) -> LineOpening:
+    least_squares, x, y = best_line(data, Moves(), GAUSSIAN), extent(data.points().x), extent(data.y)
+    line = poor_line(least_squares, x, y)
+    return LineOpening(
+        **vars(scatter_axes(data, extent(data.x).padded(0.1, 0.14), y.padded(0.22, 0.22))),
+        line=pair(line),
+        scale=data.dataset.about.opening_scale or opening_scale(least_squares, y),
+        lines_nearby=lines_nearby(least_squares, line, x),
+        names=data.dataset.names,
+    )
+
+
+@remembered
+def best_line(data: Scatter, moves: Moves, noise: Noise) -> Line:
+    points = data.points(moves)
+    return fit(points.x, points.y, noise)
+
+
+def line_answer(state: LineState, given: Given) -> LineAnswer:
+    data, noise, points = given.data, given.noise, given.data.points(given.moves)
+    usual = line_opening(data).scale
+    scale = usual if state.scale is None else min(max(state.scale, 1e-12 * usual), 1e12 * usual)
+    try:
+        lines = [best_line(data, given.moves, noise), best_line(data, given.moves, GAUSSIAN)]
+        fits, note = _best_lines(data, given.moves, noise, scale), lines[0].note
+    except DataProblem as problem:
+        lines, fits, note = [], None, str(problem)
+    suited_scale = None
+    if state.wants_scale_for:
+        with suppress(DataProblem):  # A link can put any line there.
+            suited_scale = score(points.x, points.y, state.wants_scale_for, noise).scale
+    marked = points.numbers[featured(points.x, lines)], points.numbers[worst(lines)]
+    return LineAnswer(noise_look(noise), loss_of(noise), *marked, fits, suited_scale, note)
+
+
+def loss_of(noise: Noise) -> Loss:
+    parts = noise.notation.density
+    term = re.sub("<.*?>", "", parts.cost.replace("<mn>2</mn></msup>", "²").replace("<mo>+</mo>", " + "))
+    return Loss(term.format(r="r"), parts.costs, noise.unit_weight, parts.power)
+
+
+@remembered
+def _opening_window(data: Scatter) -> Window:
+    points = data.points()
+    around = window_around(best_line(data, Moves(), GAUSSIAN).coef, points.x, points.y)
+    return around.including([np.array(line_opening(data).line)])
+
+
+@remembered
+def _best_lines(data: Scatter, moves: Moves, noise: Noise, scale: float) -> BestLines:
+    points = data.points(moves)
+    best, least_squares = best_line(data, moves, noise), best_line(data, moves, GAUSSIAN)
+    held = fit(points.x, points.y, noise, scale=scale)
+    found = landscape(points.x, held, least_squares, _opening_window(data))
+    rss, loglik = ([found.window.outlines(ring) for ring in rings] for rings in (found.rss, found.loglik))
+    score_map = ScoreMap(found.window, rss, loglik, None if found.second_peak is None else pair(found.second_peak))
+    return BestLines(pair(best.coef), best.scale, pair(held.coef), pair(least_squares.coef), score_map)

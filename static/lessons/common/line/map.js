@@ -1,0 +1,115 @@
+// The map of all lines. The learner's line is a dot on it, and dragging the dot moves the line.
+
+import { baseOf, fixed, steps } from "../../../stage/format.js";
+import { Handle, listenForDrags } from "../../../stage/gestures.js";
+import { fillPath, label, polyline, strokePath } from "../../../stage/marks.js";
+import { Plot } from "../../../stage/plot.js";
+
+/** @import {Drag} from "../../../stage/gestures.js" */
+/** @import {Context} from "../../../stage/marks.js" */
+/** @import {AnyStage} from "../../../stage/old-stage.js" */
+/** @import {Line} from "../../../stage/types.js" */
+/** @import {Window as MapWindow} from "python/core/landscape" */
+/** @import {LineOpening, Words} from "python/lessons/common/line" */
+
+/** @typedef {number[][][]} Ring Outlines, each [slopes, heights] in ten-thousandths of the window. */
+/** @typedef {{rings: Ring[], colour: string, fill?: string, alpha?: number, dash?: number[]}} Contours */
+
+/** @param {Omit<LineOpening, "line" | "scale" | "names" | "lines_nearby">} opening @param {Words} words */
+export const heightLabel = (opening, words) =>
+  baseOf(opening.x_view)
+    ? words.map_middle_height
+    : words.map_height({ x: fixed(opening.x_origin, steps(opening).x * 10) });
+
+/** Axes on which each spot is a line, with the rings of any score. */
+export class LineMap {
+  /** @param {AnyStage} stage @param {HTMLElement} element */
+  constructor(stage, element) {
+    this.stage = stage;
+    this.plot = new Plot(element, stage.redraw);
+  }
+
+  /**
+   * Adds a dot that can be dragged, or sent anywhere by a press. Returns the function that places it.
+   * @param {string} name What the dot stands for. @param {(line: Line) => void} moveTo
+   */
+  addDot(name, moveTo) {
+    const { stage, plot } = this;
+    /** @param {number[]} pixel @returns {Drag} */
+    function grabAt([across, up]) {
+      return (dx, dy) => {
+        const [x, y] = plot.inside([across + dx, up + dy]);
+        moveTo([plot.y.value(y), plot.x.value(x)]);
+      };
+    }
+    /** @type {Handle} */
+    const handle = new Handle(stage, plot, { name: "map", label: name, grab: () => grabAt(handle.at) });
+
+    listenForDrags(stage, plot, (pixel, event) => {
+      if (event.target === handle.element) return handle.target;
+      if (plot.inside(pixel).some((value, i) => value !== pixel[i])) return null;
+      const jump = () => {
+        stage.scene.checkpoint();
+        grabAt(pixel)(0, 0);
+        return grabAt(pixel);
+      };
+      return { grab: jump, handle, cursor: "crosshair" };
+    });
+    return (/** @type {Line} */ line, /** @type {string} */ description) =>
+      handle.place(plot.inside(this.pixel(line)), line[1], description);
+  }
+
+  /** @param {Line} line */
+  pixel([height, slope]) {
+    return this.plot.pixel(slope, height);
+  }
+
+  /** Start a frame. The contours are drawn again only when their rings are replaced.
+   * @param {MapWindow} window @param {string} yLabel @param {Contours[]} scores */
+  begin(window, yLabel, scores) {
+    const axes = { x: window.slope, y: window.height, xLabel: this.stage.words.map_slope, yLabel, small: true };
+    const rings = scores.map((score) => score.rings);
+    return this.plot.begin(this.stage.theme, axes, rings, (back) => {
+      for (const score of scores) this.drawContours(back, score);
+    });
+  }
+
+  /** @param {Context} context @param {Contours} score */
+  drawContours(context, { rings, colour, fill = colour, alpha = 0.075, dash }) {
+    const { x, y } = this.plot;
+    for (const ring of rings) {
+      const path = new Path2D();
+      for (const [slopes, heights] of ring) {
+        const outline = new Path2D();
+        // Stretched by a pixel each way, to hide where the window cuts a ring off.
+        for (const [i, slope] of slopes.entries()) {
+          outline.lineTo(
+            x.from - 1 + (slope / 1e4) * (x.to - x.from + 2),
+            y.from + 1 + (heights[i] / 1e4) * (y.to - y.from - 2),
+          );
+        }
+        path.addPath(outline);
+      }
+      fillPath(context, fill, alpha, path);
+      strokePath(context, { colour, alpha: 0.75, dash }, path);
+    }
+  }
+
+  /** A cross, with its name below it (1) or above (−1).
+   * @param {Context} context @param {Line} line @param {string} text */
+  mark(context, line, text, side = 1) {
+    const { theme } = this.stage;
+    const [across, up] = this.pixel(line);
+    for (const stroke of [
+      { colour: theme.paper, width: 5 },
+      { colour: theme.ink, width: 2 },
+    ]) {
+      for (const rise of [4, -4]) {
+        const ends = [-1, 1].map((end) => [across + 4 * end, up + rise * end]);
+        polyline(context, ends, stroke);
+      }
+    }
+    const place = [this.plot.x.inside(across, 3.3 * text.length), up + 17 * side];
+    label(context, theme, text, place, { size: 12, bold: true });
+  }
+}

@@ -1,0 +1,94 @@
+// Drag the line: puts the parts together.
+
+import { whole } from "../../../stage/counts.js";
+import { find } from "../../../stage/dom.js";
+import { equation, logLikelihood, significant } from "../../../stage/format.js";
+import { Knobs } from "../../../stage/knobs.js";
+import { Scatter } from "../../../stage/scatter.js";
+import { Stage } from "../../../stage/stage.js";
+import { Grips } from "../../common/line/grips.js";
+import { firstLineState, Model } from "../../common/line/model.js";
+import { Picture } from "../../common/line/picture.js";
+import { drawRivals, nameMarks } from "./annotations.js";
+import { controls } from "./controls.js";
+import { AT_BEST, gauges, lossName, lossOfLine } from "./gauges.js";
+import { ledger } from "./ledger.js";
+import { lineMap } from "./map.js";
+import { prompt } from "./prompt.js";
+import { trace } from "./trace.js";
+
+/** @import {Contract, Words} from "python/lessons/drag_the_line/explorer" */
+/** @import {LineSceneState} from "../../common/line/model.js" */
+
+/** @typedef {Stage<Contract, LineSceneState>} ExplorerStage */
+/** @typedef {Model<ExplorerStage>} ExplorerModel */
+
+/** @param {HTMLElement} root @param {Words} words */
+export function mount(root, words) {
+  /** @type {ExplorerStage} */
+  const stage = new Stage(root, words, {
+    firstState: firstLineState,
+    request: () => model.request,
+    draw,
+    describe,
+    prompt: () => prompt(model),
+    showsOutcome,
+  });
+  const model = new Model(stage);
+  const scatter = new Scatter(stage);
+  const picture = new Picture(model, scatter);
+  const grips = new Grips(model, scatter, picture);
+  const drawMap = lineMap(find(root, ".map"), model);
+  const knobs = new Knobs(stage, { reveal: () => model.toggleBest(), suit: () => model.suitScale() });
+  /** @type {((byRss: boolean) => void)[]} */
+  const panels = [
+    gauges(knobs, model),
+    controls(root, model),
+    trace(knobs, model),
+    ledger(find(root, ".ledger"), model, scatter),
+  ];
+
+  function describe() {
+    const { line } = model.state;
+    return words.describe({
+      count: whole(stage.scene.count),
+      equation: equation(line, stage.scene.opening).text,
+      loss: lossName(model),
+      value: significant(lossOfLine(model, line)),
+      loglik: logLikelihood(model.score(line).loglik),
+    });
+  }
+
+  /** Under Gaussian noise, RSS has come at least half of the way down. */
+  function showsOutcome() {
+    const [mine, first] = [model.state.line, stage.scene.opening.line].map((line) => model.score(line).rss);
+    return stage.answer.noise.follows_rss && mine < (first + (model.shortfall?.lowest ?? 0)) / 2;
+  }
+
+  /** @param {number} now */
+  function draw(now) {
+    if (!scatter.plot.visible) return;
+    model.advance(now);
+    const { noise, loss } = stage.answer;
+    const { values } = stage.view;
+    knobs.tint(noise.pen);
+    // One switch sets the tiles, the map's rings and the trace's axis, so that all three tell of the same score.
+    const byRss = values.rings === "rss" || noise.follows_rss;
+    const tiles = { squares: !!values.squares && byRss, loss: !!values.squares && !byRss };
+    const layers = { residuals: !!values.residuals, curves: !!values.curves, ...tiles };
+    root.classList.toggle("own-loss", !noise.follows_rss);
+    const context = scatter.begin();
+    picture.draw(context, layers);
+    nameMarks(context, model, scatter, layers);
+    scatter.drawPoints(context);
+    drawRivals(context, model, scatter);
+    grips.draw(context, layers.curves);
+    picture.drawLabels(context, layers, (model.shortfall?.loglik ?? 1) < AT_BEST);
+    drawMap(values.rings === "rss" ? "rss" : "loglik");
+    for (const drawPanel of panels) drawPanel(byRss);
+    knobs.say("tiles", byRss ? words.squares : words.losses({ term: loss.term }));
+    knobs.say("reveal", model.state.revealed ? words.hide : words.reveal);
+  }
+
+  return stage;
+}

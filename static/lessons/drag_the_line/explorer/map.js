@@ -1,0 +1,30 @@
+// The learner's line as a dot among the rings of either score.
+
+import { equation } from "../../../stage/format.js";
+import { heightLabel, LineMap } from "../../common/line/map.js";
+
+/** @import {ExplorerModel} from "./index.js" */
+
+/** @param {HTMLElement} element @param {ExplorerModel} model */
+export function lineMap(element, model) {
+  const { stage } = model;
+  const map = new LineMap(stage, element);
+  const placeDot = map.addDot(stage.words.map_dot, (line) => {
+    model.state.line = line;
+  });
+
+  return (/** @type {"rss" | "loglik"} */ shown) => {
+    const { scene, theme, answer, words } = stage;
+    const { fits } = answer;
+    element.style.visibility = fits ? "" : "hidden";
+    if (!fits || !map.plot.visible) return;
+    const { window, [shown]: rings } = fits.map;
+    const [fill, colour] = shown === "rss" ? [theme.squaresFill, theme.squares] : [model.colour, model.colour];
+    const context = map.begin(window, heightLabel(scene.opening, words), [{ rings, fill, colour }]);
+
+    const { line, revealed } = model.state;
+    if (shown === "loglik" && fits.map.second_peak) map.mark(context, fits.map.second_peak, words.second_peak, -1);
+    if (revealed) map.mark(context, shown === "rss" ? fits.least_squares : fits.best_at_scale, words.map_best);
+    placeDot(line, equation(line, scene.opening).text);
+  };
+}

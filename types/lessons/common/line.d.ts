@@ -1,0 +1,67 @@
+// Written by `python -m server.contract`. Do not edit.
+
+export type BestLines = {
+  best: [number, number];
+  best_scale: number;
+  best_at_scale: [number, number];
+  least_squares: [number, number];
+  map: ScoreMap;
+};
+
+export type LineAnswer = {
+  noise: import("python/lessons/common/picture").NoiseLook;
+  loss: Loss;
+  featured: number[];
+  worst: number[];
+  fits: BestLines | null;
+  suited_scale: number | null;
+  note: string;
+};
+
+export type LineOpening = {
+  x_label: string;
+  y_label: string;
+  x_view: import("python/core/framing").Range;
+  y_view: import("python/core/framing").Range;
+  x_origin: number;
+  x_ticks: Array<[number, string]> | null;
+  most_added: number;
+  line: [number, number];
+  scale: number;
+  lines_nearby: number[][];
+  names: Array<string> | null;
+};
+
+export type LineState = {
+  scale: number | null;
+  wants_scale_for: [number, number] | null;
+};
+
+export type Loss = {
+  term: string;
+  plural: string;
+  unit_weight: number;
+  power: number;
+};
+
+export type ScoreMap = {
+  window: import("python/core/landscape").Window;
+  rss: Array<Array<Array<number[]>>>;
+  loglik: Array<Array<Array<number[]>>>;
+  second_peak: [number, number] | null;
+};
+
+export type Words = {
+  left_handle: string;
+  whole_handle: string;
+  right_handle: string;
+  scale_handle: string;
+  your_line: string;
+  best_line: string;
+  few_marked: (slots: Record<"count" | "marked", string>) => string;
+  curves_shrunk: string;
+  map_slope: string;
+  map_height: (slots: Record<"x", string>) => string;
+  map_middle_height: string;
+  slope_reading: (slots: Record<"slope", string>) => string;
+};
