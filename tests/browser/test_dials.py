@@ -2,7 +2,7 @@ import pytest
 
 from core.lessons.assumptions.breaking import ASSUMPTIONS, STEPS, performance
 from core.lessons.assumptions.methods import WEIGHTED
-from core.lessons.models import hidden_cause
+from core.lessons.bigger_models import cause
 
 
 def slide_to_the_end(screen):
@@ -38,17 +38,17 @@ def test_each_dial_of_bigger_models_moves_its_numbers(visit):
 
     def open_part(label, stage):
         screen.choose(label)
-        screen.page.wait_for_selector(f".stage.{stage}[data-ready=true]")
+        screen.page.wait_for_selector(f".stage.bigger_models-{stage}[data-ready=true]")
 
     open_part("Overfitting", "overfit")
     screen.page.get_by_label("Held-out points").check()
-    screen.page.get_by_label("Refits").check()
+    screen.page.get_by_label("Fits to other samples").check()
     training, held_out = screen.read("training"), screen.read("held-out")
     slide_to_the_end(screen)
     assert screen.read("training") < training
     assert screen.read("held-out") > held_out
 
-    open_part("Two predictors", "ridge")
+    open_part("Two predictors", "plane")
     slide_to_the_end(screen)
     assert screen.read("vif") == pytest.approx(1 / (1 - 0.99**2))
     turn = screen.handle("orbit").get_attribute("aria-valuenow")
@@ -58,8 +58,6 @@ def test_each_dial_of_bigger_models_moves_its_numbers(visit):
     screen.page.get_by_label("Keep redrawing the noise").check()
     screen.wait_for_change("b1", slope)
 
-    open_part("Hidden cause", "hidden-cause")
+    open_part("Hidden cause", "cause")
     slide_to_the_end(screen)
-    assert screen.read("slope") == pytest.approx(
-        hidden_cause.ice_cream_slope(hidden_cause.summer(1), with_heat=True).slope
-    )
+    assert screen.read("slope") == pytest.approx(cause.ice_cream_slope(cause.summer(1), with_heat=True).slope)

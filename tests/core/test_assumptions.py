@@ -111,7 +111,7 @@ def test_the_plot_gives_the_fault_away_and_the_remedy_flattens_it(name):
     assumption = ASSUMPTIONS[name]
 
     def guide_range(method, step):
-        guides = [sample_by_step(assumption, method, seed)[step].sign.guide[1] for seed in range(5)]
+        guides = [sample_by_step(assumption, method, seed)[step].plot.guide[1] for seed in range(5)]
         return np.mean(np.ptp(guides, axis=1))
 
     assert guide_range(LEAST_SQUARES, STEPS) > 2 * max(

@@ -92,7 +92,7 @@ class DialSample:
     truth: Floats
     y: Floats
     fitted: Floats
-    sign: ResidualPlot
+    plot: ResidualPlot
 
 
 def sample_by_step(assumption: Assumption, method: Method, seed: int) -> list[DialSample]:

@@ -100,11 +100,10 @@ class Checkup:
             return self.findings[check].status
         return Status.CLEAR if self.influential.steering is Steering.NONE else Status.WARNING
 
-    def plot(self, check: str) -> ResidualPlot | None:
-        """None where there is nothing to plot."""
+    def plot(self, check: str) -> ResidualPlot:
         found = self.diagnostics
         if found.standardised is None:
-            return None
+            raise DataProblem("A perfect fit leaves no residuals to plot.")
         if check in PLOTS:
             return PLOTS[check](Residuals(found.fitted, found.line.residuals, found.line.noise))
         return ResidualPlot(found.leverage, found.standardised, (np.empty(0), np.empty(0)), "Leverage", "Residual, z")

@@ -1,0 +1,167 @@
+"""Check data's verdicts, over seeded samples whose fault is known."""
+
+import re
+
+import numpy as np
+import pytest
+import statsmodels.api as sm
+from scipy.stats import shapiro
+from statsmodels.stats.diagnostic import het_breuschpagan
+
+from core import Dataset, generate, load
+from core.datasets import About
+from core.lessons.assumptions.checks import CHECKS, Status, check_up
+from lessons.broken_assumptions.checks import ResidualChart, answer
+from lessons.broken_assumptions.verdicts import reading
+from lessons.common.blocks import Paragraph
+from lessons.common.data import Scatter
+from lessons.common.given import Given
+
+SEEDS = 30
+BLAME = "for a mistake"
+
+
+def contaminated(x, noise, random):
+    return x, x + noise + np.where(np.arange(len(x)) < 4, random.uniform(8, 20, len(x)), 0)
+
+
+def far_cluster(x, noise, random):
+    return np.append(x[4:], 16 + x[:4] / 10), np.append(x[4:], np.full(4, 3)) + noise
+
+
+KINDS = {
+    "clean": lambda x, noise, _: (x, x + noise),
+    "growth": lambda x, noise, _: (4 * x, 100 * 1.1 ** (4 * x) * (1 + 0.05 * noise)),
+    "reciprocal": lambda x, noise, _: (x + 0.5, 10 / (x + 0.5) + 0.3 * noise),
+    "fan": lambda x, noise, _: (x, x + (0.1 + 0.3 * x) * noise),
+    "contaminated": contaminated,
+    "far cluster": far_cluster,
+}
+
+
+def samples(kind, n=60):
+    for seed in range(SEEDS):
+        random = np.random.default_rng(seed)
+        yield KINDS[kind](random.uniform(0, 10, n), random.normal(size=n), random)
+
+
+def readings(x, y):
+    checkup = check_up(x, y)
+    return {check: reading(checkup, check, np.arange(1, len(x) + 1)) for check in CHECKS}
+
+
+def readings_of(data):
+    return readings(data.x[:, 0], data.y)
+
+
+@pytest.mark.parametrize(
+    ("kind", "check", "remedy"),
+    [("growth", "linear", "Try a curve"), ("reciprocal", "linear", "Try a curve"), ("fan", "even", "HC3 errors")],
+)
+def test_a_bend_or_a_fan_gets_its_own_remedy_and_far_points_are_not_blamed(kind, check, remedy):
+    said = [readings(x, y) for x, y in samples(kind)]
+    assert np.mean([remedy in one[check].advice for one in said]) >= 0.95
+    assert np.mean([BLAME in one["influence"].advice for one in said]) <= 0.05
+
+
+@pytest.mark.parametrize("kind", ["contaminated", "far cluster"])
+def test_planted_outliers_are_found_and_blamed(kind):
+    said = [readings(x, y)["influence"] for x, y in samples(kind)]
+    assert np.mean(["The 4 ringed points" in one.finding for one in said]) >= 0.9
+    assert np.mean([BLAME in one.advice for one in said]) >= 0.8
+
+
+@pytest.mark.parametrize("n", [20, 30, 60])
+def test_clean_data_has_no_far_points(n):
+    assert sum("far from the line" in readings(x, y)["influence"].finding for x, y in samples("clean", n)) <= 1
+
+
+def reference_p(check, x, y):
+    matrix = sm.add_constant(x)
+    residuals = sm.OLS(y, matrix).fit().resid
+    if check == "linear":
+        return sm.OLS(y, np.column_stack([matrix, x**2])).fit().pvalues[2]
+    return het_breuschpagan(residuals, matrix)[1] if check == "even" else shapiro(residuals).pvalue
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_claim_holds_by_statsmodels(kind):
+    for x, y in list(samples(kind, 25))[:10]:
+        checkup, said = check_up(x, y), readings(x, y)
+        others = np.delete(x, checkup.influential.rows), np.delete(y, checkup.influential.rows)
+        for check in ("linear", "even", "normal"):
+            assert (checkup.status(check) is Status.WARNING) == (reference_p(check, x, y) < 0.05)
+            if "the test passes" in said[check].advice:
+                assert reference_p(check, *others) >= 0.05
+        for check, claim in (("linear", "bend even without"), ("even", "unequal even without")):
+            if claim in said["influence"].advice:
+                assert reference_p(check, *others) < 0.05
+        distances = re.findall(r"(?:distance:?|up to|and) (\d[\d,.]*\d|\d)", said["influence"].evidence)
+        largest = max(float(text.replace(",", "")) for text in distances)
+        assert (largest >= 1) == (checkup.status("influence") is Status.WARNING)
+
+
+def test_steady_growth_calls_for_a_curve():
+    x = np.arange(50.0)
+    said = readings(x, 100 * 1.1**x)
+    assert said["linear"].advice.startswith("Try a curve")
+    assert BLAME not in said["influence"].advice
+
+
+def test_engel_calls_for_hc3_or_weights():
+    said = readings_of(load("engel"))
+    assert said["even"].advice.startswith("Use HC3 errors")
+    assert "Try weights" in said["influence"].advice
+
+
+def test_a_cauchy_line_that_threads_clean_points_raises_no_alarm():
+    assert readings_of(generate(seed=19))["influence"].finding.startswith("No point")
+
+
+def test_an_outlier_that_hides_behind_its_own_sigma_is_given_its_real_reason():
+    assert "with the other points' σ" in readings_of(generate(seed=14, noise="cauchy"))["influence"].evidence
+
+
+def test_one_stray_from_an_exact_line_is_blamed_for_every_fault():
+    x = np.arange(24.0)
+    said = readings(x, np.where(x == 23, 90, 2 * x))
+    assert "Without row 24 the test passes" in said["linear"].advice
+    assert BLAME in said["influence"].advice
+
+
+def said(bench):
+    return " ".join(f"{block.lead} {block.text}" for block in bench.panel if isinstance(block, Paragraph))
+
+
+@pytest.mark.parametrize(
+    ("link", "words"),
+    [
+        ({"data": "anscombe2", "check": "linear"}, "Warning. The points bend"),
+        ({"data": "anscombe4", "check": "linear"}, "too few different values"),
+        ({"data": "anscombe4", "check": "influence"}, "undefined"),
+        ({"data": "phones", "check": "independent"}, "resemble each other"),
+        ({"data": "phones", "check": "influence"}, "drag the fit together"),
+        ({"data": "cars", "check": "even"}, "does not prove"),
+        ({"data": "generated", "n": "3", "check": "linear"}, "too few to show"),
+        ({"data": "generated", "n": "6000", "check": "normal"}, "on 5,000 of the points"),
+    ],
+)
+def test_the_checks_speak_of_the_current_data(link, words):
+    assert words in said(answer(Given(link)))
+
+
+def test_no_verdict_comes_before_a_check_is_chosen():
+    assert said(answer(Given({"data": "engel"}))) == ""
+
+
+def test_an_influential_point_is_named_by_its_row_in_the_file():
+    data = load("far_x")
+    assert "Row 120 " in reading(check_up(data.x[:, 0], data.y), "influence", data.row_numbers + 100).finding
+
+
+def test_a_perfect_fit_has_no_residual_plot():
+    x = np.arange(9.0)
+    own = Scatter.each(Dataset(About("Exact", ("x",), "y"), x[:, None], 2 * x))
+    bench = answer(Given({"data": "yours", "check": "normal"}, own))
+    assert "Cannot tell. Every point lies on the line" in said(bench)
+    assert not any(isinstance(block, ResidualChart) for block in bench.picture)
