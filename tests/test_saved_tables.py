@@ -32,7 +32,7 @@ HOMES = {
     "priors.width": "ui.stages.priors:WIDTHS",
     "posterior.points": "ui.stages.priors:COUNTS",
     "?prior": "core.lessons.priors:SLOPE_PRIORS",
-    "?response": "ui.parts.beyond_lines.family:EXAMPLES",
+    "?response": "lessons.beyond_lines.family:EXAMPLES",
     "?noise": "core:FAMILIES",
     "?data": "core:DATASETS",
 }

@@ -159,6 +159,15 @@ def fit_curve(x: Floats, y: Floats, response: Response) -> GlmFit:
     return GlmFit(to_units @ line, float(response.loglik(z, y, line)), note, to_units @ step)
 
 
+def rss_to_gain(x: Floats, y: Floats, response: Response, coef: Floats) -> float:
+    """How much lower RSS is after a Gauss–Newton step from this curve, or after a part of one."""
+    design = np.column_stack([np.ones(len(x)), x])
+    eta = design @ coef
+    step = np.linalg.lstsq(response.variance(eta)[:, None] * design, y - response.mean(eta))[0]
+    rss = [np.sum((y - response.mean(eta + share * design @ step)) ** 2) for share in (0, 0.25, 0.5, 1)]
+    return float(rss[0] - min(rss))
+
+
 def _why_no_maximum(x: Floats, y: Floats, response: Response) -> str:
     """There is none if the line can move for ever without hurting any point."""
     hurt_by_falling, hurt_by_rising = x[y > response.least], x[y < response.most]

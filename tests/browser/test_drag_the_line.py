@@ -28,8 +28,7 @@ def type_into(screen, name, text):
 def test_the_scores_follow_every_way_of_moving_the_line(visit):
     screen = visit()
     assert (
-        screen.page.locator(".stage").bounding_box()["y"] + screen.page.locator(".stage").bounding_box()["height"]
-        < 768
+        screen.page.locator(".stage").bounding_box()["y"] + screen.page.locator(".stage").bounding_box()["height"] < 768
     )
     opening, scale, right = line(screen), screen.read("scale"), screen.centre("line-right")
     screen.drag("line-left", 0, 60, release=False)

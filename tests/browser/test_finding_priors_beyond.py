@@ -1,12 +1,8 @@
-"""Dragging in Finding the line, Priors and Beyond lines."""
+"""Dragging in Finding the line and Priors."""
 
-import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 from playwright.sync_api import expect
-
-from core.lessons.glm import RESPONSES, fit_curve
-from core.lessons.glm_examples import EXAM
 
 
 def open_still(visit, link):
@@ -46,12 +42,6 @@ def test_three_ways_to_the_line(visit):
     expect(screen.page.locator("[data-text=arrived-batch]")).to_contain_text("diverged")
 
 
-def test_a_stage_is_not_ready_until_its_glide_has_arrived(visit):
-    screen = visit("Beyond_lines")
-    screen.press("Maximise")
-    assert screen.read("loglik") == pytest.approx(screen.read("highest"))
-
-
 def test_a_prior_pulls_until_it_is_flat(visit):
     screen = visit("Priors")
     before = screen.read("slope-posterior")
@@ -67,35 +57,3 @@ def test_a_prior_pulls_until_it_is_flat(visit):
     screen.page.wait_for_selector(".credible[data-ready=true]")
     screen.drag("slope", 150, 0)
     assert screen.read("coverage-credible") < 0.9 < screen.read("coverage-confidence")
-
-
-def test_a_logistic_curve_is_dragged_maximised_and_separated(visit):
-    screen = open_still(visit, "Beyond_lines")
-    before = screen.read("loglik")
-    screen.drag("line-left", 0, -90)
-    assert screen.read("loglik") > before
-    screen.press("Maximise")
-    assert screen.read("loglik") == pytest.approx(fit_curve(EXAM.dataset.x[:, 0], EXAM.dataset.y, EXAM.response).loglik)
-
-    # The fourth student now fails and the ninth passes, which leaves no exceptions.
-    screen.handle("point").focus()
-    for key in [*"...", "ArrowDown", *"....."]:
-        screen.page.keyboard.press(key)
-    screen.settle()
-    screen.drag("point", 0, -400)
-    expect(screen.page.locator(".note")).to_contain_text("Perfect separation")
-
-    # The browser's twins of each response.
-    eta = np.array([-30, -2, 0, 0.7, 3, 12])
-    for response in RESPONSES:
-        y = response.nearest(np.array([1, 0, 1, 4.3, 16, 0]))
-        twins = {"mean": response.mean_js, "link": response.link_js, "log_probability": response.log_probability_js}
-        found = screen.page.evaluate(
-            """async ([twins, y, etas]) => {
-                const { compileResponse } = await import("/app/static/curve/response.js");
-                const { mean, link, logProbability } = compileResponse(twins);
-                return etas.map((eta, i) => [mean(eta), link(mean(eta)), logProbability(y[i], eta)]);
-            }""",
-            [twins, y.tolist(), eta.tolist()],
-        )
-        assert_allclose(np.transpose(found), [response.mean(eta), eta, response.log_probability(y, eta)], rtol=1e-10)

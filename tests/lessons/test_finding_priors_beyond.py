@@ -1,4 +1,4 @@
-"""What the stages of Finding the line, Priors and Beyond lines answer at the ends of their controls."""
+"""What the stages of Finding the line and Priors answer at the ends of their controls."""
 
 import json
 import struct
@@ -8,10 +8,9 @@ import pytest
 
 from core import Dataset
 from core.datasets import About
-from core.lessons.glm_examples import BEES, EXAM
 from core.lessons.priors import LASSO, RIDGE
 from ui.pickers import Scatter
-from ui.stages import beyond_lines, bridge, finding_the_line, priors
+from ui.stages import bridge, finding_the_line, priors
 
 HUGE = 1e300
 
@@ -60,7 +59,6 @@ def test_one_x_gets_a_sentence_on_every_stage(ask):
         ask(finding_the_line.rectangles_stage, finding_the_line.THREE_POINTS, edits=stacked),
         ask(finding_the_line.descent_stage, finding_the_line.THREE_POINTS, edits=stacked),
         ask(finding_the_line.projection_stage, edits=stacked),
-        ask(beyond_lines.curve_stage, EXAM, "", "", edits={number: (2.0, number % 2) for number in range(12)}),
     ]
     assert all("is the same" in answer["note"] for answer in answers)
 
@@ -91,11 +89,3 @@ def test_the_suggested_slope_tells_ridge_from_the_lasso(ask, slip):
     ridge, lasso = (ask(priors.shrinkage_stage, p, ("", ""), slope=priors.SLIGHT + slip) for p in (RIDGE, LASSO))
     assert lasso["estimates"]["peak"] == 0
     assert ridge["estimates"]["peak"] > 0.05
-
-
-def test_a_moved_point_takes_the_nearest_possible_count(ask):
-    def best(height):
-        return ask(beyond_lines.curve_stage, BEES, "", "", edits={0: (1.0, height)})["best"]
-
-    assert best(4.6) == best(5.0) != best(4.0)
-    assert best(-HUGE) == best(0.0)

@@ -1,7 +1,7 @@
 // A kind of response, from the expressions in core/lessons/glm.py. Nothing that a user wrote reaches here.
 
-/** @import {Line} from "../stage/types.js" */
-/** @typedef {{curve: string, whole: boolean, mean: string, link: string, log_probability: string}} Expressions */
+/** @import {Line} from "../../../stage/types.js" */
+/** @import {Expressions} from "python/lessons/beyond_lines/curve" */
 /** @typedef {ReturnType<typeof compileResponse>} Response */
 
 /** @param {Expressions} expressions */

@@ -1,13 +1,13 @@
 // The learner's curve, its handles, and what it expects at each point.
 
-import { fixed } from "../stage/format.js";
-import { Handle } from "../stage/gestures.js";
-import { fillPath, label, polyline, trace } from "../stage/marks.js";
-import { clamp } from "../stage/scale.js";
+import { fixed } from "../../../stage/format.js";
+import { Handle } from "../../../stage/gestures.js";
+import { fillPath, label, polyline, trace } from "../../../stage/marks.js";
+import { clamp } from "../../../stage/scale.js";
 
-/** @import {Drag} from "../stage/gestures.js" */
-/** @import {Context} from "../stage/marks.js" */
-/** @import {Scatter} from "../stage/scatter.js" */
+/** @import {Drag} from "../../../stage/gestures.js" */
+/** @import {Context} from "../../../stage/marks.js" */
+/** @import {Scatter} from "../../../stage/scatter.js" */
 /** @import {CurveStage} from "./index.js" */
 /** @import {Response} from "./response.js" */
 
@@ -23,11 +23,11 @@ export class CurvePicture {
     this.stage = stage;
     this.scatter = scatter;
     this.response = response;
-    scatter.handles = ["left", "right"].map((side, which) => {
+    scatter.handles = /** @type {const} */ (["left", "right"]).map((side, which) => {
       const grab = () => this.#grab(which);
       return new Handle(stage, scatter.plot, {
         name: `line-${side}`,
-        label: `The ${side} of your curve`,
+        label: stage.words[`${side}_handle`],
         upright: true,
         grab,
       });
@@ -84,7 +84,7 @@ export class CurvePicture {
    * @param {Context} context @param {number} number @param {string} colour */
   #drawChances(context, number, colour) {
     const { scene, theme } = this.stage;
-    const { outcomes, tallest, response } = scene.opening;
+    const { outcomes, tallest, whole } = scene.opening;
     const { y } = this.scatter.plot;
     const [across, up] = this.scatter.pixelOf(number);
     /** @param {number} outcome */
@@ -94,7 +94,7 @@ export class CurvePicture {
     ];
     const thickness = clamp(0.8 * Math.abs(y.pixelsPerUnit), 5, 16);
     const alpha = number === scene.hovered ? 0.4 : 0.2;
-    if (response.whole) {
+    if (whole) {
       for (const outcome of outcomes)
         polyline(context, [[across, y.pixel(outcome)], tip(outcome)], { colour, alpha, width: thickness });
     } else {
@@ -102,7 +102,7 @@ export class CurvePicture {
       fillPath(context, colour, alpha);
     }
     polyline(context, [[across, up], this.#onCurve(scene.x[number])], { colour: theme.squares, width: 1.25 });
-    polyline(context, [[across, up], tip(scene.y[number])], { colour, width: response.whole ? thickness : 5 });
+    polyline(context, [[across, up], tip(scene.y[number])], { colour, width: whole ? thickness : 5 });
   }
 
   /** @param {number} which */

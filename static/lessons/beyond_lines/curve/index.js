@@ -1,39 +1,20 @@
 // Beyond lines: a curve to drag, scored by the probability that it gives to each point.
 
-import { LineMap } from "../line/map.js";
-import { find, findAll } from "../stage/dom.js";
-import { fixed, logLikelihood, significant } from "../stage/format.js";
-import { Glide } from "../stage/glide.js";
-import { Knobs } from "../stage/knobs.js";
-import { Stage } from "../stage/old-stage.js";
-import { clamp } from "../stage/scale.js";
-import { Scatter } from "../stage/scatter.js";
+import { find, findAll } from "../../../stage/dom.js";
+import { fixed, logLikelihood, significant } from "../../../stage/format.js";
+import { Glide } from "../../../stage/glide.js";
+import { Knobs } from "../../../stage/knobs.js";
+import { clamp } from "../../../stage/scale.js";
+import { Scatter } from "../../../stage/scatter.js";
+import { Stage } from "../../../stage/stage.js";
+import { LineMap } from "../../common/line/map.js";
 import { CurvePicture } from "./picture.js";
 import { compileResponse, curveSums } from "./response.js";
 
-/** @import {MapWindow} from "../line/map.js" */
-/** @import {Ring} from "../line/model.js" */
-/** @import {Line, Opening, Pen} from "../stage/types.js" */
-/** @import {Expressions, Response} from "./response.js" */
-
-/**
- * @typedef {object} CurveOpening
- * @property {Line} line
- * @property {Pen} pen
- * @property {Expressions} response
- * @property {number[]} outcomes The values of y that are in view.
- * @property {number} tallest The probability whose bar fills the room between two points.
- */
-/** @typedef {{line: Line, loglik: number, has_maximum: boolean, last_step: Line}} Best */
-/**
- * @typedef {object} Answer
- * @property {number[]} featured
- * @property {Best | null} best
- * @property {{window: MapWindow, rings: Ring[]}} map
- * @property {{before: string, after: string}} hint What to try at first, and at the top.
- * @property {boolean} sums Whether to show the sums of the residuals.
- */
-/** @typedef {Stage<Opening & CurveOpening, {line: Line}, Answer>} CurveStage */
+/** @import {Line} from "../../../stage/types.js" */
+/** @import {Contract, Expressions, Words} from "python/lessons/beyond_lines/curve" */
+/** @import {Response} from "./response.js" */
+/** @typedef {Stage<Contract, {line: Line}>} CurveStage */
 
 /** Within this much log-likelihood of the top counts as close. */
 const CLOSE = 0.005;
@@ -44,16 +25,23 @@ const KEY_STEPS = new Map([
   ["ArrowDown", -1],
 ]);
 
-/** @param {HTMLElement} root */
-export function mount(root) {
+/** @param {HTMLElement} root @param {Words} words */
+export function mount(root, words) {
   /** @type {CurveStage} */
-  const stage = new Stage(root, { firstState: ({ line }) => ({ line }), request: () => ({}), draw, describe });
+  const stage = new Stage(root, words, {
+    firstState: ({ line }) => ({ line }),
+    request: () => ({}),
+    draw,
+    describe,
+    prompt,
+    showsOutcome: isAtTop,
+  });
   /** @type {WeakMap<Expressions, Response>} */
   const compiled = new WeakMap();
   const scatter = new Scatter(stage);
   const picture = new CurvePicture(stage, scatter, response);
   const map = new LineMap(stage, find(root, ".map"));
-  const placeDot = map.addDot("Your curve on the map", (line) => {
+  const placeDot = map.addDot(words.map_handle, (line) => {
     stage.scene.state.line = line;
   });
   const glide = new Glide(stage);
@@ -61,7 +49,7 @@ export function mount(root) {
   scatter.plot.element.addEventListener("keydown", stepByKey, { capture: true });
 
   function response() {
-    const expressions = stage.scene.opening.response;
+    const { expressions } = stage.scene.opening;
     const found = compiled.get(expressions) ?? compileResponse(expressions);
     compiled.set(expressions, found);
     return found;
@@ -82,8 +70,7 @@ export function mount(root) {
   function stepByKey(event) {
     const { scene } = stage;
     const step = KEY_STEPS.get(event.key);
-    if (!step || event.target !== scatter.point.element || !scene.opening.response.whole || !scene.has(scene.selected))
-      return;
+    if (!step || event.target !== scatter.point.element || !scene.opening.whole || !scene.has(scene.selected)) return;
     event.preventDefault();
     event.stopPropagation();
     scene.checkpoint();
@@ -94,10 +81,10 @@ export function mount(root) {
   /** Puts each moved point on the nearest value that y can take, as Python does. */
   function snapPoints() {
     const { scene } = stage;
-    const { outcomes, response } = scene.opening;
+    const { outcomes, whole } = scene.opening;
     for (const [number, place] of Object.entries(scene.edits)) {
       if (!place) continue;
-      const y = clamp(response.whole ? Math.round(place[1]) : place[1], outcomes[0], outcomes[outcomes.length - 1]);
+      const y = clamp(whole ? Math.round(place[1]) : place[1], outcomes[0], outcomes[outcomes.length - 1]);
       if (y === place[1]) continue;
       scene.move(Number(number), [place[0], y]);
       stage.redraw();
@@ -113,31 +100,28 @@ export function mount(root) {
     const { opening, state } = stage.scene;
     const [height, slope] = state.line;
     const line = `${fixed(height - slope * opening.x_origin, 0.01)} ${slope < 0 ? "−" : "+"} ${fixed(Math.abs(slope), 0.001)} x`;
-    return `ŷ = ${opening.response.curve.replace("{}", line)}`;
+    return `ŷ = ${opening.curve.replace("{}", line)}`;
   }
 
-  function advice() {
-    const { scene, answer } = stage;
-    const { hint } = answer;
-    if (!answer.best) return ["No best curve.", "Undo, or move a point, to get one back."];
-    if (!answer.best.has_maximum) {
-      return [
-        "The map is a ridge with no top.",
-        "Press Maximise, and again. Where is the curve heading? Then move one point to spoil the pattern.",
-      ];
-    }
-    const { loglik, total, moment } = sums();
-    if (Math.hypot(total, moment) < ZERO) return ["No curve makes these data more likely.", hint.after];
-    if (loglik > answer.best.loglik - CLOSE) return ["Close to the top.", "Press Maximise to go the rest of the way."];
-    if (scene.state.line === scene.opening.line) return ["Drag the curve by its round handles.", hint.before];
-    return [
-      "Make the solid bars long.",
-      "The likelihood multiplies them, so one very short bar costs more than several long ones gain.",
-    ];
+  /** The sums are zero at the top and nowhere else. */
+  function isAtTop() {
+    const { total, moment } = sums();
+    return Boolean(stage.answer.best?.has_maximum) && Math.hypot(total, moment) < ZERO;
+  }
+
+  function prompt() {
+    const { scene } = stage;
+    const { best } = stage.answer;
+    if (!best) return words.no_curve;
+    if (!best.has_maximum) return words.no_top;
+    if (isAtTop()) return best.conclusion;
+    if (sums().loglik > best.loglik - CLOSE) return words.close;
+    return String(scene.state.line) === String(scene.opening.line) ? words.start : words.climbing;
   }
 
   function describe() {
-    return `${stage.scene.count} points and your curve, ${formula()}, with log-likelihood ${logLikelihood(sums().loglik)}.`;
+    const loglik = logLikelihood(sums().loglik);
+    return words.describe({ count: String(stage.scene.count), equation: formula(), loglik });
   }
 
   /** @param {number} now */
@@ -155,18 +139,17 @@ export function mount(root) {
     const { loglik, ...residuals } = sums();
     map.plot.element.style.visibility = best ? "" : "hidden";
     if (best) {
-      const height = `Line η at x = ${scene.opening.x_origin}`;
-      map.begin(answer.map.window, height, [{ rings: answer.map.rings, colour }]);
+      const height = words.map_height({ x: String(scene.opening.x_origin) });
+      map.begin(best.window, height, [{ rings: best.contours, colour }]);
       placeDot(scene.state.line, formula());
     }
-    for (const sum of findAll(root, ".sum")) sum.hidden = !answer.sums;
+    for (const sum of findAll(root, ".sum")) sum.hidden = !scene.opening.shows_sums;
     knobs.say("equation", formula());
     knobs.numbers({ loglik, highest: best?.has_maximum ? best.loglik : null }, logLikelihood);
-    if (best && !best.has_maximum) knobs.number("highest", null, "none");
+    if (best && !best.has_maximum) knobs.number("highest", null, words.none);
     knobs.numbers(residuals, (sum) =>
       Math.abs(sum) < 1e4 ? fixed(sum, Math.abs(sum) < 100 ? 0.01 : 1) : significant(sum, 2),
     );
-    knobs.coach(advice());
   }
 
   return stage;
