@@ -64,6 +64,15 @@ def observations(x: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
     return predictors, response
 
 
+def predictor_rows(x: ArrayLike, count: int) -> Floats:
+    """New values of `count` predictors, as an m×count matrix."""
+    given = numbers(x, "x")
+    rows = given.reshape(-1, 1) if count == 1 and given.ndim < 2 else np.atleast_2d(given)
+    if rows.shape[1:] != (count,):
+        raise DataProblem(f"Each row of x must hold {count} number{'s' * (count != 1)}: one for each predictor.")
+    return rows
+
+
 def positive(value: float, name: str) -> float:
     if not isinstance(value, int | float | np.integer | np.floating) or not 0 < value <= LARGEST:
         raise DataProblem(f"{name} must be a finite number above zero, not {value}.")

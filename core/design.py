@@ -1,63 +1,20 @@
-"""Data in standard units, so that no fitter ever sees the caller's units or origin."""
+"""What a fitter is given and returns. It is all in standard units, so no fitter sees the caller's units or origin."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from functools import cached_property
 
 import numpy as np
 
-from .arrays import ROWS_IN_CACHE, Floats, pieces
+from .arrays import ROWS_IN_CACHE, Bools, Floats, pieces
 from .problem import DataProblem
 from .solvers.qr import qr
+from .units import EPSILON, Standardised, standardise
 
-EPSILON = float(np.finfo(float).eps)
-ARITHMETIC_ERROR = 1e-12  # What a fit's own arithmetic may lose, in standard units.
-# Any rough centre and spread will do, so long data is read only at these shares of its length. They are irregular,
-# so as not to fall in step with a pattern in the rows.
-SPOTS = np.arange(101) ** 2 * 0.618033988749895 % 1
-
-
-@dataclass(frozen=True)
-class Standardised:
-    """Variables, one a row, shifted and scaled so that the bulk of each lies near ±1."""
-
-    values: Floats
-    centre: Floats
-    spread: Floats
-    rounding: Floats  # How far storing the values as floats may have moved them, in standard units.
-
-    def restore(self, coef: Floats) -> Floats:
-        """Rows of coefficients that were fitted to these responses, in the responses' own units."""
-        restored = coef * self.spread[:, None]
-        restored[:, 0] += self.centre
-        return restored
-
-
-def standardise(variables: Floats, out: Floats | None = None) -> Standardised:
-    """`out`, if given, receives the values."""
-    centre, spread = _centre_and_spread(variables)
-    rounding = EPSILON * np.abs(centre) / spread
-    if (coarse := (rounding > ARITHMETIC_ERROR / 100).nonzero()[0]).size:
-        rounding[coarse] *= (variables[coarse] != variables[coarse].round()).any(axis=1)  # Whole numbers are exact.
-    values = np.subtract(variables, centre[:, None], out=out)
-    values /= spread[:, None]
-    return Standardised(values, centre, spread, rounding)
-
-
-def _centre_and_spread(variables: Floats) -> tuple[Floats, Floats]:
-    """Medians, so that one wild value cannot crush the rest."""
-    n = variables.shape[1]
-    sample = np.sort(variables if n <= len(SPOTS) else variables.take((SPOTS * n).astype(np.intp), axis=1))
-    middle = sample.shape[1] // 2
-    centre = sample[:, middle].copy()
-    sample -= centre[:, None]
-    np.abs(sample, out=sample).sort()
-    spread = sample[:, middle]
-    if (tied := (spread < 1e-50).nonzero()[0]).size:  # Most values are the same, or nearly, so go by the others.
-        gaps = np.sort(np.abs(variables[tied] - centre[tied, None]))
-        usual = gaps[np.arange(len(tied)), -1 - np.count_nonzero(gaps, axis=1) // 2]
-        spread[tied] = np.maximum(usual, 1e-150 * gaps[:, -1])  # Squares must stay finite.
-    return centre, np.ldexp(1.0, np.frexp(spread)[1])  # Dividing by a power of two is exact.
+ARITHMETIC_ERROR = 1e-12  # What a solver's own arithmetic may lose, in standard units.
+RESOLUTION = 1e-13  # A residual smaller than this is zero, in standard units.
+MOST_ROUNDING = 1e-3  # Data so far from its origin that rounding passes this is taken to be exact as it stands.
 
 
 @dataclass(frozen=True)
@@ -67,8 +24,10 @@ class Design:
     matrix: Floats
     q: Floats
     r: Floats
+    lengths: Floats  # Of the columns.
+    centre: Floats  # Of each predictor, in its own units.
     to_units: Floats  # Takes standardised coefficients to the predictors' own units.
-    rounding: float
+    rounding: Floats  # For each predictor, how far storing it as floats may have moved its values.
 
     @cached_property
     def _r_inverse(self) -> Floats:
@@ -86,13 +45,21 @@ class Design:
         """The share of each fitted value that comes from the point's own y: the diagonal of the hat matrix."""
         return np.minimum(np.einsum("np,np->n", self.q, self.q), 1.0)
 
-    def weights(self) -> Floats:
-        """How much each y counts towards each least-squares coefficient: n×p."""
-        return self.q @ np.linalg.solve(self.r.T, self.to_units.T)
+    def rows_at(self, x: Floats) -> Floats:
+        """The rows that new values of the predictors (m×k) would have."""
+        return np.column_stack([np.ones(len(x)), (x - self.centre) * self.to_units.diagonal()[1:]])
 
-    def unit_errors(self) -> Floats:
-        """The least-squares standard errors if the noise had variance one."""
-        return np.hypot.reduce(self.to_units @ self._r_inverse, axis=1)
+    def weights(self, combinations: Floats | None = None) -> Floats:
+        """How much each y counts towards each least-squares coefficient: n×p. Or towards each of `combinations`."""
+        return self.q @ self._on_q(combinations).T
+
+    def unit_errors(self, combinations: Floats | None = None) -> Floats:
+        """The least-squares standard errors of the same, if the noise had variance one."""
+        return np.hypot.reduce(self._on_q(combinations), axis=1)
+
+    def _on_q(self, combinations: Floats | None) -> Floats:
+        """Each row of `combinations` multiplies the standardised coefficients. `to_units` gives the caller's own."""
+        return (self.to_units if combinations is None else combinations) @ self._r_inverse
 
 
 def design_for(x: Floats, names: Sequence[str]) -> Design:
@@ -105,25 +72,39 @@ def design_for(x: Floats, names: Sequence[str]) -> Design:
         columns[1:, piece] = x[piece].T
     predictors = standardise(columns[1:], out=columns[1:])
     q, r = qr(columns.T)
-    rounding = float(predictors.rounding.sum())
-    lengths = np.hypot.reduce(r)[1:]
-
-    # Only a column that is short beside its centre can be constant, which spares the rest a second reading.
-    for j in (lengths * predictors.spread <= 4 * n * EPSILON * np.abs(predictors.centre)).nonzero()[0]:
-        if np.ptp(x[:, j]) <= 2 * EPSILON * abs(x[0, j]):
-            raise DataProblem(f"Every value of {names[j]} is the same, and a constant has no slope to find.")
-    # R's diagonal holds what the columns before each column do not explain.
-    for j in range(1, p - 1):
-        if r[j + 1, j + 1] < (ARITHMETIC_ERROR + rounding) * lengths[j]:
-            raise DataProblem(
-                f"The predictors are collinear: {names[j]} is an exact combination of those before it, "
-                "so their effects cannot be told apart. Leave one out."
-            )
-
     to_units = np.eye(p)
     to_units[0, 1:] = -predictors.centre
     to_units[:, 1:] /= predictors.spread
-    return Design(columns.T, q, r, to_units, rounding)
+    design = Design(columns.T, q, r, np.hypot.reduce(r), predictors.centre, to_units, predictors.rounding)
+
+    if not design.lengths.all():
+        name = names[int(design.lengths.argmin()) - 1]
+        raise DataProblem(f"Every value of {name} is the same, and a constant has no slope to find.")
+    for j in range(2, p):
+        if _is_collinear(design, j):
+            raise DataProblem(
+                f"The predictors are collinear: {names[j - 1]} is an exact combination of those before it, "
+                "so their effects cannot be told apart. Leave one out."
+            )
+    return design
+
+
+def _is_collinear(design: Design, j: int) -> bool:
+    """R's diagonal holds what the columns before each column do not explain. Could rounding alone have left that?"""
+    r, root_n = design.r, design.r[0, 0]
+    unexplained = (r[j, j] - ARITHMETIC_ERROR * design.lengths[j]) / root_n
+    if unexplained > MOST_ROUNDING:
+        return False
+    combination = np.linalg.solve(r[:j, :j], r[:j, j])
+    return bool(unexplained < design.rounding[j - 1] + np.abs(combination[1:]) @ design.rounding[: j - 1])
+
+
+class Effort(Enum):
+    """How hard to search a likelihood that can have several peaks."""
+
+    QUICK = auto()  # For a simulation.
+    USUAL = auto()
+    THOROUGH = auto()  # For a single fit, which can afford a second or two where that helps.
 
 
 @dataclass(frozen=True)
@@ -132,23 +113,44 @@ class Batch:
 
     design: Design
     responses: Floats
-    resolution: Floats  # For each response, the size below which a residual is only rounding.
-    quick: bool = False
+    rounding: Floats  # For each response, how far storing it as floats may have moved its values.
+    effort: Effort = Effort.USUAL
+    start: Floats | None = None  # m×p: lines that a search should try as well as its own.
 
     @classmethod
-    def of(cls, design: Design, responses: Standardised) -> "Batch":
-        return cls(design, responses.values, ARITHMETIC_ERROR + 2 * (responses.rounding + design.rounding))
+    def of(cls, design: Design, responses: Standardised, effort: Effort = Effort.USUAL) -> "Batch":
+        return cls(design, responses.values, responses.rounding, effort)
 
     def residuals(self, coef: Floats) -> Floats:
-        """With rounding errors set to zero, so that a point on the line is exactly on it."""
+        """With the errors of arithmetic set to zero, so that a point on the line is exactly on it.
+
+        The data's own rounding can be far larger. It is set to zero only if it is all that there is.
+        """
         residuals = self.design.residuals(self.responses, coef)
-        for piece in pieces(residuals.shape[1], 8 * ROWS_IN_CACHE):
-            noise_floor = ARITHMETIC_ERROR * np.abs(self.responses[:, piece]) + self.resolution[:, None]
-            residuals[:, piece][np.abs(residuals[:, piece]) <= noise_floor] = 0.0
+        n = residuals.shape[1]
+        for piece in pieces(n, 8 * ROWS_IN_CACHE):
+            part = residuals[:, piece]
+            part[np.abs(part) <= RESOLUTION + 4 * EPSILON * np.abs(self.responses[:, piece])] = 0.0
+        # No term of a fitted value is larger than its coefficient times its column's length.
+        ceiling = 2 * MOST_ROUNDING + 16 * EPSILON * np.abs(coef).dot(self.design.lengths)
+        if (np.vecdot(residuals, residuals) <= n * ceiling**2).any():
+            # Rounding in one row spreads to the others, unless the line is free to pass through that row.
+            terms = np.abs(coef) @ np.abs(self.design.matrix.T) * np.sqrt(1 - self.design.leverage())
+            residuals[np.abs(residuals).max(axis=1) <= self.resolution(coef) + 16 * EPSILON * terms.max(axis=1)] = 0.0
         return residuals
 
+    def resolution(self, coef: Floats) -> Floats:
+        """For each line, how far the rounding of x and y may have moved an ordinary point from it."""
+        return RESOLUTION + np.minimum(2 * (self.rounding + np.abs(coef[:, 1:]) @ self.design.rounding), MOST_ROUNDING)
+
+    def on_line(self, coef: Floats) -> Bools:
+        """Which points lie on each line, but for rounding. The lines are one for each response, or all for one."""
+        distances = np.abs(self.design.residuals(self.responses, coef))
+        return distances <= self.resolution(coef)[:, None] + RESOLUTION * np.abs(self.responses)
+
     def rows(self, which: slice) -> "Batch":
-        return replace(self, responses=self.responses[which], resolution=self.resolution[which])
+        start = None if self.start is None else self.start[which]
+        return replace(self, responses=self.responses[which], rounding=self.rounding[which], start=start)
 
 
 @dataclass(frozen=True)
@@ -160,3 +162,4 @@ class Estimates:
     tied: Floats | None = None  # m×t×p: the extremes among equally good lines.
     other_peaks: Floats | None = None  # m×t×p: lesser local maxima, best first, padded with NaN.
     residuals: Floats | None = None  # m×n, if the fitter has worked them out anyway.
+    sure: bool = True  # False if a search spent its budget before it had tried enough starts.

@@ -8,9 +8,10 @@ from numpy.typing import ArrayLike
 from scipy.special import chdtrc, fdtrc
 
 from .arrays import Floats, Ints, column_names, observations
-from .design import ARITHMETIC_ERROR, EPSILON, Design, design_for, standardise
+from .design import ARITHMETIC_ERROR, Design, design_for
 from .draws import Draws
 from .fitting import Line, fit
+from .units import EPSILON, standardise
 
 SHAPIRO_MOST = 5000  # Royston's p-value holds up to this many points.
 
@@ -49,7 +50,7 @@ class Diagnostics:
     @cached_property
     def r2(self) -> float | None:
         """The share of y's variance that the fit explains. None if y is constant."""
-        if np.ptp(self.y) <= 2 * EPSILON * abs(self.y[0]):
+        if not self._deviations.any():
             return None
         return 1.0 if self._signal is None else self._signal / (self._signal + self.n)
 
@@ -139,11 +140,17 @@ class Diagnostics:
         return self.line.residuals / self.line.scale if self.line.has_maximum else None
 
     @cached_property
+    def _deviations(self) -> Floats:
+        """Of y from its middle, as the fit saw them."""
+        standard = standardise(self.y[None])
+        return np.asarray(standard.values[0] * standard.spread[0])
+
+    @cached_property
     def _signal(self) -> float | None:
         """The explained sum of squares, in the units of `_z`."""
         if not self.line.has_maximum:
             return None
-        return self._explained((self.y - standardise(self.y[None]).centre) / self.line.scale)
+        return self._explained(self._deviations / self.line.scale)
 
     def _explained(self, values: Floats) -> float:
         return float(np.sum((values @ self.design.q[:, 1:]) ** 2))

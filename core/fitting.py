@@ -7,10 +7,11 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import Floats, column_names, numbers, observations, positive
-from .design import EPSILON, Batch, Estimates, Standardised, design_for, standardise
+from .arrays import Floats, column_names, numbers, observations, positive, predictor_rows
+from .design import Batch, Effort, Estimates, design_for
 from .noise import Noise, family
 from .problem import DataProblem
+from .units import EPSILON, Standardised, standardise
 from .words import between
 
 
@@ -29,6 +30,14 @@ class Line:
     parameters: int | None = None  # How many were estimated, the scale included.
     tied_coef: Floats | None = None  # p×2: each coefficient's range over equally good lines.
     other_peaks: tuple[Floats, ...] = ()  # Coefficients of lesser local maxima, best first.
+    sure: bool = True  # False if the search for the highest peak could not try enough starts.
+    # An x among the data, and the line's value there. Counting from it keeps the digits that a far intercept loses.
+    centre: tuple[Floats, float] | None = field(default=None, repr=False)
+
+    def predict(self, x: ArrayLike) -> Floats:
+        """The line's y at each new x: a number or a list of them, or with k predictors a row of k or an m×k table."""
+        origin, value = self.centre or (0.0, self.coef[0])
+        return value + (predictor_rows(x, len(self.coef) - 1) - origin) @ self.coef[1:]
 
     @property
     def has_maximum(self) -> bool:
@@ -74,6 +83,11 @@ class Line:
                 f"{share} exactly on one line, so the {self.noise.label} likelihood has no maximum: "
                 f"it keeps rising as {self.noise.symbol} shrinks."
             )
+        if not self.sure:
+            return (
+                f"With {len(self.coef) - 1} predictors and only {n:,} rows, the {self.noise.label} likelihood has too "
+                "many peaks to try them all. This is the highest found, but there may be a higher one."
+            )
         if self.tied_coef is None:
             return ""
         tie = f"Many lines tie under {self.noise.label} noise"
@@ -94,13 +108,24 @@ def fit(
 
     `df` is for Student t, and is 4 unless given. The scale is estimated too unless given.
     """
+    batch, standard = _prepared(x, y, Effort.THOROUGH)
     model = family(noise, df)
+    held = None if scale is None else positive(scale, "The scale") / standard.spread
+    return _in_units(model, batch, standard, model.fit(batch, held), estimated_scale=scale is None)
+
+
+def refit(x: Floats, y: Floats, near: Line) -> Line:
+    """As `fit`, for data much like that of `near`. A search starts from that line too, and so need not be as long."""
+    batch, standard = _prepared(x, y, Effort.USUAL)
+    start = batch.design.least_squares((near.predict(x)[None] - standard.centre) / standard.spread)
+    return _in_units(near.noise, batch, standard, near.noise.fit(replace(batch, start=start)), estimated_scale=True)
+
+
+def _prepared(x: ArrayLike, y: ArrayLike, effort: Effort) -> tuple[Batch, Standardised]:
     predictors, response = observations(x, y)
     design = design_for(predictors, column_names(x, predictors.shape[1]))
     standard = standardise(response[None])
-    batch = Batch.of(design, standard)
-    held = None if scale is None else positive(scale, "The scale") / standard.spread
-    return _in_units(model, batch, standard, model.fit(batch, held), estimated_scale=scale is None)
+    return Batch.of(design, standard, effort), standard
 
 
 def _in_units(model: Noise, batch: Batch, standard: Standardised, found: Estimates, estimated_scale: bool) -> Line:
@@ -114,11 +139,13 @@ def _in_units(model: Noise, batch: Batch, standard: Standardised, found: Estimat
     # For Gaussian noise this is R's formula, with RSS/(n − p). For the rest it holds in large samples.
     variance = (n / (n - p) if estimated_scale else 1) / model.information
     tied_coef = None
-    if found.tied is not None and np.ptp(found.tied[0], axis=0).max() > 1e3 * batch.resolution[0]:
+    if found.tied is not None and _differ(batch, found.tied[0]):
         extremes = convert(found.tied[0])
         tied_coef = np.column_stack([extremes.min(axis=0), extremes.max(axis=0)])
     peaks = () if found.other_peaks is None else convert(found.other_peaks[0])
     residuals = batch.residuals(found.coef) if found.residuals is None else found.residuals
+    if scale == 0:
+        residuals[batch.on_line(found.coef)] = 0.0
     residuals *= spread
     return Line(
         noise=model,
@@ -129,7 +156,17 @@ def _in_units(model: Noise, batch: Batch, standard: Standardised, found: Estimat
         parameters=p + estimated_scale,
         tied_coef=tied_coef,
         other_peaks=tuple(peak for peak in peaks if not np.isnan(peak[0])),
+        sure=found.sure,
+        centre=(design.centre, float(standard.centre[0] + spread * found.coef[0, 0])),
     )
+
+
+def _differ(batch: Batch, lines: Floats) -> bool:
+    """By more than rounding could explain."""
+    if (lines == lines[0]).all():
+        return False
+    ranges, sizes = np.ptp(lines, axis=0), batch.design.lengths / batch.design.lengths[0]
+    return bool(((ranges - 1e-9 * np.abs(lines[0])) * sizes > 1e-9 + 10 * batch.resolution(lines[:1])).any())
 
 
 @dataclass(frozen=True, eq=False)
@@ -145,7 +182,7 @@ def fit_many(x: Floats, responses: Floats, noise: Noise, quick: bool = False) ->
     predictors = x if x.ndim == 2 else x[:, None]
     design = design_for(predictors, column_names(x, predictors.shape[1]))
     standard = standardise(responses)
-    found = noise.fit(replace(Batch.of(design, standard), quick=quick))
+    found = noise.fit(Batch.of(design, standard, Effort.QUICK if quick else Effort.USUAL))
     return Fits(standard.restore(found.coef @ design.to_units.T), found.scale * standard.spread)
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from .arrays import Floats, Ints, column_names
 from .design import design_for
-from .fitting import Line, fit
+from .fitting import Line, refit
 from .problem import DataProblem
 
 EVERY_ROW_UP_TO = 60
@@ -29,13 +29,12 @@ def most_influential(x: Floats, y: Floats, best: Line) -> list[Influence]:
     found = []
     for row in _candidates(x, best.pulls):
         try:
-            without = fit(np.delete(x, row, axis=0), np.delete(y, row), best.noise)
+            without = refit(np.delete(x, row, axis=0), np.delete(y, row), best)
         except DataProblem:
             found.append(Influence(int(row), None, np.inf))
             continue
         shifts = without.residuals - np.delete(best.residuals, row)
-        neighbour = 1 if row == 0 else 0  # Measuring from a kept row avoids a far-off intercept.
-        own = shifts[0] - (x[row] - x[neighbour]) @ (without.coef - best.coef)[1:]
+        own = (best.predict(x[[row]]) - without.predict(x[[row]]))[0]
         found.append(Influence(int(row), without.coef, float(shifts @ shifts + own**2) / (p * variance)))
     moving = [influence for influence in found if influence.distance > 1e-12]
     return sorted(moving, key=lambda influence: -influence.distance)[:SHOWN]

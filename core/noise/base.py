@@ -9,6 +9,7 @@ import numpy as np
 from ..arrays import Floats
 from ..design import Batch, Estimates
 from ..draws import Draws
+from ..solvers.quantile import symmetric_quantile
 
 
 @dataclass(frozen=True)
@@ -63,8 +64,9 @@ class Noise(ABC):
     def pull(self, z: Floats) -> Floats:
         """How hard a point pulls the line towards it: minus the derivative of `log_density`."""
 
-    @abstractmethod
-    def quantile(self, share: Floats) -> Floats: ...
+    def quantile(self, share: Floats) -> Floats:
+        """The z that has this share of the errors below it. A family with a formula for it should give that."""
+        return symmetric_quantile(self.log_density, share)
 
     @property
     @abstractmethod

@@ -1,11 +1,13 @@
 """Gaussian noise: the best line is least squares."""
 
 import math
+from statistics import NormalDist
 
 import numpy as np
 
 from ..arrays import Floats
 from ..design import Batch, Estimates
+from ..draws import Draws
 from .base import DensityParts, Noise, Notation, SourceCode
 
 LOG_PEAK = -0.5 * math.log(2 * math.pi)
@@ -38,9 +40,12 @@ class Gaussian(Noise):
         return z
 
     def quantile(self, share: Floats) -> Floats:
-        from scipy.special import ndtri  # Slow to import, and the first picture does without it.
+        return np.fromiter(map(NormalDist().inv_cdf, np.ravel(share).tolist()), float).reshape(np.shape(share))
 
-        return ndtri(share)
+    def sample(self, draws: Draws, *shape: int) -> Floats:
+        from scipy.special import ndtri  # Several times faster than `quantile`, but only simulations may need SciPy.
+
+        return ndtri(draws.uniform(*shape))
 
     @property
     def information(self) -> float:
@@ -56,7 +61,7 @@ class Gaussian(Noise):
     def fit(self, batch: Batch, scale: Floats | None = None) -> Estimates:
         design = batch.design
         coef = design.least_squares(batch.responses)
-        # Refitting the residuals wins back the digits lost to nearly collinear predictors.
+        # Refitting the residuals wins back the digits lost to nearly collinear predictors or to a wild value.
         coef += design.least_squares(design.residuals(batch.responses, coef))
         residuals = batch.residuals(coef)
         return Estimates(coef, self.best_scale(residuals) if scale is None else scale, residuals=residuals)

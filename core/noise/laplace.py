@@ -50,7 +50,8 @@ class Laplace(Noise):
     def fit(self, batch: Batch, scale: Floats | None = None) -> Estimates:
         extremes = least_absolute_in_band(batch.design, batch.responses)
         coef = extremes.mean(axis=1)  # The middle of a tie, as with the median of an even count.
-        return Estimates(coef, self.best_scale(batch.residuals(coef)) if scale is None else scale, extremes)
+        residuals = batch.residuals(coef)
+        return Estimates(coef, self.best_scale(residuals) if scale is None else scale, extremes, residuals=residuals)
 
     @property
     def source(self) -> SourceCode:

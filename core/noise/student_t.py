@@ -57,11 +57,6 @@ class StudentT(Noise):
     def pull(self, z: Floats) -> Floats:
         return (self.df + 1) * z / (self.df + z * z)
 
-    def quantile(self, share: Floats) -> Floats:
-        from scipy.special import stdtrit  # Slow to import, and the first picture does without it.
-
-        return stdtrit(self.df, share)
-
     @property
     def information(self) -> float:
         return (self.df + 1) / (self.df + 3)

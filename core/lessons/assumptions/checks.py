@@ -8,10 +8,10 @@ from enum import Enum
 import numpy as np
 
 from ...arrays import Floats
-from ...design import standardise
 from ...diagnostics import Diagnostics, diagnose
 from ...inference import t_p_value
 from ...problem import DataProblem
+from ...units import standardise
 from . import residual_plots
 from .influence import InfluentialRows, Steering, influential_rows
 from .residual_plots import ResidualPlot, Residuals

@@ -6,11 +6,12 @@ from enum import Enum, auto
 import numpy as np
 
 from ...arrays import Bools, Floats, Ints
-from ...design import ARITHMETIC_ERROR, standardise
+from ...design import ARITHMETIC_ERROR
 from ...diagnostics import Diagnostics
 from ...fitting import fit
 from ...inference import t_critical
 from ...problem import DataProblem
+from ...units import standardise
 from ..gaussian import GAUSSIAN_IQR
 
 LARGE_COOK = 1.0

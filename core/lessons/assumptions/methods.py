@@ -8,8 +8,7 @@ import numpy as np
 from ...arrays import Floats
 from ...design import design_for
 from ...diagnostics import hc3_errors
-from ...fitting import fit, fit_many
-from ...inference import Intervals, gaussian_intervals, t_critical, terms_of
+from ...inference import Intervals, gaussian_intervals, intervals, t_critical
 from ...noise import Noise, family
 from ..gaussian import GAUSSIAN
 from .residual_plots import Residuals
@@ -103,13 +102,7 @@ def _hc3(x: Floats, responses: Floats) -> FittedSamples:
 
 
 def _heavy_tailed(x: Floats, responses: Floats) -> FittedSamples:
-    # At the same x, every response has the same critical value, and the same standard errors for each unit of scale.
-    first = fit(x, responses[0], HEAVY_TAILED)
-    terms = terms_of(first, x)
-    fits = fit_many(x, responses, HEAVY_TAILED, quick=True)
-    return _fitted_samples(
-        x, responses, Intervals(fits.coef, np.outer(fits.scale, terms.se / first.scale), terms.critical_value)
-    )
+    return _fitted_samples(x, responses, intervals(x, responses, HEAVY_TAILED))
 
 
 LEAST_SQUARES = Method("none", "Usual fit", _least_squares)

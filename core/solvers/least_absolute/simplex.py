@@ -5,6 +5,7 @@ of bounds leaves, the line turns about the rest as far as helps (a weighted medi
 """
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -31,7 +32,7 @@ def least_absolute(matrix: Floats, responses: Floats, start: Floats | None = Non
     They are all the same line unless there is a tie. A `start` near the best line saves steps.
     """
     (m, n), p = responses.shape, matrix.shape[1]
-    simplex = _Simplex(matrix, np.abs(matrix), JITTER * (Draws(0).uniform(n) - 0.5))
+    simplex = _Simplex(matrix, np.abs(matrix), _jitter(n))
     residuals = responses if start is None else responses - matrix @ start
     if p <= FEW_COLUMNS:
         best = simplex.first_lines(residuals)
@@ -160,6 +161,11 @@ class _Simplex:
         on_line = np.abs(lines.residuals) <= ARITHMETIC_ERROR * self.sizes.sum(axis=1)
         crowded = (on_line.sum(axis=1) > CROWD * self.matrix.shape[1]).nonzero()[0]
         return crowded[[is_unique_optimum(self.matrix, lines.residuals[line], on_line[line]) for line in crowded]]
+
+
+@lru_cache(maxsize=4)
+def _jitter(n: int) -> Floats:
+    return JITTER * (Draws(0).uniform(n) - 0.5)
 
 
 def _weighted_median(values: Floats, weights: Floats, bias: Floats) -> Ints:

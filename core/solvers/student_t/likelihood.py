@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ...arrays import Bools, Floats, Ints
-from ...design import ARITHMETIC_ERROR
+from ...design import RESOLUTION
 from .rows import WeightedRows
 
 MOST_STEPS = 200
@@ -48,9 +48,7 @@ class Likelihood:
         scale = np.exp(self.least_log_scale)[:, None] + np.zeros(coef.shape[:2])
         if self.scale_is_free:
             rank, distances = (n - p) // 10, self.distances(coef)
-            distances[distances <= self._rounding] = (
-                np.inf
-            )  # From a scale of almost nothing, progress would be very slow.
+            distances[distances <= self._rounding] = np.inf  # A scale of almost nothing would grow too slowly.
             distances.partition(rank)
             np.copyto(scale, distances[..., rank], where=distances[..., rank] < np.inf)
         return np.concatenate([coef, np.log(scale)[..., None]], axis=-1)
@@ -80,7 +78,7 @@ class Likelihood:
     def newton_step(self, candidates: Floats) -> tuple[Floats, Floats, Bools]:
         """The step, its expected gain, and whether the log-likelihood is concave there."""
         gradient, curvature = self._gradient_and_curvature(candidates)
-        eigenvalues, axes = np.linalg.eigh(curvature)
+        eigenvalues, axes = _balanced_eigh(curvature, 1e4 * self.rows.count)
         rise = np.einsum("msij,msi->msj", axes, gradient)
         # Taking each eigenvalue's size alone makes the step lead uphill from a saddle too.
         along = rise / np.maximum(np.abs(eigenvalues), 1e-12 / (self.df + 1))
@@ -142,7 +140,7 @@ class Likelihood:
 
     @property
     def _rounding(self) -> Floats:
-        return (np.exp(self.least_log_scale)[:, None] + ARITHMETIC_ERROR * np.abs(self.responses))[:, None]
+        return (np.exp(self.least_log_scale)[:, None] + RESOLUTION * np.abs(self.responses))[:, None]
 
     def _blocks(self) -> list["Likelihood"]:
         if len(self.rows.blocks) == 1:
@@ -164,6 +162,15 @@ class Likelihood:
         if self.scale_is_free:
             moved[..., -1] = np.maximum(moved[..., -1] + growth, self.least_log_scale[:, None])
         return moved
+
+
+def _balanced_eigh(curvature: Floats, limit: float) -> tuple[Floats, Floats]:
+    """A point very far out in x can curve one direction so sharply that rounding would hide the others."""
+    if curvature.max() <= limit:
+        return np.linalg.eigh(curvature)
+    shrink = np.maximum(np.einsum("msii->msi", curvature) / limit, 1.0)[..., None] ** -0.5
+    eigenvalues, axes = np.linalg.eigh(shrink * curvature * shrink.mT)
+    return eigenvalues, shrink * axes
 
 
 def scale_at_peak(residuals: Floats, df: float) -> Floats:

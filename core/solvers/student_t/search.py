@@ -1,6 +1,7 @@
 """The highest peak of the Student t likelihood, which can have many.
 
 1. The starts are least squares on all the rows and on halves of them, and lines through p of the points.
+   A single fit of many predictors to few rows tries far more of the last.
 2. They take cheap steps on a sample of the rows, and those that meet are merged.
 3. The best that are not alike are maximised, on a larger sample and then on every row.
 4. The leader is turned through each far or rare point, for as long as that leads higher.
@@ -8,10 +9,11 @@
 
 import numpy as np
 
-from ...arrays import Floats, Ints, pieces
-from ...design import Batch, Design, Estimates
+from ...arrays import Bools, Floats, Ints, pieces
+from ...design import RESOLUTION, Batch, Design, Effort, Estimates
 from ..sampling import sample_rows
 from .collapse import collapses
+from .extra_starts import Budget, extra_starts
 from .leverage import LeveragePoints
 from .likelihood import Likelihood
 from .ranking import FINALISTS, Ranking, thinned
@@ -30,30 +32,46 @@ Subsample = tuple[Ints | slice, WeightedRows]  # Which rows, and those rows of t
 def highest_peak(batch: Batch, df: float, scale: Floats | None) -> Estimates:
     samples = _samples(batch.design)
     to_white = _whitening(samples[0][1])
-    from_white = np.linalg.inv(to_white)
+    from_white = np.asarray(np.linalg.inv(to_white), dtype=float)
     samples = [(kept, WeightedRows((from_white.T @ rows.matrix.T).T, rows.counts)) for kept, rows in samples]
     screened = samples[0][1].matrix
-    subsets = elemental_subsets(screened, set_count(screened.shape[1], batch.quick))
+    n, p = batch.design.matrix.shape
+    quick = batch.effort is Effort.QUICK
+    subsets = elemental_subsets(screened, set_count(p, quick))
+    budget = Budget.of(n, p, df) if batch.effort is Effort.THOROUGH else Budget()
     leverage_points = LeveragePoints.of(samples[0][1])
 
     parts = []
     at_once = max(1, CELLS_AT_ONCE // (len(screened) * (len(subsets) + 2)))
     for which in pieces(len(batch.responses), at_once):
         part = batch.rows(which)
-        least_log_scale = np.log(part.resolution if scale is None else scale[which])
+        least_log_scale = np.log(np.full(len(part.responses), RESOLUTION) if scale is None else scale[which])
         likelihoods = [
             Likelihood(rows, part.responses[:, kept], df, least_log_scale, scale is None) for kept, rows in samples
         ]
         least_squares = batch.design.least_squares(part.responses) @ to_white.T
-        parts.append(_search(likelihoods, leverage_points, starts(likelihoods[0], subsets, least_squares, batch.quick)))
+        lines = [starts(likelihoods[0], subsets, least_squares, quick)]
+        if part.start is not None:
+            lines.append((part.start @ to_white.T)[:, None])
+        if budget.subsets:
+            lines.append(extra_starts(likelihoods[0], budget.subsets))
+        parts.append(_search(part, from_white, likelihoods, leverage_points, np.hstack(lines)))
     coef, found_scale, others = (np.concatenate(found) for found in zip(*parts, strict=True))
-    return Estimates(coef @ from_white.T, found_scale if scale is None else scale, other_peaks=others @ from_white.T)
+    return Estimates(coef, found_scale if scale is None else scale, other_peaks=others, sure=budget.enough)
 
 
 def _search(
-    likelihoods: list[Likelihood], leverage_points: LeveragePoints, first_lines: Floats
+    batch: Batch,
+    from_white: Floats,
+    likelihoods: list[Likelihood],
+    leverage_points: LeveragePoints,
+    first_lines: Floats,
 ) -> tuple[Floats, Floats, Floats]:
     """The best line, its scale and the lesser peaks. `likelihoods` run from the smallest sample to the whole data."""
+
+    def on_line(response: int, suspects: Floats) -> Bools:
+        return batch.rows(slice(response, response + 1)).on_line(suspects @ from_white.T)
+
     sample, whole = likelihoods[0], likelihoods[-1]
     peaks = _peaks(likelihoods, leverage_points, _screened(sample, first_lines))
 
@@ -62,9 +80,10 @@ def _search(
     others = np.full((len(best), FINALISTS - 1, best.shape[1]), np.nan)
     others[:, : lines.shape[1] - 1] = np.where(peaks.present[:, 1:, None], lines[:, 1:], np.nan)
     if whole.scale_is_free:
-        for response, line in collapses(whole, sample, np.hstack([first_lines, lines]), leaders, peaks.logliks[:, 0]):
+        tried = np.hstack([first_lines, lines])
+        for response, line in collapses(whole, sample, tried, leaders, peaks.logliks[:, 0], on_line):
             best[response], scale[response], others[response] = line, 0.0, np.nan
-    return best, scale, others
+    return best @ from_white.T, scale, others @ from_white.T
 
 
 def _samples(design: Design) -> list[Subsample]:

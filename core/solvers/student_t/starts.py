@@ -27,9 +27,14 @@ def kept_count(sets: int, n: int) -> int:
 def starts(sample: Likelihood, subsets: Ints, least_squares: Floats, quick: bool) -> Floats:
     """For each of m responses, s lines: m×s×p."""
     flat = np.zeros_like(least_squares)  # At the median, where most of the responses may be tied.
-    through_subsets = np.linalg.solve(sample.rows.matrix[subsets], sample.responses.T[subsets]).transpose(2, 0, 1)
-    lines = [least_squares[:, None], flat[:, None], _closest(sample, through_subsets.astype(float, copy=False))]
+    lines = [least_squares[:, None], flat[:, None], _closest(sample, lines_through(sample, subsets))]
     return np.hstack(lines if quick else [*lines, _on_halves(sample, least_squares)])
+
+
+def lines_through(sample: Likelihood, subsets: Ints) -> Floats:
+    """For each response, the line through each subset's points: m×s×p."""
+    lines = np.linalg.solve(sample.rows.matrix[subsets], sample.responses.T[subsets])
+    return np.asarray(lines.transpose(2, 0, 1), dtype=float)
 
 
 def _closest(sample: Likelihood, lines: Floats) -> Floats:

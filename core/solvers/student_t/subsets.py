@@ -11,20 +11,19 @@ from ...draws import Draws
 NEGLIGIBLE = 1e-7  # A direction that moves a point by less than this share of their two lengths does not move it.
 
 
-def elemental_subsets(matrix: Floats, wanted: int) -> Ints:
+def elemental_subsets(matrix: Floats, wanted: int, seed: int = 1) -> Ints:
     """Sets of p rows that fix a line: all of them if they are few, or else a seeded choice."""
     n, p = matrix.shape
     points = matrix / np.sqrt(np.vecdot(matrix, matrix))[:, None]
     if math.comb(n, p) > 1.5 * wanted:
-        return _random_sets(np.ascontiguousarray(points.T), wanted)
+        return _random_sets(np.ascontiguousarray(points.T), wanted, Draws(seed))
     sets = np.array(list(itertools.combinations(range(n), p)))
     return sets[np.abs(np.linalg.det(points[sets])) > 1e-10]
 
 
-def _random_sets(points: Floats, count: int) -> Ints:
+def _random_sets(points: Floats, count: int, draws: Draws) -> Ints:
     """Built a point at a time, since with tied x or a rare category almost no p points taken blindly fix a line."""
     p, n = points.shape
-    draws = Draws(1)
     sets = (n * draws.uniform(count, p)).astype(np.intp)
     # Directions in the coefficients that hold the line at every point taken so far. Each point uses one up.
     directions = np.eye(p)[..., None].repeat(count, axis=2)

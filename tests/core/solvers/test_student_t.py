@@ -6,7 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import stats
 
-from core import fit, generate, load, score
+from core import family, fit, generate, load, score
+from core.fitting import fit_many, refit
+from core.solvers.student_t import extra_starts
 
 seeds = st.integers(0, 2**32 - 1)
 
@@ -125,9 +127,10 @@ def test_a_likelihood_that_levels_off_is_never_taken_for_a_very_narrow_peak(n, k
 def test_a_mostly_tied_response_has_no_cauchy_maximum_among_many_predictors():
     for seed in range(5):
         random = np.random.default_rng(seed)
-        best = fit(random.normal(size=(30, 10)), np.append(np.full(16, 2.0), 9 * random.normal(size=14)), "cauchy")
-        assert not best.has_maximum
-        assert best.coef == pytest.approx([2] + [0] * 10, abs=1e-9)
+        x, y = random.normal(size=(30, 10)), np.append(np.full(16, 2.0), 9 * random.normal(size=14))
+        found = fit_many(x, y[None], family("cauchy"))
+        assert found.scale[0] == 0
+        assert found.coef[0] == pytest.approx([2] + [0] * 10, abs=1e-9)
 
 
 def planted(random, kind, n, k):
@@ -153,3 +156,37 @@ def test_the_search_climbs_as_high_as_one_that_is_told_the_true_planes(kind):
     for seed, (n, k) in enumerate(3 * list(itertools.product([200, 1500], [1, 3, 10]))):
         design, y, planes = planted(np.random.default_rng(seed), kind, n, k)
         assert fit(design[:, 1:], y, "cauchy").loglik >= highest_by_plain_em(design, y, planes) - 1e-6
+
+
+def bare_majority(seed, n, k):
+    random = np.random.default_rng(seed)
+    x = random.normal(size=(n, k))
+    return x, x.sum(axis=1) + np.where(np.arange(n) <= n // 2, 0, 5 * random.normal(size=n))
+
+
+def test_a_single_fit_searches_longer_where_the_usual_starts_miss():
+    x, y = bare_majority(0, 30, 9)
+    assert fit_many(x, y[None], family("cauchy")).scale[0] > 0
+    best = fit(x, y, "cauchy")
+    assert not best.has_maximum
+    assert best.coef == pytest.approx([0] + [1] * 9, abs=1e-9)
+
+
+def test_a_search_that_cannot_try_enough_starts_says_so(monkeypatch):
+    monkeypatch.setattr(extra_starts, "MOST_WORK", 1e7)
+    x, y = bare_majority(0, 40, 10)
+    y += generate(40).y
+    assert "there may be a higher one" in fit(x, y, "cauchy").note
+    assert fit(x, y, "student_t").note == fit(x[:, :3], y, "cauchy").note == ""
+
+
+@pytest.mark.parametrize("df", [1, 4])
+def test_one_or_two_predictors_never_pay_for_the_longer_search(df):
+    assert {extra_starts.Budget.of(n, p, df) for n in range(4, 40) for p in (2, 3)} == {extra_starts.Budget()}
+
+
+def test_a_refit_keeps_the_peak_that_the_longer_search_found():
+    x, y = bare_majority(0, 30, 9)
+    y += generate(30).y * 1e-6
+    best = fit(x, y, "cauchy")
+    assert refit(x[:-1], y[:-1], best).coef == pytest.approx(best.coef, abs=1e-3)

@@ -15,6 +15,8 @@ from ...layout import chart, table
 from ...memo import latest
 from ...text import AIC_NOTE, small_print
 
+LEAST_P = 1e-15
+
 
 def compare(data: Dataset, lines: list[Line]) -> None:
     r2 = latest("report-r2", data, lambda: diagnose(data.x, data.y).r2)
@@ -77,14 +79,13 @@ def _terms(data: Dataset, best: Line) -> None:
     except DataProblem as problem:
         small_print(str(problem))
         return
-    least = max(terms.least_p, 1e-15)
     rows = [
         [
             name,
             figure(terms.estimate[i], digits_apart(terms.low[i], terms.high[i])),
             figure(terms.se[i]),
             between(terms.low[i], terms.high[i]),
-            f"≤ {figure(least, 2)}" if terms.p_value[i] <= least else figure(terms.p_value[i], 2),
+            f"≤ {figure(LEAST_P, 2)}" if terms.p_value[i] <= LEAST_P else figure(terms.p_value[i], 2),
         ]
         for i, name in enumerate(["Intercept", *data.about.x_labels])
     ]
