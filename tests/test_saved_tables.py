@@ -21,7 +21,7 @@ HOMES = {
     "descent.frame": "core.lessons.descent:KEPT",
     "peak.step": "core.lessons.scale_profile:SCALE_STEPS",
     "underflow.step": "lessons.why_squares.logs:MOST_POINTS",
-    "story.samples": "ui.stages.why_gaussian:STORY_SAMPLES",
+    "story.samples": "lessons.why_gaussian.story:SAMPLES",
     "assumptions.dials": "core.lessons.assumptions.breaking:STEPS",
     "assumptions.names": "core.lessons.assumptions.breaking:ASSUMPTIONS",
     "straighten.power": "core.lessons.bigger_models.transform:POWERS",

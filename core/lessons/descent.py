@@ -6,10 +6,11 @@ the same on any data. A step adds rate × r to a and rate × r z to b: averaged 
 
 import math
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Floats, Ints, Matrix
 from ..draws import Draws
 from ..fitting import fit
 from ..framing import Range
@@ -29,7 +30,7 @@ ARRIVED, DIVERGED = 0.02, 1e6
 class Trajectory:
     """One row for each kept step, until the end or until it has diverged."""
 
-    lines: Floats
+    lines: Matrix
     rss: Floats
     arrival: int | None  # The step from which it stays at the best line.
     diverges: bool
@@ -157,6 +158,7 @@ class RssSurface:
         )
 
 
+@lru_cache(maxsize=8)
 def visiting_order(n: int) -> Ints:
     """The row that LMS looks at in each step: pass after pass through the data, freshly shuffled."""
     return np.argsort(Draws(1).uniform(math.ceil(STEPS / n), n), axis=1).ravel()[:STEPS]

@@ -59,7 +59,7 @@ WORDS: Words = {
     "beyond": f"Beyond {Z_LIMIT}σ",
     "coin": "Coin",
     "or_drag": "or drag the bars",
-    "each_path": "Each path adds up one total",
+    "each_path": "A path for each total",
     "total_error": "Total error (σ from the centre)",
     "totals": f"{TOTALS:,} totals",
     "bell": "Gaussian bell",
@@ -184,7 +184,7 @@ def total_spread(draws: Draws) -> Problem:
 
 
 SHAPE_OF_TOTALS = MultipleChoice(
-    f"The bars show one source of error. Add up {COUNTS[-1]} lopsided ones. What shape will the totals take?",
+    f"Take a lopsided source of error, and add up {COUNTS[-1]} like it. What shape will the totals take?",
     {
         "Still lopsided": "Press Play, and watch the lean.",
         "A flat block": "Press Play. Are far totals as common as middling ones?",

@@ -1,6 +1,7 @@
 import math
 
 import pytest
+from playwright.sync_api import expect
 
 from core import load, score
 
@@ -21,9 +22,7 @@ def test_every_step_adds_up_for_a_dragged_line(visit, noise):
     names = ("intercept", "slope", "loglik", "constant", "weight", "costs", "height", "top", "cost", "ceiling")
     intercept, slope, loglik, constant, weight, costs, height, top, cost, ceiling = (value(screen, n) for n in names)
     data = load("seedlings")
-    line = score(
-        data.x, data.y, [intercept, slope], noise, scale=float(screen.handle("scale").get_attribute("aria-valuenow"))
-    )
+    line = score(data.x, data.y, [intercept, slope], noise, scale=value(screen, "scale"))
 
     assert slope > before
     assert line.scale > 1
@@ -71,9 +70,18 @@ def test_the_story_then_a_bell_made_and_broken_then_entropy(visit):
     assert screen.page.locator("[data-choice=none]").get_attribute("aria-pressed") == "true"
     screen.press("Infinite variance")
     assert screen.read("beyond") > 0.05
+    screen.press("Coin")
+    for bar in ("bar-1", "bar-6"):
+        screen.drag(bar, 0, screen.centre("bar-0")[1] - screen.centre(bar)[1] + 5)
+    screen.press("Skip")
+    expect(screen.page.locator(".advice")).to_contain_text("no source")
+    expect(screen.page.locator("[data-readout=overlap]")).to_have_text("–")
 
     screen.choose("Entropy")
     screen.page.wait_for_selector(".why_gaussian-entropy[data-ready=true]")
     humps = screen.read("entropy")
+    expect(screen.page.locator("[data-readout=entropy-1]")).to_be_hidden()
+    screen.press("A flat block")
     screen.press("Raise the entropy")
+    expect(screen.page.locator(".outcome")).to_contain_text("A flat block")
     assert humps < screen.read("entropy") < screen.read("entropy-1")

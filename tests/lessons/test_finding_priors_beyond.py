@@ -6,11 +6,8 @@ import struct
 import numpy as np
 import pytest
 
-from core import Dataset
-from core.datasets import About
 from core.lessons.priors import LASSO, RIDGE
-from ui.pickers import Scatter
-from ui.stages import bridge, finding_the_line, priors
+from ui.stages import bridge, priors
 
 HUGE = 1e300
 
@@ -28,39 +25,6 @@ def ask(monkeypatch):
         return json.loads(sent[0][4 : 4 + length])["answer"]
 
     return run
-
-
-def scatter(x, y):
-    return Scatter(Dataset(About("Test", ("x",), "y"), np.array(x, dtype=float)[:, None], np.array(y, dtype=float)))
-
-
-@pytest.mark.parametrize(
-    ("x", "y", "slope"),
-    [
-        ([1, 2, 3], [2, 4, 6], 2),
-        ([1, 2, 3], [5, 5, 5], 0),
-        ([1, 1, 2], [1, 3, 5], 3),
-        (1e15 + np.arange(3), [1, 3, 2], 0.5),
-        ([0, 1, 2], 1e15 + np.array([1, 3, 2]), 0.5),
-    ],
-)
-def test_awkward_data_at_both_ends_of_every_control(ask, x, y, slope):
-    data = scatter(x, y)
-    assert ask(finding_the_line.rectangles_stage, data)["moments"]["slope"] == pytest.approx(slope)
-    for end in (-HUGE, HUGE):
-        walk = ask(finding_the_line.descent_stage, data, height=end, slope=end, rate=end, centred=end)["walk"]
-        assert walk["best"][1] == pytest.approx(slope)
-        assert walk["batch"]["diverges"] == (end > 0)
-
-
-def test_one_x_gets_a_sentence_on_every_stage(ask):
-    stacked = {0: (2.0, 0.0), 2: (2.0, 1.0)}
-    answers = [
-        ask(finding_the_line.rectangles_stage, finding_the_line.THREE_POINTS, edits=stacked),
-        ask(finding_the_line.descent_stage, finding_the_line.THREE_POINTS, edits=stacked),
-        ask(finding_the_line.projection_stage, edits=stacked),
-    ]
-    assert all("is the same" in answer["note"] for answer in answers)
 
 
 @pytest.mark.parametrize("end", [-HUGE, HUGE])

@@ -105,7 +105,7 @@ export function mount(root, words) {
     const colour = knobs.tint(bell.pen);
 
     const context = sculptor.draw(words.error);
-    if (shape && !stage.predicting) {
+    if (shape && (shape.is_near_the_top || !stage.predicting)) {
       drawBell(plot, bell, colour, { centre: plot.x.low + shape.mean, spread: shape.sd, area: shape.area });
       label(context, theme, words.bell, [plot.x.to - 8, plot.y.to + 10], { colour, bold: true, align: "right" });
     }

@@ -29,7 +29,7 @@ export function mount(root, words) {
     draw,
     describe,
     prompt: () => current()?.prompt ?? words.no_source,
-    showsOutcome: () => flaw() === "none" && Boolean(current()?.is_bell),
+    showsOutcome: () => showsOutcome(),
   });
   const sculptor = new Sculptor(stage, find(root, ".source"));
   const [paths, histogram] = [".walks", ".totals"].map((name) => new Plot(find(root, name), stage.redraw));
@@ -37,6 +37,7 @@ export function mount(root, words) {
   const step = () => knobs.within("step", 0, last());
   const current = () => stage.answer.steps.at(step());
   const flaw = () => String(stage.view.values.flaw);
+  const showsOutcome = () => flaw() === "none" && Boolean(current()?.is_bell);
 
   const run = new Run(
     stage,
@@ -95,7 +96,7 @@ export function mount(root, words) {
     bars(context, histogram, answer.edges, shown.density, { colour: theme.data, alpha: 0.28 });
     const up = histogram.y.to + 10;
     label(context, theme, words.totals, [histogram.x.from + 8, up], { colour: theme.muted, size: 13, align: "left" });
-    if (stage.predicting) return;
+    if (stage.predicting && !showsOutcome()) return;
     drawBell(histogram, scene.opening.bell, colour);
     label(context, theme, words.bell, [histogram.x.to - 8, up], { colour, bold: true, align: "right" });
   }

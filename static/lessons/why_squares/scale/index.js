@@ -22,13 +22,14 @@ export function mount(root, words) {
     draw,
     describe,
     prompt,
-    showsOutcome: () => stage.answer.noise.follows_rss && step() !== FIRST_STEP,
+    showsOutcome: () => showsOutcome(),
   });
   const [slopes, scales, data] = [".slopes", ".scales", ".data"].map(
     (name) => new Plot(find(root, name), stage.redraw),
   );
   const last = () => stage.answer.fits.length - 1;
   const step = () => knobs.within("step", 0, last());
+  const showsOutcome = () => stage.answer.noise.follows_rss && step() !== FIRST_STEP;
   const glide = new Glide(stage);
   const knobs = new Knobs(stage, { climb: () => glide.to({ step: stage.answer.likeliest ?? step() }) });
 
@@ -72,7 +73,7 @@ export function mount(root, words) {
     const fit = answer.fits[step()];
     const width = `${symbol} = ${significant(fit.scale)}`;
     knobs.tint(noise.pen);
-    drawSlopes(slopes, stage, fit);
+    drawSlopes(slopes, stage, fit, stage.predicting && !showsOutcome());
     handle.place(drawScales(scales, stage, fit, step() === answer.likeliest), fit.scale, width);
     if (data.visible) drawData(data, stage, fit);
 

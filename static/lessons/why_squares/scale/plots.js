@@ -11,16 +11,16 @@ import { dot, fillPath, label, polyline, trace } from "../../../stage/marks.js";
 const FAINT_EVERY = 10;
 const GUIDE = [4, 4];
 
-/** @param {Plot} plot @param {ScaleStage} stage @param {FitAtScale} fit */
-export function drawSlopes(plot, { theme, answer, words, predicting }, fit) {
+/** @param {Plot} plot @param {ScaleStage} stage @param {FitAtScale} fit @param {boolean} alone */
+export function drawSlopes(plot, { theme, answer, words }, fit, alone) {
   const colour = theme.of(answer.noise.pen);
   const outline = (/** @type {FitAtScale} */ { slopes, logliks }) =>
     slopes.map((slope, i) => plot.pixel(slope, logliks[i]));
   const top = (/** @type {FitAtScale} */ { line, loglik }) => plot.pixel(line[1], loglik);
   const x = { low: fit.slopes[0], high: fit.slopes[fit.slopes.length - 1] };
   const axes = { x, y: answer.loglik_view, xLabel: words.slope, yLabel: words.loglik };
-  const context = plot.begin(theme, axes, [answer, predicting], (back) => {
-    if (predicting) return;
+  const context = plot.begin(theme, axes, [answer, alone], (back) => {
+    if (alone) return;
     for (const other of answer.fits.filter((_, i) => i % FAINT_EVERY === 0)) {
       polyline(back, outline(other), { colour: theme.muted, alpha: 0.35 });
       dot(back, top(other), 2.5, theme.muted);

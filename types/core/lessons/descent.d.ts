@@ -1,0 +1,8 @@
+// Written by `python -m server.contract`. Do not edit.
+
+export type Trajectory = {
+  lines: number[][];
+  rss: number[];
+  arrival: number | null;
+  diverges: boolean;
+};

@@ -1,0 +1,102 @@
+// Written by `python -m server.contract`. Do not edit.
+
+export type Answer = {
+  walk: Walk | null;
+  note: string;
+  featured: Array<number>;
+};
+
+export type Contract = {
+  state: State;
+  opening: Opening;
+  answer: Answer;
+  words: Words;
+};
+
+export type Ending = {
+  frame: number;
+  both_arrive: boolean;
+  prompt: import("python/lessons/common/words").Prompt;
+};
+
+export type Opening = {
+  x_label: string;
+  y_label: string;
+  x_view: import("python/core/framing").Range;
+  y_view: import("python/core/framing").Range;
+  x_origin: number;
+  x_ticks: Array<[number, string]> | null;
+  most_added: number;
+  line: [number, number];
+  rate: number;
+  rates: Array<number>;
+  steps: number[];
+  batch_pen: import("python/lessons/common/palette").Pen;
+  lms_pen: import("python/lessons/common/palette").Pen;
+};
+
+export type RssMap = {
+  window: import("python/core/landscape").Window;
+  rings: Array<Array<Array<number[]>>>;
+  origin: number;
+};
+
+export type State = {
+  line: [number, number] | null;
+  rate: number;
+  centred: boolean;
+};
+
+export type Walk = {
+  batch: import("python/core/lessons/descent").Trajectory;
+  lms: import("python/core/lessons/descent").Trajectory;
+  visited: number[];
+  best: [number, number];
+  rss: number;
+  map: RssMap;
+  ending: Ending;
+};
+
+export type Words = {
+  left_handle: string;
+  whole_handle: string;
+  right_handle: string;
+  scale_handle: string;
+  your_line: string;
+  best_line: string;
+  few_marked: (slots: Record<"count" | "marked", string>) => string;
+  curves_shrunk: string;
+  map_slope: string;
+  map_height: (slots: Record<"x", string>) => string;
+  map_middle_height: string;
+  slope_reading: (slots: Record<"slope", string>) => string;
+  play: string;
+  pause: string;
+  step: string;
+  rewind: string;
+  main_plot: string;
+  map_plot: string;
+  start_handle: string;
+  route: string;
+  line: string;
+  rss: string;
+  arrived: string;
+  batch: string;
+  lms: string;
+  formula: string;
+  at_once: string;
+  at_step: (slots: Record<"step", string>) => string;
+  not_yet: string;
+  diverged: string;
+  rate: string;
+  centre: string;
+  start: string;
+  best: string;
+  mean_height: string;
+  intercept: string;
+  walking: string;
+  describe: (slots: Record<"batch" | "lms" | "step", string>) => string;
+  set_out: import("python/lessons/common/words").Prompt;
+  bowl: import("python/lessons/common/words").Prompt;
+  no_valley: import("python/lessons/common/words").Prompt;
+};
