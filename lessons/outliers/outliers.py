@@ -71,7 +71,7 @@ WORDS: Words = {
 START = Prompt("Drag the ringed point far up.", "Each line is the most likely one under its own kind of noise.")
 NO_LINE = Prompt("No line can be fitted.", "Undo, or move a point, to get the lines back.")
 ALONE = Prompt("Drag the ringed point up and down.", "With no other point to oppose it, which lines can let it go?")
-NO_FOLLOWER = Prompt("No one line follows clearly furthest.", "Compare each line with its thin one, and drag further.")
+NO_FOLLOWER = Prompt("No line stands out from the rest.", "Compare each with its fit without what is ringed. Drag on.")
 
 
 @dataclass(frozen=True)
@@ -183,21 +183,26 @@ def answer(state: State, given: Given) -> Answer:
     )
     moved = dict(zip(families, shifts(lines, without, point.x).tolist(), strict=True))
     has_outlier = abs(point.distance) >= FAR_OUT or len(point.left_out) > 1
-    furthest = follower(moved, clean.sigma) if has_outlier else None
-    prompt = _follows(furthest, moved) if furthest else NO_FOLLOWER if has_outlier else START
     return replace(
-        fitted, comparison=comparison, prompt=prompt, has_outlier=has_outlier, gaussian_follows=furthest is GAUSSIAN
+        fitted,
+        comparison=comparison,
+        prompt=_who_follows(moved, clean.sigma) if has_outlier else START,
+        has_outlier=has_outlier,
+        gaussian_follows=has_outlier and follower(moved, clean.sigma) is GAUSSIAN,
     )
 
 
-def _follows(furthest: Noise, moved: dict[Noise, float]) -> Prompt:
-    least = min(moved, key=moved.__getitem__)
-    decimals = 1 - math.floor(math.log10(moved[furthest]))  # Two figures of the greater, and as fine for the lesser.
-    most, fewest = (figure(round(moved[noise], decimals)) for noise in (furthest, least))
-    return Prompt(
-        f"The {furthest.label} line follows furthest.",
-        f"At the selected x it is {most} from its thin line, and the {least.label} line is {fewest} from its own.",
-    )
+def _who_follows(moved: dict[Noise, float], sigma: float) -> Prompt:
+    least, *_, most = sorted(moved, key=moved.__getitem__)
+    if follower(moved, sigma):
+        lead, first, second = f"The {most.label} line follows furthest.", most, least
+    elif follower({noise: -shift for noise, shift in moved.items()}, sigma):
+        lead, first, second = f"The {least.label} line follows least.", least, most
+    else:
+        return NO_FOLLOWER
+    decimals = 1 - math.floor(math.log10(moved[most]))  # Two figures of the greater, and as fine for the lesser.
+    own, other = (figure(round(moved[noise], decimals)) for noise in (first, second))
+    return Prompt(lead, f"At the selected x, what is ringed moves it by {own}, and the {second.label} line by {other}.")
 
 
 def _families(given: Given) -> tuple[Noise, ...]:

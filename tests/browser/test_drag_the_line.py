@@ -27,9 +27,8 @@ def type_into(screen, name, text):
 
 def test_the_scores_follow_every_way_of_moving_the_line(visit):
     screen = visit()
-    assert (
-        screen.page.locator(".stage").bounding_box()["y"] + screen.page.locator(".stage").bounding_box()["height"] < 768
-    )
+    box = screen.page.locator(".stage[data-ready]").bounding_box()
+    assert box["y"] + box["height"] < 768
     opening, scale, right = line(screen), screen.read("scale"), screen.centre("line-right")
     screen.drag("line-left", 0, 60, release=False)
     assert screen.read("slope") > opening[1]
@@ -242,3 +241,21 @@ def test_the_equation_counts_far_data_from_a_round_number(visit):
     base, rest = screen.page.locator("[data-readout=intercept]").inner_text().split(" + ")
     assert base == "1,000,000"
     assert 1e6 + float(rest) == pytest.approx(screen.read("intercept"), abs=0.001)
+
+
+def test_the_trace_and_the_guess_outlive_a_reload_and_redo_follows_undo(visit):
+    screen = visit()
+    screen.press("Try 200 lines")
+    screen.drag("line-left", 0, 40)
+    own = line(screen)
+    screen.press("Reveal best line")
+    screen.page.reload()
+    screen.settle()
+    expect(screen.page.locator("[data-text=trace]")).to_have_text("one straight line.")
+    screen.press("Hide best line")
+    assert line(screen) == own
+    screen.press("Undo")
+    assert line(screen) == pytest.approx(fit(SEEDLINGS.x, SEEDLINGS.y).coef)
+    screen.page.keyboard.press("Control+Shift+Z")
+    screen.settle()
+    assert line(screen) == own

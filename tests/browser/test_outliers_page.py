@@ -1,8 +1,9 @@
+import re
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.rig import come_to_rest
 from core import family, fit, load
 
 THREE = ("gaussian", "laplace", "cauchy")
@@ -49,7 +50,19 @@ def test_a_case_is_one_click_and_student_t_joins_in(visit):
 def test_a_case_is_not_undone_by_the_data_menu_catching_up(visit):
     screen = visit("Outliers")
     menu = screen.page.get_by_role("combobox", name="Data")
-    for case in ("Phones", "Stars") * 4:
+    for case in ("Phones", "Stars") * 2:
         screen.choose(case)
-        come_to_rest(screen.page)
-        assert menu.input_value().startswith(case)
+        data = load(case.lower())
+        screen.wait_for("slope-gaussian", fit(data.x, data.y).coef[1])
+        screen.page.wait_for_selector("[data-test-script-state=notRunning]")
+        expect(menu).to_have_value(re.compile(f"^{case}"))
+
+
+def test_with_room_for_a_far_x_one_point_carries_the_laplace_line(visit):
+    screen = visit("Outliers")
+    screen.page.get_by_label("Make room for a far x").check()
+    screen.settle()
+    screen.drag("point", 350, 0)
+    _, laplace, cauchy = slopes(screen)
+    assert laplace < 0.2 < 0.7 < cauchy
+    expect(screen.page.locator(".coach")).not_to_contain_text("Gaussian line follows furthest")

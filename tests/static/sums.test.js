@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { compile, sums } from "../../static/line/sums.js";
+import { compile, sums } from "../../static/lessons/common/line/sums.js";
 import { fourPoints } from "./samples.js";
 
 const laplace = compile("-Math.log(2) - Math.abs(z)");

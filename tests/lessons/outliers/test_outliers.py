@@ -1,0 +1,73 @@
+import re
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from core import DATASETS, Dataset, fit, generate, load
+from lessons.common.data import Moves, Scatter
+from lessons.common.given import Given
+from lessons.outliers.outliers import START, State, answer, follow_up, opening
+
+LABELS = {"Gaussian": "gaussian", "Laplace": "laplace", "Cauchy": "cauchy"}
+
+
+@pytest.mark.parametrize("seed", range(2 * len(DATASETS)))
+def test_the_prompt_is_true_of_fits_made_afresh(seed):
+    random, name = np.random.default_rng(seed), list(DATASETS)[seed // 2]
+    data = load(name)
+    x, y = data.x[:, 0].copy(), data.y.copy()
+    chosen = int(random.integers(len(y)) if seed % 2 else opening(Given({"data": name})).selected)
+    x[chosen] += np.ptp(x) * random.choice([0, 0, 8])
+    y[chosen] += np.ptp(y) * random.choice([0, 1, -3])
+    found = answer(State(chosen), Given({"data": name}, moves=Moves({chosen: (x[chosen], y[chosen])})))
+
+    ringed = data.about.suspects if chosen in data.about.suspects else [chosen]
+    others = np.delete(x, ringed), np.delete(y, ringed)
+    if not np.ptp(others[0]):
+        assert found.comparison is None
+        return
+    clean = np.polyfit(*others, 1)
+    sigma = np.std(others[1] - np.polyval(clean, others[0]))
+    distance = (y[chosen] - np.polyval(clean, x[chosen])) / sigma
+    assert found.comparison.distance == pytest.approx(distance)
+    assert (found.prompt == START) == (abs(distance) < 3 and len(ringed) == 1)
+
+    moved = {label: abs((fit(x, y, f).coef - fit(*others, f).coef) @ [1, x[chosen]]) for label, f in LABELS.items()}
+    least, middle, most = sorted(moved, key=moved.get)
+    if found.prompt != START and moved[most] > moved[middle] + sigma:
+        assert found.prompt.lead == f"The {most} line follows furthest."
+        told = float(re.search(r"moves it by ([\d.,]*\d)", found.prompt.rest)[1].replace(",", ""))
+        assert told == pytest.approx(moved[most], rel=0.05)
+    elif found.prompt != START and moved[least] < moved[middle] - sigma:
+        assert found.prompt.lead == f"The {least} line follows least."
+    else:
+        assert "follows" not in found.prompt.lead
+    assert found.gaussian_follows == (found.prompt.lead == "The Gaussian line follows furthest.")
+
+
+def test_only_the_ringed_points_that_are_left_are_counted():
+    given = Given({"data": "phones"}, moves=Moves({14: None, 15: None}))
+    assert len(answer(State(), given).comparison.left_out) == 4
+    assert "its 4 ringed points" in follow_up(State(), given)[0].blocks[-1].text
+
+
+def test_a_point_with_nothing_to_be_judged_against_still_has_its_fits():
+    given = Given({"data": "anscombe4"})
+    found = answer(State(), given)
+    assert (len(found.fits), found.comparison) == (3, None)
+    assert "Pick another point" in follow_up(State(), given)[0].blocks[0].text
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_own_data_opens_on_its_most_influential_point_and_marks_its_worst(seed):
+    made = generate(150, noise="cauchy", seed=seed)
+    names = tuple(f"Plot {row}" for row in range(150))
+    own = Dataset(replace(made.about, private=True), made.x, made.y, names=names)
+    given = Given({"data": "yours"}, Scatter.each(own))
+    design = np.column_stack([np.ones(150), made.x])
+    hat = design @ np.linalg.pinv(design)
+    residuals, leverage = made.y - hat @ made.y, np.diag(hat)
+    assert opening(given).selected == np.argmax(residuals**2 * leverage / (1 - leverage) ** 2)
+    assert opening(given).names == names
+    assert np.abs(residuals).argmax() in answer(State(), given).fits[0].pulls
