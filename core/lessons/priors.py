@@ -80,7 +80,7 @@ class BivariateNormal:
         return [] if self.is_flat else ellipses(self.peak, self.axes, np.sqrt(-2 * np.log1p(-RING_SHARES)))
 
     def lines(self, draws: Draws, count: int) -> Floats:
-        return np.empty((0, 2)) if self.is_flat else self.peak + GAUSSIAN.sample(draws, count, 2) @ self.axes.T
+        return np.empty((0, 2)) if self.is_flat else self.peak + GAUSSIAN.quantile(draws.uniform(count, 2)) @ self.axes.T
 
 
 @dataclass(frozen=True)
@@ -148,7 +148,7 @@ class RepeatedSampling:
 
     def run(self, draws: Draws, count: int) -> tuple[Floats, Floats]:
         """Each sample's true slope and its least-squares slope."""
-        z = GAUSSIAN.sample(draws, 2, count)
+        z = GAUSSIAN.quantile(draws.uniform(2, count))
         truths = self.truth + self.truth_sd * z[0]
         return truths, truths + self.se * z[1]
 

@@ -139,7 +139,7 @@ def notes(given: Given) -> list[Block]:
 NEW_POINT = MultipleChoice(
     "How often will a new point land inside the narrow 95% confidence band?",
     {
-        "Under 95%": "That band leaves out the point's own noise.",
+        "Under 95%": "The confidence band leaves out a new point's own noise.",
         "95%": "What is that band an interval for?",
         "Over 95%": "How many of this sample's own points lie inside it?",
     },

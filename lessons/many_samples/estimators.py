@@ -37,14 +37,15 @@ def answer(given: Given) -> Workbench:
         "It has the least variance that an unbiased fit can. Each number is the histogram's width over the bell's.",
         lead="The dashed bell is the Cramér–Rao bound.",
     )
-    return Workbench([grid], [POINTS, key], _prompt(grid, has_grown), shows_outcome=has_grown)
+    return Workbench([grid, key], [POINTS], _prompt(grid, has_grown), shows_outcome=has_grown)
 
 
 def _prompt(grid: SlopeGrid, has_grown: bool) -> Prompt:
     if has_grown:
         return Prompt(
-            "One histogram has not narrowed.",
-            "Under Cauchy noise, least squares (the Gaussian fit) never settles. Read along a row to compare fits.",
+            f"One histogram is about as wide as with {POINTS.default} points.",
+            "Under Cauchy noise, least squares (the Gaussian fit) never settles. Its number grows because the bell "
+            "narrows. Read along a row to compare fits.",
         )
     under_laplace = {found.assumed: found.iqr for found in grid.rows[NOISES.index(LAPLACE)]}
     return Prompt(
@@ -114,7 +115,6 @@ UNDER_CAUCHY = MultipleChoice(
     {
         "Shrink it": "Averaging needs noise with a variance. Compare n = 30 with n = 300.",
         "Hardly change it": "More points bring wilder outliers, just fast enough to undo the averaging.",
-        "Double it": "Compare the bottom left histogram at n = 30 and n = 300.",
     },
     right="Hardly change it",
 )

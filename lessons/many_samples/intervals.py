@@ -153,7 +153,7 @@ def naive_share(draws: Draws) -> Problem:
         f"The naive interval claims 95%. With {State.n} points, what percentage will really cover the true slope?",
         100 * naive_coverage(State.n),
         hint="Draw 10,000, and read “Naive covers”.",
-        working="The interval is too short.",
+        working="An interval that ignores the error in its σ is too short.",
         tolerance=3,
         in_percent=True,
     )

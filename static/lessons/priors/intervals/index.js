@@ -1,0 +1,144 @@
+// Credible beside confidence intervals, for sample after sample.
+
+import { chance } from "../../../stage/counts.js";
+import { area, curve, truthStroke, upright, zip } from "../../../stage/curves.js";
+import { find } from "../../../stage/dom.js";
+import { fixed } from "../../../stage/format.js";
+import { drawKey } from "../../../stage/key.js";
+import { Knobs } from "../../../stage/knobs.js";
+import { dot, label, segment } from "../../../stage/marks.js";
+import { Plot } from "../../../stage/plot.js";
+import { Stage } from "../../../stage/stage.js";
+import { slopeHandle } from "../../common/line/slope.js";
+
+/** @import {Contract, State, Words} from "python/lessons/priors/intervals" */
+
+const KINDS = /** @type {const} */ (["confidence", "credible"]);
+
+/** @param {HTMLElement} root @param {Words} words */
+export function mount(root, words) {
+  /** @type {Stage<Contract, Omit<State, "varied">>} */
+  const stage = new Stage(root, words, {
+    firstState: ({ first: { slope, width, draw } }) => ({ slope, width, draw }),
+    request: () => ({ ...stage.scene.state, varied: varied() }),
+    draw,
+    describe,
+    prompt: () => stage.answer.prompt,
+    showsOutcome: () => stage.answer.shows_outcome,
+  });
+  const knobs = new Knobs(stage, { again: () => stage.scene.state.draw++ });
+  const [prior, rows, sample] = [".prior", ".rows", ".sample"].map((part) => new Plot(find(root, part), stage.redraw));
+  const placeHandle = slopeHandle(stage, prior, words.truth);
+
+  /** @returns {boolean} */
+  function varied() {
+    return stage.view.values.truth === "varied";
+  }
+
+  /** With no margin on the left, the upright axis has no numbers. @param {Plot} plot @param {number} high */
+  const begin = (plot, high, xLabel = "") =>
+    plot.begin(stage.theme, { x: stage.answer.axis, y: { low: 0, high }, xLabel, left: 0 });
+
+  function drawPrior() {
+    const { theme, scene, answer } = stage;
+    const pen = scene.opening.look.prior;
+    const colour = theme.of(pen);
+    const context = begin(prior, 1.08);
+    area(prior, [[answer.axis.low, 0], ...answer.curves.prior, [answer.axis.high, 0]], colour, 0.1);
+    curve(prior, answer.curves.prior, { colour, dash: pen.dash, width: 2.5 });
+    const slope = placeHandle(0.18, !varied());
+    const side = slope < 0 ? -1 : 1;
+    label(context, theme, words.prior, prior.pixel(-0.26 * answer.axis.high * side, 0.72), { colour, bold: true });
+    if (varied()) return;
+    const [across, up] = prior.pixel(slope, 0.18);
+    label(context, theme, words.true_slope, [across + 48 * side, up], { bold: true });
+  }
+
+  /** @param {(typeof KINDS)[number]} kind */
+  function colourOf(kind) {
+    return kind === "confidence" ? stage.theme.of(stage.scene.opening.look.likelihood) : stage.theme.ink;
+  }
+
+  /** Where the top row's two intervals come from: each is the middle 95% of a bell. */
+  function drawSample() {
+    const { theme, answer } = stage;
+    sample.begin(theme, {
+      x: stage.answer.axis,
+      y: { low: -0.3, high: 1.3 },
+      xLabel: words.first_sample,
+      left: 0,
+      small: true,
+    });
+    const bells = /** @type {const} */ (["likelihood", "posterior"]);
+    const key = KINDS.map((kind, i) => ({
+      text: words[bells[i]],
+      colour: colourOf(kind),
+      width: 2,
+      dash: i ? [] : [2, 2],
+    }));
+    for (const [i, kind] of KINDS.entries()) {
+      const [low, high, colour] = [answer[kind].low[0], answer[kind].high[0], colourOf(kind)];
+      const bell = answer.curves[bells[i]];
+      const under = -0.1 * (i + 1);
+      area(sample, [[low, 0], ...bell.filter(([slope]) => slope >= low && slope <= high), [high, 0]], colour, 0.14);
+      curve(sample, bell, key[i]);
+      curve(sample, zip([low, high], [under, under]), { colour, width: 4 });
+    }
+    drawKey(sample, theme, key);
+  }
+
+  function drawRows() {
+    const { theme, answer } = stage;
+    const count = answer.truths.length;
+    const context = begin(rows, 2 * count + 8, words.slope);
+    const width = Math.max(1.5, 0.55 * Math.abs(rows.y.pixelsPerUnit));
+    for (const [block, kind] of KINDS.entries()) {
+      const { low, high, covers } = answer[kind];
+      const colour = colourOf(kind);
+      const top = (2 - block) * (count + 4);
+      const text = words[`${kind}_rows`];
+      label(context, theme, text, [4, rows.y.pixel(top) + 9], { align: "left", bold: true, colour });
+      for (const [i, truth] of answer.truths.entries()) {
+        const row = top - 3.5 - i;
+        const stroke = covers[i] ? { colour, alpha: 0.6 } : { colour: theme.wrong, dash: [5, 2] };
+        segment(context, rows.pixel(low[i], row), rows.pixel(high[i], row), { ...stroke, width });
+        if (varied())
+          dot(context, rows.pixel(truth, row), 0.5 * width + 1.25, theme.paper, { colour: theme.truth, width: 1.25 });
+      }
+    }
+    const key = varied() ? words.own_truth : "";
+    label(context, theme, key, [rows.x.to - 4, rows.y.pixel(count + 4) + 9], { align: "right", size: 13 });
+    label(context, theme, words.miss, [rows.x.to - 4, rows.y.to + 9], {
+      align: "right",
+      size: 13,
+      colour: theme.wrong,
+    });
+    if (!varied()) upright(rows, answer.truths[0], truthStroke(theme, 2));
+  }
+
+  function describe() {
+    const [confidence, credible] = KINDS.map((kind) => chance(stage.answer[kind].coverage));
+    return words.describe({ confidence, credible });
+  }
+
+  function draw() {
+    if (!prior.visible || !rows.visible) return;
+    const { widths, likelihood } = stage.scene.opening.look;
+    knobs.tint(likelihood);
+    // Nothing can be drawn from the last width, which is flat.
+    knobs.slider("width", varied() ? widths.slice(0, -1) : widths);
+    drawPrior();
+    drawRows();
+    if (sample.visible) drawSample();
+    for (const kind of KINDS) {
+      const { low, high, covers, coverage } = stage.answer[kind];
+      knobs.numbers({ [`length-${kind}`]: high[0] - low[0] }, (length) => fixed(length, 0.01));
+      knobs.numbers({ [`hits-${kind}`]: covers.filter(Boolean).length }, (hits) =>
+        words.of_all({ count: String(hits) }),
+      );
+      knobs.numbers({ [`coverage-${kind}`]: coverage }, chance);
+    }
+  }
+
+  return stage;
+}

@@ -1,0 +1,139 @@
+// Prior × likelihood = posterior, as three maps of all lines.
+
+import { chance, percent } from "../../../stage/counts.js";
+import { truthStroke } from "../../../stage/curves.js";
+import { find } from "../../../stage/dom.js";
+import { equation, fixed } from "../../../stage/format.js";
+import { drawKey } from "../../../stage/key.js";
+import { Knobs } from "../../../stage/knobs.js";
+import { dot, label, polyline } from "../../../stage/marks.js";
+import { Plot } from "../../../stage/plot.js";
+import { Stage } from "../../../stage/stage.js";
+import { heightLabel, LineMap } from "../../common/line/map.js";
+
+/** @import {Contract, State, Words} from "python/lessons/priors/posterior" */
+
+const MAPS = /** @type {const} */ (["prior", "likelihood", "posterior"]);
+
+/** @param {HTMLElement} root @param {Words} words */
+export function mount(root, words) {
+  /** @type {Stage<Contract, State>} */
+  const stage = new Stage(root, words, {
+    firstState: ({ first }) => first,
+    request: () => stage.scene.state,
+    draw,
+    describe,
+    prompt: () => stage.answer.prompt,
+    showsOutcome: () => stage.answer.shows_outcome,
+  });
+  const knobs = new Knobs(stage);
+  const plot = new Plot(find(root, ".scatter"), stage.redraw);
+  const maps = MAPS.map((name) => new LineMap(stage, find(root, `[data-map=${name}]`)));
+  const placePrior = maps[0].addDot(words.prior_handle, ([height, slope]) => {
+    Object.assign(stage.scene.state, { height, slope });
+  });
+
+  function colours() {
+    const { theme, scene } = stage;
+    const { prior, likelihood } = scene.opening.look;
+    return { prior: theme.of(prior), likelihood: theme.of(likelihood), posterior: theme.ink };
+  }
+
+  /** @param {(typeof MAPS)[number]} name */
+  const slopeOf = (name) => stage.answer[name].peak?.[1] ?? Number.NaN;
+  const linesFrom = () => (stage.view.values.lines === "prior" ? "prior" : "posterior");
+
+  function drawMaps() {
+    const { answer, scene, theme } = stage;
+    const { window } = scene.opening;
+    const colour = colours();
+    for (const [i, name] of MAPS.entries()) {
+      const map = maps[i];
+      const { rings, peak, lines } = answer[name];
+      const context = map.begin(window, heightLabel(scene.opening, words), [
+        { rings, colour: colour[name], alpha: 0.1 },
+      ]);
+      if (name === "posterior") {
+        for (const factor of /** @type {const} */ (["prior", "likelihood"])) {
+          const outermost = answer[factor].rings.slice(0, 1);
+          map.drawContours(context, {
+            rings: outermost,
+            colour: colour[factor],
+            alpha: 0,
+            dash: scene.opening.look[factor].dash,
+          });
+        }
+      }
+      if (name === linesFrom())
+        for (const [height, slope] of lines) dot(context, map.pixel([height, slope]), 1.5, colour[name]);
+      if (name === "likelihood" && peak) map.mark(context, peak, "");
+      if (!peak) {
+        const { x, y } = map.plot;
+        label(context, theme, words.flat, [(x.from + x.to) / 2, y.to + 24], {
+          colour: colour[name],
+          bold: true,
+        });
+      }
+    }
+    const { height, slope } = scene.state;
+    placePrior([height, slope], equation([height, slope], scene.opening).text);
+  }
+
+  /** @param {number} count */
+  function drawLines(count) {
+    const { answer, scene, theme } = stage;
+    const { x_view, y_view, x_label, y_label, truth } = scene.opening;
+    const context = plot.begin(theme, { x: x_view, y: y_view, xLabel: x_label, yLabel: y_label });
+    /** @param {number[]} line */
+    const ends = ([height, slope]) =>
+      [x_view.low, x_view.high].map((x) => plot.pixel(x, scene.heightOf([height, slope], x)));
+    const name = linesFrom();
+    const colour = colours();
+    for (const line of answer[name].lines) polyline(context, ends(line), { colour: colour[name], alpha: 0.22 });
+    for (let i = 0; i < count; i++) {
+      const [radius, fill] = count > 50 ? [2, theme.edge] : [4.5, theme.data];
+      dot(context, plot.pixel(scene.x[i], scene.y[i]), radius, fill, count > 50 ? undefined : { colour: theme.paper });
+    }
+    const best = { colour: colour.likelihood, width: 2.5 };
+    const real = truthStroke(theme, 2);
+    polyline(context, ends(answer.likelihood.peak ?? truth), best);
+    polyline(context, ends(truth), real);
+
+    const drawn = answer[name].lines.length;
+    const key = [
+      {
+        text: drawn ? words[`${name}_lines`] : words.no_lines,
+        colour: colour[name],
+        alpha: 0.5,
+      },
+      { text: words.best, ...best },
+      { text: words.true_line, ...real },
+    ];
+    drawKey(plot, theme, key);
+  }
+
+  function describe() {
+    const [prior, likelihood, posterior] = MAPS.map((name) => fixed(slopeOf(name), 0.01));
+    return stage.answer.prior.peak
+      ? words.describe({ prior, likelihood, posterior })
+      : words.describe_flat({ likelihood });
+  }
+
+  function draw() {
+    if (!plot.visible || maps.some((map) => !map.plot.visible)) return;
+    const { counts, look } = stage.scene.opening;
+    knobs.tint(look.likelihood);
+    knobs.slider("width", look.widths);
+    const count = counts[knobs.slider("points", counts)];
+    drawMaps();
+    drawLines(count);
+    for (const name of MAPS) {
+      const { peak, slope_sd } = stage.answer[name];
+      knobs.numbers({ [`slope-${name}`]: peak?.[1], [`width-${name}`]: slope_sd }, (value) => fixed(value, 0.01));
+    }
+    const weight = stage.answer.prior_weight;
+    knobs.numbers({ "weight-prior": weight, "weight-likelihood": 1 - weight }, weight ? chance : percent);
+  }
+
+  return stage;
+}
