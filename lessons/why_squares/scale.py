@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from core import Noise
 from core.arrays import Floats
 from core.draws import Draws
@@ -17,6 +19,7 @@ from lessons.common.questions import MultipleChoice, NumericQuestion, Problem
 from lessons.common.words import Prompt, Words
 
 STAGE = "peak"
+LEAP = 0.1  # Of the slope axis, between one stop of the slider and the next.
 
 WORDS: Words = {
     "slopes_heading": "Every slope, at this {symbol}",
@@ -103,16 +106,18 @@ def _elsewhere(noise: Noise, profile: ScaleProfile) -> Prompt:
         return Prompt(
             "The hill changes shape, but not place.", f"So you can find the line without knowing {symbol}.{next_task}"
         )
-    narrow, wide = (figure(fit.line[1], 4) for fit in (profile.fits[0], profile.fits[-1]))
+    slopes = [fit.line[1] for fit in profile.fits]
+    narrow, wide = figure(slopes[0], 4), figure(slopes[-1], 4)
+    leaps = np.abs(np.diff(slopes)).max() > LEAP * np.ptp(profile.fits[0].slopes)
+    leap = "On the way, the top leaps." if leaps else "On the Stars data, Cauchy's top leaps."
     if narrow == wide:
         return Prompt(
-            f"Here the best slope is {narrow} at both ends.",
-            f"Under {noise.label} noise it need not be. On the Stars data, Cauchy's top leaps.",
+            f"Here the best slope is {narrow} at both ends.", f"Under {noise.label} noise it can move. {leap}"
         )
     return Prompt(
         f"Under {noise.label} noise the top can move sideways.",
         f"From narrow to wide, the best slope goes from {narrow} to {wide}: the width decides which points count as "
-        "far. On the Stars data, Cauchy's top leaps.",
+        f"far. {leap}",
     )
 
 

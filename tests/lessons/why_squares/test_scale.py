@@ -36,6 +36,14 @@ def test_each_prompt_is_true_of_the_fits(link, noise):
         assert found.fits[found.likeliest].scale ** 2 == pytest.approx(rss / len(found.x))
 
 
+@pytest.mark.parametrize("noise", ["cauchy", "student_t"])
+def test_the_top_leaps_on_the_stars_but_not_on_the_seedlings(noise):
+    stars, seedlings = (answer(NoState(), Given({"data": name, "noise": noise})) for name in ("stars", "seedlings"))
+    assert stars.fits[0].line[1] > 2 > 0 > stars.fits[-1].line[1]
+    assert stars.prompt_elsewhere.rest.endswith("On the way, the top leaps.")
+    assert seedlings.prompt_elsewhere.rest.endswith("On the Stars data, Cauchy's top leaps.")
+
+
 def test_a_sample_is_owned_up_to():
     assert "of the 5,000 points" in answer(NoState(), Given({"data": "generated", "n": "5000"})).note
     assert not answer(NoState(), Given()).note
