@@ -18,7 +18,8 @@ from .noise import Noise
 from .problem import DataProblem
 from .units import standardise
 
-ENOUGH_ROWS = 30  # For each coefficient. With fewer, the formula is corrected by simulation.
+# With fewer rows than either of these, the formula is corrected by simulation.
+ENOUGH_ROWS, ENOUGH_ROWS_EACH = 200, 30
 SIMULATED_COEFFICIENTS = 4000
 FEWEST_REFITS = 40
 AIMED_COVERAGE = 0.955  # Just above 95%, since too narrow is the worse fault.
@@ -53,7 +54,7 @@ class Sandwich:
         shrinks as 1/∛n (Hall and Sheather, 1988).
         """
         pull, z = self.noise.pull, self.sizes / self.scale[:, None]
-        window = self._quantiles(np.array([min(1.5 / math.cbrt(z.shape[1]), 0.5)])) / self.scale[:, None]
+        window = self._quantiles(np.array([min(1.5 / math.cbrt(z.shape[1]), 0.4)])) / self.scale[:, None]
         slope = np.mean(pull(z + window) - pull(z - window), axis=1) / (2 * window[:, 0])
         spread = self.scale * np.sqrt(np.mean(pull(z) ** 2, axis=1))
         return np.divide(spread, slope, out=np.full(len(z), np.inf), where=slope > 0)
@@ -84,7 +85,7 @@ def small_sample_factor(noise: Noise, n: int, p: int) -> float:
     How much depends little on x or on the noise, so it is measured once, on Gaussian x. Half of the samples have
     Gaussian noise, and half uniform, which is the hardest for a robust fit.
     """
-    if n >= ENOUGH_ROWS * p:
+    if n >= max(ENOUGH_ROWS, ENOUGH_ROWS_EACH * p):
         return 1.0
     draws = Draws(0)
     design = design_for(ndtri(draws.uniform(n, p - 1)), ["x"] * p)

@@ -1,21 +1,27 @@
 """Every family's fit side by side, one family's in full, and ways to take them away."""
 
+import re
+
+import numpy as np
 import streamlit as st
 
 from core import DataProblem, Dataset, Line
+from core.arrays import LARGEST
+from core.dates import Calendar
 from core.diagnostics import diagnose
 from core.export import FILE_NAME, as_csv, as_python, as_r
-from core.inference import terms_of
+from core.inference import Inference, terms_of
 from core.influence import most_influential
 from core.outliers import favoured
-from core.words import between, digits_apart, figure, verdict
+from core.words import between, digits_apart, figure, parse_answer, verdict
 
 from ...charts.points import points_chart
 from ...layout import chart, table
 from ...memo import latest
-from ...text import AIC_NOTE, small_print
+from ...text import AIC_NOTE, alert, small_print
 
 LEAST_P = 1e-15
+ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d(:\d\d(\.\d{1,3})?)?)?")
 
 
 def compare(data: Dataset, lines: list[Line]) -> None:
@@ -49,7 +55,7 @@ def detail(data: Dataset, best: Line) -> None:
             first = "Slope" if data.x.shape[1] == 1 else "First slope"
             rows = [
                 [
-                    f"{data.row_numbers[found.row]:,}",
+                    f"{data.row_numbers[found.row]:,}" + (f" {data.names[found.row]}" if data.names else ""),
                     figure(best.residuals[found.row]),
                     "no fit" if found.coef_without is None else figure(found.coef_without[1], 4),
                     "–" if found.coef_without is None else figure(found.distance),
@@ -71,6 +77,7 @@ def detail(data: Dataset, best: Line) -> None:
             height=380,
         )
         chart(residuals, f"The {best.noise.label} fit's residuals against its fitted values.")
+    _predict(data, best)
 
 
 def _terms(data: Dataset, best: Line) -> None:
@@ -91,6 +98,63 @@ def _terms(data: Dataset, best: Line) -> None:
     ]
     table(["Term", "Estimate", "Standard error", "95% interval", "p-value"], rows)
     small_print(f"A p-value is how often a true value of zero would give an estimate this far out. {terms.method}")
+
+
+def _predict(data: Dataset, best: Line) -> None:
+    st.markdown(f"**Predict y at a new x, with the {best.noise.label} fit**")
+    left, right = st.columns([2, 3], gap="large")
+    with left, st.container(horizontal=True):
+        new = [_new_value(data, column) for column in range(data.x.shape[1])]
+    with right:
+        if None not in new:
+            _prediction(data, best, [value for value in new if value is not None])
+
+
+def _new_value(data: Dataset, column: int) -> float | None:
+    """A box that opens on a middling value of the predictor. None if what it holds cannot be read."""
+    label, calendar = data.about.x_labels[column], data.about.calendar(column)
+    middle = latest(f"report-middle-{column}", data, lambda: np.quantile(data.x[:, column], [0.5], method="lower"))
+    opening = repr(float(middle[0])).removesuffix(".0")
+    if calendar:
+        label = label.removesuffix(f" ({calendar.meaning})")
+        opening = np.datetime_as_string(calendar.moments(middle), unit="auto")[0].replace("T", " ")
+    with st.container(width=190, gap="xxsmall"):
+        small_print(label)  # A widget's own label is Markdown, which a column's name must never be read as.
+        key = (
+            f"new-x-{column}-{hash((label, opening))}"  # Other data opens afresh; another family keeps what was typed.
+        )
+        typed = st.text_input(f"New value of predictor {column + 1}", opening, key=key, label_visibility="collapsed")
+        value = _read_date(typed.strip(), calendar) if calendar else next(iter(parse_answer(typed)), None)
+        if value is None or not abs(value) <= LARGEST:
+            alert(f"Type a {'date' if calendar else 'number'}, such as {opening}.")
+            return None
+    return value
+
+
+def _read_date(text: str, calendar: Calendar) -> float | None:
+    try:
+        return float(calendar.count(np.array([text], "datetime64[ms]"))[0]) if ISO_DATE.fullmatch(text) else None
+    except ValueError:
+        return None
+
+
+def _prediction(data: Dataset, best: Line, new: list[float]) -> None:
+    try:
+        found = latest("report-prediction", (best, new), lambda: Inference.of(best, data.x).prediction([new]))
+    except DataProblem:  # The reason already stands in place of the coefficients' intervals.
+        table(["Predicted", data.about.y_label], [["The line there", figure(best.predict([new])[0], 4)]])
+        small_print("This fit has no intervals. Beyond the range of the data, the line may not hold at all.")
+        return
+    digits = digits_apart(found.mean.low[0], found.mean.high[0])
+    rows = [
+        [name, figure(interval.estimate[0], digits), between(interval.low[0], interval.high[0])]
+        for name, interval in (("The line there", found.mean), ("One new point", found.new_point))
+    ]
+    table(["Predicted", data.about.y_label, "95% interval"], rows)
+    if found.extrapolates[0]:
+        where = "This x is outside the range of the data" if len(new) == 1 else "No row of the data is like this one"
+        alert(f"{where}, so this is extrapolation. The intervals hold only if the line carries on unchanged.")
+    small_print("A new point has noise of its own, so its interval (the prediction interval) is the wider.")
 
 
 def take_away(data: Dataset, lines: list[Line], best: Line) -> None:
