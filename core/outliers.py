@@ -85,10 +85,10 @@ def shifts(lines: list[Line], without: list[Floats], x: float) -> Floats:
     return np.abs((np.array([line.coef for line in lines]) - without) @ [1, x])
 
 
-def follower(moved: dict[Noise, float], sigma: float) -> Noise | None:
-    """The family whose line has shifted furthest, if by σ more than any other."""
+def follower(moved: dict[Noise, float], margin: float) -> Noise | None:
+    """The family whose line has shifted furthest, if by `margin` more than any other."""
     *_, second, first = sorted(moved, key=moved.__getitem__)
-    return first if moved[first] > moved[second] + sigma else None
+    return first if moved[first] > moved[second] + margin else None
 
 
 @dataclass(frozen=True)

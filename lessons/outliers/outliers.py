@@ -182,21 +182,22 @@ def answer(state: State, given: Given) -> Answer:
         leverage_limit=laplace_leverage_limit(points.without((selected,)).x) + data.origin,
     )
     moved = dict(zip(families, shifts(lines, without, point.x).tolist(), strict=True))
+    margin = clean.sigma / math.sqrt(len(points.x) - len(point.left_out))  # The standard error of a height.
     has_outlier = abs(point.distance) >= FAR_OUT or len(point.left_out) > 1
     return replace(
         fitted,
         comparison=comparison,
-        prompt=_who_follows(moved, clean.sigma) if has_outlier else START,
+        prompt=_who_follows(moved, margin) if has_outlier else START,
         has_outlier=has_outlier,
-        gaussian_follows=has_outlier and follower(moved, clean.sigma) is GAUSSIAN,
+        gaussian_follows=has_outlier and follower(moved, margin) is GAUSSIAN,
     )
 
 
-def _who_follows(moved: dict[Noise, float], sigma: float) -> Prompt:
+def _who_follows(moved: dict[Noise, float], margin: float) -> Prompt:
     least, *_, most = sorted(moved, key=moved.__getitem__)
-    if follower(moved, sigma):
+    if follower(moved, margin):
         lead, first, second = f"The {most.label} line follows furthest.", most, least
-    elif follower({noise: -shift for noise, shift in moved.items()}, sigma):
+    elif follower({noise: -shift for noise, shift in moved.items()}, margin):
         lead, first, second = f"The {least.label} line follows least.", least, most
     else:
         return NO_FOLLOWER

@@ -4,6 +4,7 @@ import { add, attribute, find, findAll } from "./dom.js";
 import { fixed, steps } from "./format.js";
 import { Handle, listenForDrags, pointerPixel } from "./gestures.js";
 import { dot, label, polyline } from "./marks.js";
+import { drawNames } from "./names.js";
 import { Plot } from "./plot.js";
 
 /** @import {Drag, Target} from "./gestures.js" */
@@ -13,7 +14,6 @@ import { Plot } from "./plot.js";
 
 /** Above this many, points are drawn small and once, and a line wins a tie for the pointer. */
 const CROWD = 300;
-const NAME_WIDTH = 120;
 
 /** @type {Record<string, string[]>} Each one's label and tip. A layout lists those it wants in `data-edits`; Redo comes with Undo. */
 const BUTTONS = {
@@ -113,7 +113,7 @@ export class Scatter {
         if (!this.crowded || number === scene.selected) outOfView += 1;
       }
     }
-    this.#drawNames(context);
+    drawNames(context, this);
     if (outOfView) {
       const text = `${fixed(outOfView, 1)} beyond these axes, still counted`;
       label(context, theme, text, [this.plot.x.to - 8, this.plot.y.from - 12], {
@@ -141,27 +141,6 @@ export class Scatter {
   /** @param {number[]} pixel */
   #onAxes(pixel) {
     return this.plot.inside(pixel).every((value, i) => value === pixel[i]);
-  }
-
-  /** The table's own names, for the points in hand and the worst, as far as there is room.
-   * @param {Context} context */
-  #drawNames(context) {
-    const { scene, theme, answer } = this.stage;
-    const { plot } = this;
-    /** @type {number[][]} */
-    const taken = [];
-    for (const number of new Set([scene.hovered, scene.selected, this.worst, ...(answer.worst ?? [])])) {
-      if (!scene.has(number) || !scene.opening.names?.[number]) continue;
-      const [across, up] = plot.inside(this.pixelOf(number), 8);
-      if (taken.some(([x, y]) => Math.abs(x - across) < NAME_WIDTH && Math.abs(y - up) < 15)) continue;
-      taken.push([across, up]);
-      const onLeft = across - plot.x.from > NAME_WIDTH + 16;
-      label(context, theme, this.nameOf(number), [across + (onLeft ? -16 : 16), up], {
-        align: onLeft ? "right" : "left",
-        size: 13,
-        room: NAME_WIDTH,
-      });
-    }
   }
 
   /** Changes whenever the back layer must: it holds every point of a crowd but the selected one. */

@@ -66,3 +66,14 @@ def test_with_room_for_a_far_x_one_point_carries_the_laplace_line(visit):
     _, laplace, cauchy = slopes(screen)
     assert laplace < 0.2 < 0.7 < cauchy
     expect(screen.page.locator(".coach")).not_to_contain_text("Gaussian line follows furthest")
+
+
+def test_own_data_opens_on_its_most_influential_point_by_name(visit):
+    screen = visit("Your_data", stage=False)
+    rows = "".join(f"Town {chr(65 + x)},{x * 1.5},{2 * x + x % 3 + 40 * (x == 2)}\n" for x in range(12))
+    table = "Town,income,spend\n" + rows.replace("Town C", "<b>Évora</b>")
+    file = {"name": "towns.csv", "mimeType": "text/csv", "buffer": table.encode()}
+    screen.page.locator(".st-key-upload input").set_input_files(file)
+    expect(screen.page.get_by_text("12 rows in the fit")).to_be_visible()
+    screen.page.get_by_test_id("stSidebar").get_by_role("link", name="Outliers").click()
+    expect(screen.page.locator(".costs")).to_contain_text("<b>Évora</b> is")

@@ -33,7 +33,7 @@ def test_the_cost_of_a_point_ten_sigma_out():
 def test_a_line_is_said_to_follow_a_point_only_when_it_clearly_does(lift, expected):
     without = [fit(POINTS.x, POINTS.y, noise).coef for noise in THREE]
     lines = [fit(np.append(POINTS.x, 9), np.append(POINTS.y, 8 + lift), noise) for noise in THREE]
-    assert follower(dict(zip(THREE, shifts(lines, without, 9), strict=True)), sigma=1) is expected
+    assert follower(dict(zip(THREE, shifts(lines, without, 9), strict=True)), margin=1) is expected
 
 
 def test_one_point_moving_out():

@@ -34,12 +34,13 @@ def test_the_prompt_is_true_of_fits_made_afresh(seed):
     assert (found.prompt == START) == (abs(distance) < 3 and len(ringed) == 1)
 
     moved = {label: abs((fit(x, y, f).coef - fit(*others, f).coef) @ [1, x[chosen]]) for label, f in LABELS.items()}
+    margin = sigma / np.sqrt(len(others[0]))
     least, middle, most = sorted(moved, key=moved.get)
-    if found.prompt != START and moved[most] > moved[middle] + sigma:
+    if found.prompt != START and moved[most] > moved[middle] + margin:
         assert found.prompt.lead == f"The {most} line follows furthest."
         told = float(re.search(r"moves it by ([\d.,]*\d)", found.prompt.rest)[1].replace(",", ""))
         assert told == pytest.approx(moved[most], rel=0.05)
-    elif found.prompt != START and moved[least] < moved[middle] - sigma:
+    elif found.prompt != START and moved[least] < moved[middle] - margin:
         assert found.prompt.lead == f"The {least} line follows least."
     else:
         assert "follows" not in found.prompt.lead
