@@ -13,6 +13,7 @@ from .gaussian import GAUSSIAN, GAUSSIAN_IQR, bell, interquartile_range
 from .sampling import SIGMA, SLOPE, slope_se, true_height, x_values
 
 SAMPLES = 2000
+MOST_POINTS_FITTED = 300_000  # Over all of a cell's samples, since a learner waits for them.
 SIZES = (10, 30, 100, 300)
 
 
@@ -54,7 +55,7 @@ class SlopeDistribution:
 def slope_distribution(n: int, true: Noise, assumed: Noise) -> SlopeDistribution:
     """Every assumed family meets the same samples."""
     x = x_values(n)
-    y = true_height(x) + _scale(true) * true.sample(Draws(1), SAMPLES, n)
+    y = true_height(x) + _scale(true) * true.sample(Draws(1), min(SAMPLES, MOST_POINTS_FITTED // n), n)
     return SlopeDistribution(n, true, assumed, fit_many(x, y, assumed, quick=True).coef[:, 1])
 
 

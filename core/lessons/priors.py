@@ -9,7 +9,6 @@ import numpy as np
 from ..arrays import Floats
 from ..datasets import Dataset, generate
 from ..draws import Draws
-from ..inference import Intervals
 from ..landscape import Ring, ellipses
 from .gaussian import GAUSSIAN, Z_CRITICAL, normal_cdf
 
@@ -80,7 +79,9 @@ class BivariateNormal:
         return [] if self.is_flat else ellipses(self.peak, self.axes, np.sqrt(-2 * np.log1p(-RING_SHARES)))
 
     def lines(self, draws: Draws, count: int) -> Floats:
-        return np.empty((0, 2)) if self.is_flat else self.peak + GAUSSIAN.quantile(draws.uniform(count, 2)) @ self.axes.T
+        return (
+            np.empty((0, 2)) if self.is_flat else self.peak + GAUSSIAN.quantile(draws.uniform(count, 2)) @ self.axes.T
+        )
 
 
 @dataclass(frozen=True)
@@ -152,12 +153,16 @@ class RepeatedSampling:
         truths = self.truth + self.truth_sd * z[0]
         return truths, truths + self.se * z[1]
 
-    def intervals(self, estimates: Floats, shrinkage: float) -> Intervals:
-        """95% credible intervals under a prior with that `shrinkage_factor`. Keeping all gives confidence intervals."""
-        return Intervals(shrinkage * estimates, np.full(len(estimates), self.se * math.sqrt(shrinkage)), Z_CRITICAL)
+    def intervals(self, estimates: Floats, shrinkage: float) -> tuple[Floats, Floats]:
+        """The low and high ends of 95% credible intervals. A `shrinkage_factor` of 1 gives confidence intervals."""
+        margin = self.margin(shrinkage)
+        return shrinkage * estimates - margin, shrinkage * estimates + margin
+
+    def margin(self, shrinkage: float) -> float:
+        return Z_CRITICAL * self.se * math.sqrt(shrinkage)
 
     def coverage(self, shrinkage: float) -> float:
         """The exact share of those intervals that hold their true slope, in the long run."""
         bias, sd = (shrinkage - 1) * self.truth, math.hypot(shrinkage * self.se, (1 - shrinkage) * self.truth_sd)
-        margin = Z_CRITICAL * self.se * math.sqrt(shrinkage)
+        margin = self.margin(shrinkage)
         return float(normal_cdf((margin - bias) / sd) - normal_cdf((-margin - bias) / sd))

@@ -4,14 +4,17 @@ import itertools
 import math
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ..arrays import Bools, Floats, Ints
 from ..draws import Draws
 from ..fitting import Fits, fit_many
-from ..inference import Intervals, t_critical, t_p_value
 from .gaussian import GAUSSIAN, Z_CRITICAL
+
+if TYPE_CHECKING:  # It brings in SciPy, so each function that needs it imports it.
+    from ..inference import Intervals
 
 INTERCEPT, SLOPE, SIGMA = 1.0, 0.8, 2.0
 P = 2  # The coefficients fitted.
@@ -52,11 +55,15 @@ def variance_share(n: Ints | int) -> Floats:
 
 def naive_coverage(n: int) -> float:
     """How often the slope ± 1.96 standard errors covers the truth, if σ² is taken to be RSS/n."""
+    from ..inference import t_p_value
+
     return 1 - float(t_p_value(Z_CRITICAL * math.sqrt(variance_share(n)), n - P))
 
 
 def band_half_widths(n: int, at: Floats | float) -> tuple[Floats, Floats]:
     """Half the height of the 95% confidence and prediction bands, in units of s = √(RSS/(n − p))."""
+    from ..inference import t_critical
+
     leverage = 1 / n + ((np.asarray(at) - x_values(n).mean()) * slope_se(n, 1.0)) ** 2
     return t_critical(n - P) * np.sqrt(leverage), t_critical(n - P) * np.sqrt(1 + leverage)
 
@@ -96,17 +103,23 @@ class Samples:
     def s(self) -> Floats:
         return np.sqrt(self.rss / (self.n - P))
 
-    def intervals(self) -> Intervals:
+    def intervals(self) -> "Intervals":
+        from ..inference import Intervals, t_critical
+
         return Intervals(self.slopes, self.s * slope_se(self.n, 1.0), t_critical(self.n - P))
 
-    def naive_intervals(self) -> Intervals:
+    def naive_intervals(self) -> "Intervals":
         """As if the maximum-likelihood σ were the true one."""
+        from ..inference import Intervals
+
         return Intervals(self.slopes, np.sqrt(self.rss / self.n) * slope_se(self.n, 1.0), Z_CRITICAL)
 
     def new_points(self, at: float) -> Floats:
         return true_height(at) + self.next_error
 
     def band_coverage(self, at: float) -> BandCoverage:
+        from ..inference import Intervals
+
         confidence, prediction = (
             Intervals(self.coef @ [1, at], self.s, float(half)) for half in band_half_widths(self.n, at)
         )

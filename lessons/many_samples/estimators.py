@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from core import FAMILIES, family
-from core.lessons.estimators import SAMPLES, SIZES, SlopeDistribution, slope_distribution
+from core.lessons.estimators import SIZES, SlopeDistribution, slope_distribution
 from core.lessons.gaussian import GAUSSIAN
 from core.lessons.sampling import SLOPE
 from lessons.common.blocks import Block, Chart, Explanation, Grid, Paragraph, Section, SmallPrint, Textbook, Workbench
@@ -71,14 +71,15 @@ def _simulate(n: int) -> SlopeGrid:
 
 def notes(given: Given) -> list[Block]:
     n = int(given[POINTS])
+    rows = _grid(n).rows
     widths = Grid(
         ["True noise", *(f"{noise.label} fit" for noise in NOISES), "Cramér–Rao bell"],
-        [[row[0].true.label, *(f"{d.iqr:.3f}" for d in row), f"{row[0].bound_iqr:.3f}"] for row in _grid(n).rows],
+        [[row[0].true.label, *(f"{d.iqr:.3f}" for d in row), f"{row[0].bound_iqr:.3f}"] for row in rows],
     )
     return [
         SmallPrint(
-            f"Each histogram holds {SAMPLES:,} slopes, and the true one is {SLOPE:g}. Widths are interquartile ranges, "
-            "since the slopes may have no variance, and are uncertain by about 3%. Slopes off the axis still count."
+            f"Each histogram holds {len(rows[0][0].slopes):,} slopes, and the true one is {SLOPE:g}. Widths are "
+            "interquartile ranges, good to a few per cent. Slopes off the axis still count."
         ),
         Explanation(
             "**No fit is best for every noise.** In each row, the fit that assumes the true noise closes in on the "

@@ -9,7 +9,6 @@ import numpy as np
 from core.arrays import Bools, Floats
 from core.draws import Draws
 from core.framing import Range
-from core.lessons.gaussian import Z_CRITICAL
 from core.lessons.priors import RIDGE, RepeatedSampling, shrinkage_factor
 from lessons.common import line
 from lessons.common.blocks import Block, Explanation, SmallPrint
@@ -105,12 +104,12 @@ def answer(state: State, given: Given) -> Answer:
     truths, estimates = sampling.run(Draws(state.draw), SAMPLES)
 
     def rows(shrinkage: float) -> IntervalRows:
-        found = sampling.intervals(estimates, shrinkage)
-        return IntervalRows(found.low, found.high, found.covers(truths), sampling.coverage(shrinkage))
+        low, high = sampling.intervals(estimates, shrinkage)
+        return IntervalRows(low, high, (low <= truths) & (truths <= high), sampling.coverage(shrinkage))
 
     # A fixed truth is given room wherever it may be dragged, so that the axis holds still.
     farthest = np.abs([truths, estimates]).max() if state.varied else SLOPES.high + np.abs(estimates - truths).max()
-    half = max(LEAST_HALF_AXIS, round(float(farthest) + Z_CRITICAL * TEN_SE + 0.1, 1))
+    half = max(LEAST_HALF_AXIS, round(float(farthest) + sampling.margin(1.0) + 0.1, 1))
     shrinkage = shrinkage_factor(TEN_SE, width)
     confidence, credible = rows(1.0), rows(shrinkage)
     return Answer(
