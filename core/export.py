@@ -1,6 +1,7 @@
 """A fit to take away: its rows as CSV, and short programs that find it again from that file.
 
-The programs pick columns by position, so that no text of the user's is ever part of them.
+The programs pick columns by position, so that no text of the user's is ever part of them. A folder of downloads
+may hold an older file of the same name, so each first checks that it has read the rows it was written for.
 """
 
 import csv
@@ -14,12 +15,18 @@ from .datasets import Dataset
 from .fitting import Line
 
 FILE_NAME = "fit.csv"
+WRONG_FILE = f"This {FILE_NAME} holds other data. Download it again, and put it in place of the older one."
 
 PYTHON = """import numpy as np
 from scipy import optimize, stats
 
 table = np.loadtxt("{file}", delimiter=",", skiprows=1, ndmin=2, encoding="utf-8")
 y, x = table[:, 1], table[:, 2:{end}]
+
+# Make sure that this is the right file
+means = np.average(table[:, 1:{end}], axis=0, weights=np.arange(1, len(y) + 1))
+if len(y) != {n} or len(means) != {p} or not all(abs(means - [{means}]) <= [{slack}]):
+    raise SystemExit("{wrong}")
 
 # Work in standard units, which solvers need
 unit = {unit!r}
@@ -36,6 +43,11 @@ print(intercept, *slopes)
 R = """table <- read.csv("{file}")
 y <- table[[2]]
 x <- as.matrix(table[3:{end}])
+
+# Make sure that this is the right file
+means <- apply(cbind(y, x), 2, weighted.mean, w = as.numeric(seq_along(y)))
+if (length(y) != {n} || !all(abs(means - c({means})) <= c({slack})))
+  stop("{wrong}")
 
 # Work in standard units, which solvers need
 unit <- {unit!r}
@@ -84,4 +96,17 @@ def _program(template: str, solve: str, data: Dataset, best: Line) -> str:
     middle = (data.y - best.residuals).mean() - np.median(data.y)
     start = ", ".join(f"{value / unit:.1f}" for value in (middle, *best.coef[1:] * data.x.std(axis=0)))
     p = len(best.coef)
-    return template.format(file=FILE_NAME, end=p + 1, p=p, unit=unit, solve=solve.replace("START", start))
+    # Weighted by position, a mean also tells if two values have changed places.
+    table = np.column_stack([data.y, data.x])
+    means = np.average(table, axis=0, weights=np.arange(1, len(table) + 1))
+    return template.format(
+        file=FILE_NAME,
+        wrong=WRONG_FILE,
+        n=len(table),
+        p=p,
+        end=p + 1,
+        means=", ".join(map(repr, means.tolist())),
+        slack=", ".join(f"{gap:.0e}" for gap in 1e-12 * abs(table).max(axis=0)),
+        unit=unit,
+        solve=solve.replace("START", start),
+    )

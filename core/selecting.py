@@ -1,7 +1,9 @@
 """From a table's columns to a data set that can be fitted."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -20,7 +22,8 @@ def _words(pattern: str) -> re.Pattern[str]:
 
 # What a column's name says of it, once it is in lower case with spaces between its words.
 LABEL = _words(
-    "^(?:row ?(?:names?)?|no|nr|index|idx|obs|case|subject|individual|identifier|record|seq|unnamed.*)$|id|(?:number|code|no)$|zip"
+    "^(?:row ?(?:names?)?|no|nr|index|idx|obs|case|subject|individual|identifier|record|seq|unnamed.*)$"
+    "|id|(?:number|code|no)$|zip"
 )
 HELPER = _words(
     r"unc\w*|err|errors?|s ?[de]|sem|[sd]?sdev|std\w*|sigma|ci|lower|upper|moe|flags?|qc|status|^n ?(?:days|obs)?$"
@@ -38,6 +41,22 @@ class Selection:
     x: tuple[str, ...]
     logged: tuple[str, ...] = ()  # Columns to replace by their base-10 logarithm.
     left_out: tuple[int, ...] = ()  # Rows, by their numbers in the file.
+
+    def with_columns(self, y: str, x: Iterable[str]) -> "Selection":
+        """A logarithm goes with its column, and ends when that is no longer in use."""
+        x = tuple(dict.fromkeys(x))
+        return replace(self, y=y, x=x, logged=tuple(name for name in self.logged if name in (y, *x)))
+
+    def with_x(self, x: str) -> "Selection":
+        """Picking y swaps the two."""
+        return self.with_columns(self.x[0] if x == self.y else self.y, [x, *self.x[1:]])
+
+    def with_y(self, y: str) -> "Selection":
+        return self.with_x(self.y) if y == self.x[0] else self.with_columns(y, (name for name in self.x if name != y))
+
+    def renamed(self, names: Mapping[Any, Any]) -> "Selection":
+        x, logged = (tuple(names.get(name, name) for name in old) for old in (self.x, self.logged))
+        return replace(self, y=names.get(self.y, self.y), x=x, logged=logged)
 
 
 @dataclass(frozen=True, eq=False)
@@ -123,6 +142,8 @@ def select(frame: pd.DataFrame, selection: Selection) -> Selected:
         raise DataProblem(f"Choose from 1 to {MOST_PREDICTORS} columns for x.")
     if selection.y in selection.x:
         raise DataProblem(f"“{selection.y}” cannot be both x and y.")
+    if frame[selection.y].dtype.kind == "M":
+        raise DataProblem(f"“{selection.y}” holds dates, which can be x but not y.")
     names = [selection.y, *selection.x]
     dropped = _unusable_rows(frame[names], selection)
     kept = frame[names].drop(index=dropped.index)
@@ -136,6 +157,14 @@ def select(frame: pd.DataFrame, selection: Selection) -> Selected:
     fit(pd.DataFrame(x, columns=[f"“{name}”" for name in selection.x]), columns[0])  # For its refusals alone.
     about = About("Your data", labels[1:], labels[0], calendars=calendars[1:], private=True)
     return Selected(Dataset(about, x, columns[0], kept.index.to_numpy(), _row_names(frame, kept.index)), dropped)
+
+
+def with_first(data: Dataset, column: int) -> Dataset:
+    """The same data, with this predictor in front."""
+    order = [column, *(other for other in range(data.x.shape[1]) if other != column)]
+    labels, calendars = zip(*((data.about.x_labels[at], data.about.calendar(at)) for at in order), strict=True)
+    about = replace(data.about, x_labels=labels, calendars=calendars)
+    return replace(data, about=about, x=data.x[:, order]) if column else data
 
 
 def _row_names(frame: pd.DataFrame, rows: pd.Index) -> tuple[str, ...] | None:

@@ -3,40 +3,55 @@
 import streamlit as st
 
 from core import FAMILIES, fit
+from core.selecting import with_first
 from core.words import figure
 from ui import lessons, own_data, settings
 from ui.charts.fits import fits_chart
 from ui.frame import lesson
 from ui.layout import chart, coach, key_numbers, prose, workbench
 from ui.memo import latest
-from ui.parts.your_data import report
+from ui.parts.your_data import report, state
 from ui.parts.your_data.columns import choose_columns
 from ui.parts.your_data.preview import preview, summary
-from ui.parts.your_data.source import LIMITS, adopted, bring_in
+from ui.parts.your_data.reading import ask, choose_reading
+from ui.parts.your_data.source import LIMITS, bring_in, removal
+from ui.parts.your_data.take_away import take_away
 from ui.pickers import current_df, pick_data, pick_noise
-from ui.text import small_print
+from ui.text import alert, small_print
 
 with lesson("Your data") as heading:
     picture, panel = workbench()
     with panel:
         bring_in()
+        with st.container(key="offer-status", gap="xsmall"):
+            if refusal := state.settle():
+                alert(refusal)
+            if waiting := state.waiting():
+                ask(waiting)
     with heading:
-        data = pick_data().dataset
-    brought = adopted()
-    current = brought if brought and brought.selected.dataset is data else None
+        scatter = pick_data()
+    data = latest("report-data", scatter, lambda: with_first(scatter.dataset, scatter.column))
+    current = state.in_use() if own_data.in_use() else None
 
     with panel:
+        with st.container(key="choices", gap="xsmall"):
+            if waiting:
+                removal(waiting.source, state.dismiss)
+            elif own_data.in_use():
+                removal(current.source if current else None, state.remove)
+            if shown := waiting or current:
+                choose_reading(shown)
+                choose_columns(shown)
         if current:
-            choose_columns(current)
             small_print(summary(current))
-        numbers = st.container()
-        if data is own_data.get():
+        if scatter.dataset is own_data.get():
             label = "**Drag a line through it →**"
             st.page_link(lessons.script(lessons.FIRST), label=label, query_params=settings.shared())
         else:
             coach(
                 "Bring two columns of numbers.", "They become the data in every lesson. Until then, this is a sample."
             )
+        numbers = st.container()
         with st.container(key="prose-limits"):
             small_print(LIMITS)
 
@@ -51,7 +66,7 @@ with lesson("Your data") as heading:
         if calendar := data.about.calendar(0):
             small_print(f"Slopes are per {calendar.unit}.")
         if data.x.shape[1] > 1:
-            small_print("The lines hold the other predictors at their means.")
+            small_print(f"Slopes are for {scatter.x_label}. The lines hold the other predictors at their means.")
     if current:
         with prose("What was read"):
             preview(current)
@@ -62,4 +77,4 @@ with lesson("Your data") as heading:
         report.detail(data, best)
 
     with prose("Take it away"):
-        report.take_away(data, lines, best)
+        take_away(data, lines, best)

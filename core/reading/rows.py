@@ -49,7 +49,7 @@ class Rows:
 
     def _texts(self, places: Places) -> list[str]:
         between = self.grid.separator.replace("\t", ",").strip() + " "
-        return [between.join(map(str.strip, cells)).strip(between) for cells in self.grid.rows(places)]
+        return [between.join(filter(None, map(str.strip, cells))) for cells in self.grid.rows(places)]
 
 
 def leave_out_by_shape(rows: Rows, grid: Grid, header: Header) -> None:

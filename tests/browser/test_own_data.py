@@ -1,5 +1,6 @@
 import io
 import json
+import re
 from pathlib import Path
 
 import pandas as pd
@@ -59,6 +60,94 @@ def test_an_upload_is_reported_exported_and_kept_through_a_failed_one(uploaded):
     expect(page.get_by_text("6 rows in the fit")).to_be_visible()
     go_to(uploaded, "Outliers")
     assert uploaded.read("slope-laplace") == pytest.approx(fit(X, Y, "laplace").coef[1])
+
+
+PLANTS = b"A,B,C\n2,5,10\n3,7,30\n5,6,20\n8,9,70\n9,4,50\n"
+
+
+def idle(page):
+    page.wait_for_selector("[data-testid=stApp][data-test-script-state=notRunning]")
+
+
+def pick(page, label, option):
+    idle(page)
+    page.get_by_role("combobox", name=re.compile(f"(^|\\. ){label}$")).click()
+    page.get_by_role("option", name=option, exact=True).click()
+
+
+def pick_in_popover(page, label, option):
+    idle(page)
+    page.get_by_role("button", name="More predictors and logs").click()
+    pick(page, label, option)
+    page.mouse.click(900, 20)
+    expect(page.get_by_test_id("stPopoverBody")).to_be_hidden()
+
+
+def expect_terms(page, *names):
+    expect(page.locator(".report").nth(1).locator("tbody th")).to_have_text(["Intercept", *names])
+
+
+def test_closed_widgets_never_send_their_old_values(visit):
+    screen = visit("Your_data", stage=False)
+    page = screen.page
+    upload(screen, PLANTS)
+    expect_terms(page, "A")
+    pick_in_popover(page, "More predictors", "B")
+    expect_terms(page, "A", "B")
+    for name in "BA":
+        pick(page, "x", name)
+        expect_terms(page, name)
+    pick_in_popover(page, "Take the log of", "A")
+    expect_terms(page, "log₁₀(A)")
+    pick(page, "x", "B")
+    expect_terms(page, "B")
+    pick_in_popover(page, "Take the log of", "C")
+    expect(page.locator(".st-key-picture .ytitle:visible")).to_have_text("log₁₀(C)")
+
+    upload(screen, PLANTS + b"11,3,60\n", "corrected.csv")
+    expect(page.get_by_text("6 rows in the fit")).to_be_visible()
+    screen.choose("Laplace")
+    expect(page.get_by_text("finds the Laplace fit again")).to_be_visible()
+    expect(page.locator(".st-key-picture .ytitle:visible")).to_have_text("C")
+    expect_terms(page, "A")
+
+
+def press_first_row(page, table):
+    idle(page)
+    grid = page.locator(f".st-key-rows-{table} .dvn-scroller")
+    grid.scroll_into_view_if_needed()
+    grid.hover(position={"x": 100, "y": 52})
+    grid.click(position={"x": 100, "y": 52}, delay=50)
+
+
+def test_one_click_leaves_out_or_puts_back_any_row_of_a_long_table(visit):
+    screen = visit("Your_data", stage=False)
+    page, ys = screen.page, [row * 7 % 13 for row in range(1200)]
+    rows = "".join(f"p{row},{row},{y}\n" for row, y in enumerate(ys))
+    upload(screen, f"name,x,y\n{rows}Total,{sum(range(1200))},{sum(ys)}\n".encode())
+    expect(page.get_by_text("1,200 rows in the fit")).to_be_visible()
+    press_first_row(page, "left-out")
+    expect(page.get_by_text("1,201 rows in the fit")).to_be_visible()
+    page.get_by_label("From row").fill("1202")
+    page.keyboard.press("Enter")
+    expect(page.locator(".st-key-rows-read [role=grid]")).to_have_attribute("aria-rowcount", "2")
+    press_first_row(page, "read")
+    expect(page.get_by_text("1,200 rows in the fit. Left out, and listed below: 1 chosen row.")).to_be_visible()
+    idle(page)
+    assert pd.read_csv(io.BytesIO(downloaded(screen, "Fitted values and residuals")))["y"].tolist() == ys
+
+
+def test_a_file_is_given_its_encoding_exported_and_removed(visit):
+    screen = visit("Your_data", stage=False)
+    page = screen.page
+    upload(screen, "Рост,Вес\n1,2\n2,5\n4,6\n".encode("cp1251"))
+    pick(page, "Encoding, as the file is not Unicode", "Cyrillic (Windows)")
+    expect_terms(page, "Рост")
+    idle(page)
+    assert b"len(y) != 3" in downloaded(screen, "The Python program")
+    page.get_by_role("button", name="Remove marks.csv").click()
+    expect_terms(page, "Age (days)")
+    assert "yours" not in page.url
 
 
 def test_an_ambiguous_file_is_asked_about(visit):

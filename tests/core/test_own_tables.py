@@ -2,8 +2,10 @@
 
 import csv
 import io
+import json
 import shutil
 import subprocess
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -15,6 +17,7 @@ from core.datasets import About
 from core.dates import Calendar
 from core.export import FILE_NAME, as_csv, as_python, as_r
 from core.framing import Range
+from core.importing import Source, import_source
 from core.influence import most_influential
 from core.selecting import Selection, select, suggest, why_not_offered
 
@@ -138,6 +141,35 @@ def test_the_python_program_finds_the_same_fit(data, noise, tmp_path, monkeypatc
     monkeypatch.chdir(tmp_path)
     exec(as_python(data, best), {})
     assert [float(word) for word in capsys.readouterr().out.split()] == pytest.approx(best.coef, rel=1e-4, abs=0)
+
+
+@pytest.mark.parametrize("y", [[2, 1, 5], [2, 1, 5, 4.0001], [1, 2, 5, 4]], ids=["shorter", "corrected", "swapped"])
+def test_the_python_program_stops_at_an_older_file(y, tmp_path, monkeypatch):
+    about, x = About("", ("x",), "y"), np.array(RISING)[:, None]
+    older, data = Dataset(about, x[: len(y)], np.array(y, float)), Dataset(about, x, np.array(MIXED))
+    (tmp_path / FILE_NAME).write_bytes(as_csv(older, [fit(older.x, older.y)]))
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(SystemExit, match="holds other data"):
+        exec(as_python(data, fit(data.x, data.y)), {})
+
+
+BOOKS = "Год,Цена,Вес\n1,10,3\n2,100,1\n3,20,4\n4,50,7\n5,30,2\nИтого,210,17\n".encode("cp1251")
+RECORD_1 = """{"format": 1, "name": "a.csv", "reading": {"encoding": "cp1251", "keep": [7]},
+    "selection": {"y": "Цена", "x": ["Вес"], "logged": ["Цена"], "left_out": [4]}}"""
+
+
+def test_a_stored_record_and_its_bytes_give_the_same_data_again():
+    source = Source.of(json.loads(RECORD_1), BOOKS)
+    data = import_source(source).selected.dataset
+    assert (data.row_numbers.tolist(), data.x[:, 0].tolist()) == ([2, 3, 5, 6, 7], [3, 1, 7, 2, 17])
+    assert 10**data.y == pytest.approx([10, 100, 50, 30, 210])
+    assert json.loads(json.dumps(source.record())) == json.loads(RECORD_1)
+
+
+def test_another_encoding_keeps_the_columns_that_were_chosen():
+    garbled = import_source(Source("a.csv", BOOKS, {"keep_closing": False}))
+    garbled = import_source(replace(garbled.source, selection=garbled.selection.with_x(garbled.selection.y)), garbled)
+    assert import_source(garbled.source.answered(encoding="cp1251"), garbled).selection == Selection("Цена", ("Вес",))
 
 
 @pytest.mark.skipif(not shutil.which("Rscript"), reason="R is not installed")

@@ -5,6 +5,23 @@ from core import DATASETS, Dataset, fit
 from ui.charts.fits import fits_chart
 
 
+def widget(app, label):
+    return next(
+        found for kind in (app.selectbox, app.multiselect, app.button) for found in kind if found.label == label
+    )
+
+
+def pick(app, label, value):
+    widget(app, label).set_value(value).run()
+    assert not app.exception
+    about = app.session_state["own-data"].about
+    return about.x_labels, about.y_label
+
+
+def words(app):
+    return " ".join(found.proto.body for found in app.get("html"))
+
+
 def paste(app, text):
     app.text_area(key="pasted").set_value(text)
     next(button for button in app.button if button.label == "Use these cells").click().run()
@@ -23,15 +40,44 @@ def test_pasted_cells_become_the_current_data_and_columns_can_be_changed(open_le
     data = paste(app, "age\theight\tweight\n1\t5\t10\n2\t7\t1OO\n3\t6\t1000\n4\t9\t100\n5\t4\t1\n")
     assert (data.about.x_labels, data.about.y_label, data.y.tolist()) == (("age",), "weight", [10, 1000, 100, 1])
     assert next(box for box in app.selectbox if box.label == "Data").value == "yours"
-    left_out = [3, "age: 2, weight: –", "“1OO” in “weight” is not a number"]
+    left_out = ["", "age: 2, weight: –", "“1OO” in “weight” is not a number"]
     assert app.dataframe[1].value.to_numpy().tolist() == [left_out]
 
-    app.multiselect(key="logs").set_value(["weight"]).run()
-    app.multiselect(key="more-columns").set_value(["height"]).run()
+    pick(app, "Take the log of", ["weight"])
+    pick(app, "More predictors", ["height"])
     data = app.session_state["own-data"]
     assert (data.y.tolist(), data.x[:, 1].tolist()) == ([1, 3, 2, 0], [5, 6, 9, 4])
     assert paste(app, "nothing to see") is data
     assert "own-data" not in open_lesson("Your data", data="yours").session_state
+
+
+PLANTS = "plot\tA\tB\tsame\tC\nP\t2\t5\t1\t10\nQ\t3\t7\t1\t30\nR\t5\t6\t1\t20\nS\t8\t9\t1\t70\nT\t9\t4\t1\t50\n"
+
+
+def test_each_pick_is_applied_and_nothing_else_changes(open_lesson):
+    app = open_lesson("Your data", way="paste")
+    assert paste(app, PLANTS).names == tuple("PQRST")
+    assert "“plot” holds text" in words(app)
+    assert pick(app, "More predictors", ["B"]) == (("A", "B"), "C")
+    assert pick(app, "Take the log of", ["A", "C"]) == (("log₁₀(A)", "B"), "log₁₀(C)")
+    assert pick(app, "x", "B") == (("B",), "log₁₀(C)")
+    assert pick(app, "x", "A") == (("A",), "log₁₀(C)")
+    assert pick(app, "y", "A") == (("log₁₀(C)",), "A")
+    assert pick(app, "x", "same") == (("log₁₀(C)",), "A")
+    assert ("Nothing was changed" in words(app), widget(app, "x").value) == (True, "C")
+
+
+def test_choose_x_changes_the_picture(open_lesson):
+    app = open_lesson("Your data", data="stackloss", x=2)
+    assert "Cooling water" in app.get("plotly_chart")[0].proto.spec
+
+
+def test_removed_data_is_no_longer_used(open_lesson):
+    app = open_lesson("Your data", way="paste")
+    paste(app, PLANTS)
+    widget(app, "Remove `Pasted`").click().run()
+    assert "Your data" not in widget(app, "Data").options
+    assert "data" not in app.query_params
 
 
 def test_an_answer_on_how_to_read_a_table_can_be_changed(open_lesson):

@@ -1,55 +1,90 @@
-"""What was read, and every row that is not in the fit."""
+"""What was read, and every row that is not in the fit. One click leaves a row out or puts it back."""
 
+from typing import Any
+
+import numpy as np
 import pandas as pd
 import streamlit as st
 
-from core.selecting import number_columns
+from core.importing import Imported
+from core.reading.table import listed
+from core.selecting import BY_CHOICE, number_columns
 
 from ...memo import latest
 from ...text import small_print
-from .source import Adopted
+from . import state
 
-ROWS_SHOWN = 200
+ROWS_SHOWN = 1000
+LEAVE_OUT, PUT_BACK = "Leave out", "Put back"
+ACTION = " "  # The column of buttons. No column of a table has this name.
 
 
-def left_out(current: Adopted) -> pd.DataFrame:
-    """Rows that are not data, and rows of data that the chosen columns cannot use."""
-    table, dropped = current.table, current.selected.dropped
-    names = [*current.selection.x, current.selection.y]
-    unread = table.unread[table.unread["column"].isin(names)].drop_duplicates("row").set_index("row")
-    typos = "“" + unread["text"] + "” in “" + unread["column"] + "” is not " + unread["expected"].astype(str)
+def left_out(current: Imported) -> pd.DataFrame:
+    """Rows that are not data, and rows of data that the fit does not use."""
+    table, selection, dropped = current.table, current.selection, current.selected.dropped
+    names = [*selection.x, selection.y]
+    unread = table.unread[table.unread["column"].isin(names)].drop_duplicates("row").set_index("row").astype(str)
+    typos = "“" + unread["text"] + "” in “" + unread["column"] + "” is not " + unread["expected"]
     cells = table.frame.loc[dropped.index, names].astype(str).fillna("–")
     cells = cells.apply(lambda column: f"{column.name}: " + column.str.removesuffix(".0"))
     unusable = {
         "row": dropped.index,
         "text": cells[names[0]].str.cat(cells[names[1:]], sep=", "),
-        "reason": typos.reindex(dropped.index).fillna(dropped.astype(str)),
+        "reason": typos.reindex(dropped.index).where(dropped != BY_CHOICE).fillna(dropped.astype(str)),
+        ACTION: np.where(dropped == BY_CHOICE, PUT_BACK, ""),
     }
-    return pd.concat([table.left_out, pd.DataFrame(unusable)]).sort_values("row").rename(columns=str.capitalize)
+    skipped = table.left_out.assign(**{ACTION: np.where(table.left_out["text"] == "", "", PUT_BACK)})
+    return pd.concat([skipped, pd.DataFrame(unusable)]).set_index("row").sort_index().rename(columns=str.capitalize)
 
 
-def summary(current: Adopted) -> str:
-    used = len(current.selected.dataset.y)
-    counts = {"unusable row": len(current.selected.dropped), "other line": len(current.table.left_out)}
-    omitted = " and ".join(f"{count:,} {kind}{'s' * (count > 1)}" for kind, count in counts.items() if count)
-    return f"{current.offer.name}: {used:,} rows in the fit." + f" Left out, and listed below: {omitted}." * bool(
-        omitted
-    )
+def summary(current: Imported) -> str:
+    used, dropped = len(current.selected.dataset.y), current.selected.dropped
+    chosen = int((dropped == BY_CHOICE).sum())
+    counts = {"chosen row": chosen, "unusable row": len(dropped) - chosen, "other line": len(current.table.left_out)}
+    omitted = [f"{count:,} {kind}{'s' * (count > 1)}" for kind, count in counts.items() if count]
+    ending = f" Left out, and listed below: {listed(omitted)}." if omitted else ""
+    return f"{current.source.name}: {used:,} rows in the fit.{ending}"
 
 
-def preview(current: Adopted) -> None:
-    omitted = latest("left-out", current, lambda: left_out(current))
-    frame = current.table.frame
-    for note in current.table.notes:
-        small_print(note)
+def preview(current: Imported) -> None:
+    frame, omitted = current.table.frame, latest("left-out", current, lambda: left_out(current))
     read, dropped = st.columns(2, gap="large")
-    read.markdown(f"**As read**{f', the first {ROWS_SHOWN} of {len(frame):,} rows' * (len(frame) > ROWS_SHOWN)}")
-    shown = frame.head(ROWS_SHOWN).rename_axis("#" if "Row" in frame else "Row")
-    exact = st.column_config.NumberColumn(format="%.10g")
-    formats = dict.fromkeys(number_columns(frame), exact)
-    read.dataframe(shown, height=250, column_config=formats, placeholder="")
-    dropped.markdown("**Left out of the fit**")
-    if len(omitted):
-        dropped.dataframe(omitted, hide_index=True, height=min(250, 36 * (len(omitted) + 1)))
-    else:
-        dropped.markdown("Nothing.")
+    with read:
+        shown = _window("As read", frame)
+        actions = np.where(shown.index.isin(current.selection.left_out), PUT_BACK, LEAVE_OUT)
+        exact = dict.fromkeys(number_columns(frame), st.column_config.NumberColumn(format="%.10g"))
+        _rows("read", shown.assign(**{ACTION: actions}), current, exact)
+    with dropped:
+        shown = _window("Left out of the fit", omitted)
+        if len(shown):
+            _rows("left-out", shown, current, {})
+        else:
+            st.markdown("Nothing.")
+    with st.container(gap="xsmall"):  # Below the tables, so that their buttons hold still as notes come and go.
+        for note in current.table.notes:
+            small_print(note)
+
+
+def _window(title: str, rows: pd.DataFrame) -> pd.DataFrame:
+    """A long table is shown from any row that the learner names."""
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        st.markdown(f"**{title}**" + f", {ROWS_SHOWN:,} of {len(rows):,} rows at a time" * (len(rows) > ROWS_SHOWN))
+        if len(rows) <= ROWS_SHOWN:
+            return rows
+        first = st.number_input("From row", 1, step=ROWS_SHOWN, key=f"from-{title}", width=170)
+    return rows.iloc[min(int(rows.index.searchsorted(first)), len(rows) - 1) :][:ROWS_SHOWN]
+
+
+def _rows(name: str, rows: pd.DataFrame, current: Imported, formats: dict[str, Any]) -> None:
+    def press() -> None:
+        if (click := st.session_state[f"click-{name}"]) and click["row"] < len(rows):
+            row = int(rows.index[click["row"]])
+            state.change(lambda source: source.with_row(row, click["label"] == PUT_BACK), current)
+
+    button = st.column_config.ButtonColumn("", width=90, pinned=True, on_click=press, key=f"click-{name}")
+    st.container(key=f"rows-{name}").dataframe(
+        rows[[ACTION, *rows.columns.drop(ACTION)]].rename_axis("#" if "Row" in rows else "Row"),
+        height="auto",
+        column_config={**formats, ACTION: button},
+        placeholder="",
+    )
