@@ -1,0 +1,123 @@
+// Three numbers: a curve slides over them, and the product of their densities is traced below.
+
+import { area, curve, points, upright, zip } from "../../../stage/curves.js";
+import { find } from "../../../stage/dom.js";
+import { fixed } from "../../../stage/format.js";
+import { Handle, listenForDrags } from "../../../stage/gestures.js";
+import { Knobs } from "../../../stage/knobs.js";
+import { dot, label } from "../../../stage/marks.js";
+import { Plot } from "../../../stage/plot.js";
+import { clamp } from "../../../stage/scale.js";
+import { Stage } from "../../../stage/stage.js";
+
+/** @import {Contract, Words} from "python/lessons/why_squares/three" */
+
+/** A centre this many places from the peak counts as on it. */
+const NEAR = 3;
+const LEFT = 72;
+
+/** @param {HTMLElement} root @param {Words} words */
+export function mount(root, words) {
+  /** @type {Stage<Contract, {centre: number}>} */
+  const stage = new Stage(root, words, {
+    firstState: () => ({ centre: 85 }),
+    request: () => ({}),
+    draw,
+    describe: () => words.describe({ centre: centreText(), ...texts() }),
+    prompt: () => (search().found ? words[`found_${noise()}`] : words.search),
+    showsOutcome: () => search("gaussian").found,
+    goals: () => ({ "both-peaks": search("gaussian").found && search("laplace").found }),
+  });
+  const knobs = new Knobs(stage);
+  const [top, bottom] = [".curve", ".product"].map((name) => new Plot(find(root, name), stage.redraw));
+  const handle = new Handle(stage, top, { name: "centre", label: words.centre, grab });
+  for (const plot of [top, bottom]) {
+    listenForDrags(stage, plot, ([across], { pointerType }) =>
+      // A finger needs somewhere to scroll the page from.
+      pointerType !== "touch" || Math.abs(across - handle.at[0]) < 60 ? handle.target : null,
+    );
+  }
+
+  const noise = () => (stage.view.values.noise === "laplace" ? "laplace" : "gaussian");
+  const centre = () => knobs.within("centre", 0, stage.answer.centres.length - 1);
+  const centreText = (place = centre()) => fixed(stage.answer.centres[place], 0.1);
+
+  /** The stretch of centres that has been tried under a family, and whether its peak was among them.
+   * @returns {{from: number, to: number, found: boolean}} */
+  function search(name = noise()) {
+    stage.scene.memory[name] ??= { from: stage.answer.centres.length, to: -1, found: false };
+    return stage.scene.memory[name];
+  }
+
+  function grab() {
+    const [from, last] = [centre(), stage.answer.centres.length - 1];
+    return (/** @type {number} */ dx) => {
+      // Rounding away from zero lets one press of an arrow key move it.
+      const places = Math.sign(dx) * Math.ceil((Math.abs(dx) * last) / (top.x.to - top.x.from));
+      stage.scene.state.centre = clamp(from + places, 0, last);
+    };
+  }
+
+  function texts() {
+    const { densities, likelihood } = stage.answer[noise()];
+    const [first, second, third] = densities[centre()].map((density) => fixed(density, 0.001));
+    return { first, second, third, product: fixed(likelihood[centre()], 1e-6) };
+  }
+
+  /** @param {string} colour */
+  function drawCurve(colour) {
+    const { theme, answer } = stage;
+    const { heights, centres } = answer;
+    const { outline, densities } = answer[noise()];
+    const x = { low: 0, high: centres[centres.length - 1] };
+    const y = { low: -0.012, high: 1.18 * answer.laplace.outline[0] };
+    const context = top.begin(theme, { x, y, xLabel: words.height, yLabel: words.density, left: LEFT });
+    const places = centres.map((at, place) => [at, outline[Math.abs(place - centre())]]);
+    area(top, [[x.low, 0], ...places, [x.high, 0]], colour, 0.1);
+    curve(top, places, { colour, width: 2.5 });
+    for (const [i, density] of densities[centre()].entries()) {
+      upright(top, heights[i], { colour, width: 7 }, [0, density]);
+      const [across, up] = top.pixel(heights[i], density);
+      const align = i ? "left" : "right";
+      label(context, theme, fixed(density, 0.001), [across + (i ? 7 : -7), up - 12], { bold: true, align });
+    }
+    points(top, theme, zip(heights, [0, 0, 0]), theme.data, 7);
+    handle.place(top.pixel(centres[centre()], outline[0]), centres[centre()], words.at({ centre: centreText() }));
+  }
+
+  /** @param {string} colour */
+  function drawProduct(colour) {
+    const { theme, answer } = stage;
+    const { likelihood, peak } = answer[noise()];
+    const { from, to, found } = search();
+    const x = { low: 0, high: answer.centres[answer.centres.length - 1] };
+    const y = { low: 0, high: 1.3 * likelihood[peak] };
+    const context = bottom.begin(theme, { x, y, xLabel: words.centre, yLabel: words.likelihood, left: LEFT });
+    const places = zip(answer.centres, likelihood);
+    curve(bottom, found ? places : places.slice(from, to + 1), { colour, width: 3 });
+    if (found) {
+      upright(bottom, places[peak][0], { colour, dash: [3, 3] }, [0, likelihood[peak]]);
+      const [across, up] = bottom.pixel(places[peak][0], places[peak][1]);
+      const text = words[`peak_${noise()}`]({ centre: fixed(places[peak][0], 1) });
+      label(context, theme, text, [bottom.x.inside(across, 90), up - 17], { colour, bold: true, size: 16 });
+    }
+    dot(context, bottom.pixel(places[centre()][0], likelihood[centre()]), 6, theme.paper, { colour: theme.ink, width: 2.5 });
+  }
+
+  function draw() {
+    if (!top.visible) return;
+    const { pen, peak, densities, likelihood } = stage.answer[noise()];
+    const tried = search();
+    tried.from = Math.min(tried.from, centre());
+    tried.to = Math.max(tried.to, centre());
+    tried.found ||= !stage.dragging && Math.abs(centre() - peak) <= NEAR;
+    const colour = knobs.tint(pen);
+    drawCurve(colour);
+    drawProduct(colour);
+    const { product, ...bars } = texts();
+    for (const [i, [name, text]] of Object.entries(bars).entries()) knobs.number(name, densities[centre()][i], text);
+    knobs.number("likelihood", likelihood[centre()], product);
+  }
+
+  return stage;
+}
