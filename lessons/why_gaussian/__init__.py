@@ -5,6 +5,6 @@ from lessons.common.part import Lesson
 LESSON = Lesson(
     __name__,
     "Why Gaussian",
-    {"story": "The story", "sum": "Adding up", "entropy": "Entropy", "tails": "Tails"},
+    {"story": "The story", "density": "Density", "sum": "Adding up", "entropy": "Entropy", "tails": "Tails"},
     optional=["entropy", "tails"],
 )

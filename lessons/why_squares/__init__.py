@@ -3,5 +3,8 @@
 from lessons.common.part import Lesson
 
 LESSON = Lesson(
-    __name__, "Why squares", {"steps": "Five steps", "logs": "Why logs", "scale": "Slide σ"}, optional=["logs"]
+    __name__,
+    "Why squares",
+    {"steps": "Five steps", "three": "Three numbers", "logs": "Why logs", "scale": "Slide σ"},
+    optional=["logs"],
 )

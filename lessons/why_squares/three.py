@@ -80,7 +80,9 @@ def _slide(name: str) -> SlidingCurve:
 
 def notes(given: Given) -> list[Block]:
     return [
-        SmallPrint(f"Made-up heights. Both curves have a scale of {SCALE:g} cm; any other would peak at the same centre."),
+        SmallPrint(
+            f"Made-up heights. Both curves have a scale of {SCALE:g} cm; any other would peak at the same centre."
+        ),
         Explanation(
             "Chances of independent things multiply, and so do their densities. The product, the **likelihood**, says "
             "how well a curve expected what was seen. Choosing the centre m that makes it greatest is **maximum "

@@ -1,65 +1,153 @@
 """The guided path: from a line by eye to why squares, and when not. Each step adds one thing."""
 
+from lessons.why_squares.three import WHERE
+
 from ..model import LearningPath, Option, Step, StepQuestion, StepScene
 
 EXPLORER = "drag_the_line/explorer"
 
 
-def explorer(*pieces: str, carries_on: bool = True, view: dict[str, object] | None = None, **link: str) -> StepScene:
-    """A layer that is named among the pieces is switched on."""
-    layers = {layer: layer in pieces for layer in ("residuals", "squares", "curves")}
-    return StepScene(EXPLORER, link, {"view": layers | (view or {}), "state": {"revealed": False}}, pieces, carries_on)
+def explorer(layers: str, pieces: str = "", carries_on: bool = False, **link: str) -> StepScene:
+    view = {layer: layer in layers.split() for layer in ("residuals", "squares", "curves")}
+    return StepScene(EXPLORER, link, {"view": view}, tuple(pieces.split()), carries_on)
 
 
-STEPS = (
-    Step(
-        "by-eye",
-        "Which line is best?",
-        words="Ten seedlings were measured at different ages. To predict the height of the next one, we want a line.",
-        task="Drag the line by its round handles until it fits the points best.",
-        answer="Anyone else would draw it a little differently. To say whose line is better, we need a score.",
-        scene=explorer(),
-        question=StepQuestion("line", "Where does the best line go?", is_prediction=True),
-    ),
-    Step(
-        "squares",
-        "Score it with squares",
-        words="A residual is how far a point lies above or below your line. Square each one and add them up: "
-        "that is RSS, the residual sum of squares.",
-        task="Drag the line to make RSS as small as you can.",
-        goal="least-rss",
-        answer="The line with the lowest RSS is called least squares. But why squares, and not plain distances? "
-        "The answer lies in what makes points miss the line.",
-        scene=explorer("residuals", "squares", "rss"),
-        question=StepQuestion("stock", stock="sum_of_squares"),
-    ),
-    Step(
-        "together",
-        "Two scores, one winner",
-        words="Each dot in the small plot is a line that you have tried: its RSS across, its log-likelihood up.",
-        task="Drag the line about, and watch the dots that it leaves.",
-        goal="traced",
-        answer="The dots fall on one straight line. So RSS and the likelihood rank all lines alike, and the "
-        "least-squares line is the most likely one.",
-        scene=explorer("residuals", "squares", "curves", "rss", "loglik", "trace"),
-        question=StepQuestion(
-            "choice",
-            "When a move lowers RSS, the log-likelihood will…",
-            is_prediction=True,
-            options=(
-                Option("always rise", "Every drop in RSS buys the same rise.", right=True),
-                Option("usually rise", "Look for a dot that is off the straight line."),
-                Option("fall", "Smaller residuals lie nearer the peaks of their curves."),
-            ),
-        ),
-    ),
-    Step(
-        "recap",
-        "Why squares, and when not",
-        words="Choosing a score for a line is choosing what you believe about the noise. "
-        "Squares are right when the errors are Gaussian, independent and equally spread.",
-        is_recap=True,
+def predict(text: str, *options: Option) -> StepQuestion:
+    return StepQuestion("choice", text, is_prediction=True, options=options)
+
+
+BY_EYE = Step(
+    "by-eye",
+    "Which line is best?",
+    words="Ten seedlings were measured at different ages. To predict how tall the next one will be, we want a line.",
+    task="Drag the line by its round handles until it fits the points best.",
+    answer="Anyone else would draw it a little differently. To say whose line is better, we need a score.",
+    scene=explorer(""),
+    question=StepQuestion("line", "Where does the best line go?", is_prediction=True),
+)
+SQUARES = Step(
+    "squares",
+    "Score it with squares",
+    words="A residual is how far a point lies above or below your line. Square each one, and add up the squares: "
+    "that is RSS, the residual sum of squares.",
+    task="Drag the line to make RSS as small as you can.",
+    goal="best",
+    answer="The line with the lowest RSS is called least squares. But why squares, and not plain distances? "
+    "To see, look at what makes points miss a line.",
+    scene=explorer("residuals squares", "rss", carries_on=True),
+    question=StepQuestion("stock", stock="sum_of_squares"),
+)
+DENSITY = Step(
+    "density",
+    "Errors pile into a curve",
+    words="Even the true line misses each seedling by a random amount: its error, or noise. Each dot is one error.",
+    task="Drop the errors. Then widen the strip until it holds about two thirds of them.",
+    goal="two-thirds",
+    answer="This bell is the Gaussian curve, and its width is called σ (sigma). Its height is the density: how "
+    "thickly errors fall there. The area of a strip is the chance of landing in it.",
+    scene=StepScene("why_gaussian/density", pieces=()),
+    question=StepQuestion("stock", stock="why_gaussian/density area_is_chance"),
+)
+THREE_NUMBERS = Step(
+    "three-numbers",
+    "The most likely centre",
+    words="Three seedlings are 2, 3 and 10 cm tall. Each bar is the curve's density at one of them. Multiply the bars "
+    "to get the likelihood: how well the curve expected all three.",
+    task="Slide the curve to the highest likelihood. Then switch to Laplace, a pointed curve, and do it again.",
+    goal="both-peaks",
+    answer="The Gaussian curve picks the mean, and the Laplace curve the median. So the best estimate depends on the "
+    "noise that you assume.",
+    scene=StepScene("why_squares/three", pieces=()),
+    question=StepQuestion("stock", is_prediction=True, stock=f"why_squares/three {WHERE.id}"),
+)
+CURVES = Step(
+    "curves",
+    "A curve on each point",
+    words="Now the same bell stands on its side at each point, centred on your line. The likelihood still multiplies "
+    "the bars.",
+    task="Drag the line to make the likelihood as great as you can.",
+    goal="best",
+    answer="Ten small numbers make a tiny product, so we use its log, which adds instead. A greater likelihood always "
+    "has a greater log, so both pick the same line.",
+    scene=explorer("curves", "loglik likelihood"),
+    question=StepQuestion("stock", stock="product_of_densities"),
+)
+TOGETHER = Step(
+    "together",
+    "Two scores, one winner",
+    words="You now have two scores for a line: RSS, from the squares, and the log-likelihood, from the bars.",
+    task="Drag the line about. Each line that you try leaves a dot in the small plot.",
+    goal="traced",
+    answer="The dots lie on one straight line, so the two scores rank all lines alike. The least-squares line is the "
+    "most likely line.",
+    scene=explorer("residuals squares curves", "rss loglik trace"),
+    question=predict(
+        "When a move lowers RSS, the log-likelihood will…",
+        Option("always rise", right=True),
+        Option("usually rise", "Look for a dot that is off the straight line."),
+        Option("fall", "Smaller residuals lie nearer the peaks of their curves."),
     ),
 )
+DERIVATION = Step(
+    "derivation",
+    "Why they must agree",
+    words="The bell's formula has r², the squared residual, in it. Follow what becomes of it. Here exp raises the "
+    "number e to a power, and log undoes that.",
+    task="Press Continue to go through the five lines.",
+    goal="derived",
+    answer="The log-likelihood is a constant minus a multiple of RSS. To make it greatest is to make RSS least.",
+    scene=StepScene("why_squares/steps", pieces=()),
+    question=StepQuestion(
+        "choice",
+        "So where does the square come from?",
+        options=(
+            Option("Making residuals positive", "Plain distances would do that too. Look at the first formula."),
+            Option("Taking the log", "Was the square there before the log was taken?"),
+            Option("The shape of the bell", "Another curve would give another score.", right=True),
+        ),
+    ),
+)
+LAPLACE = Step(
+    "laplace",
+    "Another noise, another loss",
+    words="Suppose that the noise is Laplace. Its formula has |r|, the plain distance, where the bell's had r².",
+    task="Drag the line to make the log-likelihood as great as you can.",
+    goal="best",
+    answer="The trace is straight again, but against Σ|r|, the sum of the distances. A score like this is called a "
+    "loss, and each noise has its own.",
+    scene=explorer("residuals squares curves", "loss loglik trace", noise="laplace"),
+    question=predict(
+        "The most likely line will now have the least…",
+        Option("sum of squares", "Which score is on the trace's axis?"),
+        Option("sum of distances", right=True),
+        Option("largest residual", "Every point's density is in the product."),
+    ),
+)
+OUTLIER = Step(
+    "outlier",
+    "When squares go wrong",
+    words="Here is the most likely line under each of three noises. The Gaussian one is least squares. Laplace expects "
+    "a far point now and then, and Cauchy often.",
+    task="Drag the ringed point far up, as if it had been mistyped.",
+    goal="outcome",
+    answer="A bell all but rules out far points: ten times the distance costs a hundred times as much. So least "
+    "squares chases an outlier. Under Laplace it costs only ten times as much, and under Cauchy less still.",
+    scene=StepScene("outliers/outliers", saved={"view": {"ghosts": False, "pulls": False}}, pieces=("points",)),
+    question=predict(
+        "If one point is far too high, which line will follow it most?",
+        Option("Gaussian", right=True),
+        Option("Laplace", "Watch which line tilts."),
+        Option("Cauchy", "Watch which line tilts."),
+        Option("All alike", "Watch which line tilts."),
+    ),
+)
+RECAP = Step(
+    "recap",
+    "Why squares, and when not",
+    words="To choose a score for a line is to choose what you believe about the noise. Least squares is maximum "
+    "likelihood when the errors are Gaussian, independent and equally spread.",
+    is_recap=True,
+)
 
+STEPS = (BY_EYE, SQUARES, DENSITY, THREE_NUMBERS, CURVES, TOGETHER, DERIVATION, LAPLACE, OUTLIER, RECAP)
 GUIDED = LearningPath("guided", "Why squares?", STEPS)

@@ -16,17 +16,6 @@ def sum_of_squares(draws: Draws) -> Problem:
     )
 
 
-def area_is_chance(draws: Draws) -> Problem:
-    width, density = draws.pick((0.1, 0.2, 0.25, 0.4)), draws.pick((0.2, 0.4, 0.6, 0.8, 1.2, 1.6, 2))
-    return Problem(
-        f"Over a strip {width:g} wide, a curve's density is about {density:g}. "
-        "What is the chance that an error falls in that strip?",
-        width * density,
-        hint="Chance is area, and a narrow strip is nearly a rectangle.",
-        working=f"Area is width × density: {width:g} × {density:g}.",
-    )
-
-
 def product_of_densities(draws: Draws) -> Problem:
     first, second, third = draws.pick((0.2, 0.3, 0.4)), draws.pick((0.5, 0.2, 0.1)), draws.pick((0.1, 0.3, 0.5))
     return Problem(
@@ -37,4 +26,4 @@ def product_of_densities(draws: Draws) -> Problem:
     )
 
 
-QUESTIONS = [NumericQuestion(make) for make in (sum_of_squares, area_is_chance, product_of_densities)]
+QUESTIONS = [NumericQuestion(make) for make in (sum_of_squares, product_of_densities)]

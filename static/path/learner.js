@@ -111,8 +111,8 @@ class Learner {
       }
       entries[i].ariaLabel = `${step.title}${progress.isDone(step) ? ", done" : ""}`;
     }
-    find(root, "[data-action=back]").hidden = index === 0;
-    const next = find(root, "[data-action=next]");
+    find(root, "footer [data-action=back]").hidden = index === 0;
+    const next = find(root, "footer [data-action=next]");
     next.hidden = index === steps.length - 1;
     next.classList.toggle("lead", progress.isDone(steps[index]));
   }

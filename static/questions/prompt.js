@@ -32,11 +32,13 @@ export class PromptBox {
 
   get predicting() {
     const work = this.#attempts?.work;
-    return Boolean(work && !work.tries.length && !work.closed && !this.#showsOutcome);
+    return Boolean(work && !work.tries.length && !work.closed);
   }
 
   /** @param {Prompt} prompt @param {boolean | undefined} showsOutcome */
   show({ lead, rest }, showsOutcome) {
+    // It is too late to predict what has been seen.
+    if (showsOutcome && this.predicting) this.#attempts?.change({ closed: true });
     this.#showsOutcome = showsOutcome;
     this.#say(this.advice, lead, rest);
     this.#arrange();

@@ -124,6 +124,7 @@ export class Scatter {
     }
 
     const chosen = scene.selected;
+    this.point.element.classList.toggle("put-away", !this.stage.shows("points"));
     this.point.element.classList.toggle("unused", !scene.has(chosen));
     if (scene.has(chosen)) {
       const step = steps(scene.opening);
@@ -196,6 +197,7 @@ export class Scatter {
       .filter(({ at }) => distanceTo(at) < tolerance + 5)
       .sort((a, b) => distanceTo(a.at) - distanceTo(b.at));
     const other = handle?.target ?? this.otherTargetAt(pixel, tolerance);
+    if (!this.stage.shows("points")) return handle === this.point ? null : other;
 
     let number = this.crowded && other ? null : this.#nearest(pixel, tolerance);
     if (number !== null && handle && distanceTo(handle.at) <= distanceTo(this.pixelOf(number)) + 2) number = null;
@@ -271,8 +273,8 @@ export class Scatter {
 
     plot.element.addEventListener("dblclick", (event) => {
       const pixel = pointerPixel(plot, event);
-      if (this.#onAxes(pixel) && offered.includes("add") && !this.#targetAt(pixel, /** @type {PointerEvent} */ (event)))
-        addAt(pixel);
+      const mayAdd = offered.includes("add") && stage.shows("edits");
+      if (mayAdd && this.#onAxes(pixel) && !this.#targetAt(pixel, /** @type {PointerEvent} */ (event))) addAt(pixel);
     });
     plot.element.addEventListener("pointerleave", () => this.#hover(null));
     this.point.element.addEventListener("focus", () => {

@@ -115,7 +115,7 @@ export class Stage {
 
   /** @param {string} goal */
   hasAchieved(goal) {
-    if (goal === "changed") return this.#wasTouched;
+    if (goal === "changed" || !this.#wasTouched) return this.#wasTouched;
     return Boolean(goal === "outcome" ? this.#behaviour.showsOutcome?.() : this.#behaviour.goals?.()[goal]);
   }
 

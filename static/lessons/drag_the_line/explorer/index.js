@@ -23,6 +23,10 @@ import { trace } from "./trace.js";
 /** @typedef {Stage<Contract, LineSceneState>} ExplorerStage */
 /** @typedef {Model<ExplorerStage>} ExplorerModel */
 
+/** A line that costs this share more than the best one is near enough for a step's task. */
+const NEAR_BEST = 0.12;
+const LINES_TO_TRACE = 25;
+
 /** @param {HTMLElement} root @param {Words} words */
 export function mount(root, words) {
   /** @type {ExplorerStage} */
@@ -33,6 +37,7 @@ export function mount(root, words) {
     describe,
     prompt: () => prompt(model),
     showsOutcome,
+    goals,
   });
   const model = new Model(stage);
   const scatter = new Scatter(stage);
@@ -65,6 +70,11 @@ export function mount(root, words) {
     return stage.answer.noise.follows_rss && mine < (first + (model.shortfall?.lowest ?? 0)) / 2;
   }
 
+  function goals() {
+    const { shortfall } = model;
+    return { best: (shortfall?.loglik ?? 1) < NEAR_BEST, traced: stage.scene.memory.tried?.length > LINES_TO_TRACE };
+  }
+
   /** @param {number} now */
   function draw(now) {
     if (!scatter.plot.visible) return;
@@ -82,7 +92,7 @@ export function mount(root, words) {
     nameMarks(context, model, scatter, layers);
     scatter.drawPoints(context);
     drawRivals(context, model, scatter);
-    grips.draw(context, layers.curves);
+    grips.draw(context, layers.curves && stage.shows("width"));
     picture.drawLabels(context, layers, (model.shortfall?.loglik ?? 1) < AT_BEST);
     drawMap(values.rings === "rss" ? "rss" : "loglik");
     for (const drawPanel of panels) drawPanel(byRss);

@@ -44,7 +44,9 @@ export function mount(root, words) {
   });
   const knobs = new Knobs(stage, { drop: () => run.start(Math.log(FIRST_DROPPED), Math.log(FALL * all()), DROP_MS) });
 
-  const handles = ENDS.map((end) => new Handle(stage, plot, { name: `strip-${end}`, label: words[end], grab: () => grab(end) }));
+  const handles = ENDS.map(
+    (end) => new Handle(stage, plot, { name: `strip-${end}`, label: words[end], grab: () => grab(end) }),
+  );
   listenForDrags(stage, plot, ([across]) => {
     const [nearest] = handles.toSorted((a, b) => Math.abs(a.at[0] - across) - Math.abs(b.at[0] - across));
     return isFilled() && Math.abs(nearest.at[0] - across) < 24 ? nearest.target : null;

@@ -41,6 +41,7 @@ export function mount(root, words) {
     prompt: () =>
       stage.view.values.step === "matrix" ? stage.answer.matrix_prompt : stage.answer.step_prompts[currentStep() - 1],
     showsOutcome,
+    goals: () => ({ derived: currentStep() === LAST_STEP }),
   });
   const model = new Model(stage);
   const scatter = new Spotlit(stage);
@@ -49,7 +50,7 @@ export function mount(root, words) {
   const currentStep = () => Number(stage.view.values.step) || LAST_STEP; // The matrices restate it.
   const knobs = new Knobs(stage, {
     reveal: () => model.toggleBest(),
-    next() {
+    advance() {
       stage.view.values.step = String((currentStep() % LAST_STEP) + 1);
     },
   });
@@ -136,7 +137,7 @@ export function mount(root, words) {
     if (step === 1) spotlight(context);
     scatter.drawPoints(context);
     if (step === 1) nameSelected(context);
-    grips.draw(context, layers.curves);
+    grips.draw(context, layers.curves && stage.shows("width"));
     picture.drawLabels(context, layers, model.state.line === stage.answer.fits?.best);
 
     showFormulas(step);

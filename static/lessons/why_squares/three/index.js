@@ -101,7 +101,10 @@ export function mount(root, words) {
       const text = words[`peak_${noise()}`]({ centre: fixed(places[peak][0], 1) });
       label(context, theme, text, [bottom.x.inside(across, 90), up - 17], { colour, bold: true, size: 16 });
     }
-    dot(context, bottom.pixel(places[centre()][0], likelihood[centre()]), 6, theme.paper, { colour: theme.ink, width: 2.5 });
+    dot(context, bottom.pixel(places[centre()][0], likelihood[centre()]), 6, theme.paper, {
+      colour: theme.ink,
+      width: 2.5,
+    });
   }
 
   function draw() {
