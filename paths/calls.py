@@ -2,8 +2,9 @@
 
 from lessons import runner
 from lessons.common.calling import Call
+from lessons.common.glossary import glossary
 
 from . import playing
 
-_ALL: tuple[Call, ...] = (runner.answer, runner.quiz, runner.mark, playing.open_path, playing.mark_step)
+_ALL: tuple[Call, ...] = (runner.answer, runner.quiz, runner.mark, glossary, playing.open_path, playing.mark_step)
 CALLS = {call.__name__: call for call in _ALL}

@@ -4,6 +4,7 @@ export type Calls = {
   answer: [Partial<import("python/lessons/runner").StageRequest>, import("python/lessons/runner").StageReply];
   quiz: [Partial<import("python/lessons/runner").QuizRequest>, Array<import("python/lessons/common/questions").Posed>];
   mark: [Partial<import("python/lessons/runner").MarkRequest>, import("python/lessons/runner").Marked];
+  glossary: [Partial<import("python/lessons/common/glossary").GlossaryRequest>, Array<import("python/lessons/common/glossary").Term>];
   open_path: [Partial<import("python/paths/playing").PathRequest>, import("python/paths/playing").OpenPath];
   mark_step: [Partial<import("python/paths/playing").StepResponse>, import("python/lessons/runner").Marked];
 };

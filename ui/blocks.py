@@ -24,6 +24,7 @@ from lessons.common.blocks import (
     Textbook,
 )
 from lessons.common.given import PRESENT, Given
+from lessons.common.glossary import mark_terms
 
 from .controls import show_control
 
@@ -40,7 +41,7 @@ class Page:
     def _show(self, block: Block) -> None:
         match block:
             case Markdown():
-                st.markdown(block.text)
+                _markdown(block.text)
             # Markdown finds links, emoji and colours even in escaped text; st.html does not.
             case Paragraph():
                 lead = f"<b>{html.escape(block.lead)}</b> " if block.lead else ""
@@ -65,10 +66,12 @@ class Page:
                 show_figure(figure_of(block, self.given[PRESENT]), block.description)
             case Explanation():
                 left, right = section(block.title).columns(2, gap="large", vertical_alignment="center")
-                left.markdown(block.words)
+                with left:
+                    _markdown(block.words)
                 right.latex(block.formula)
             case Textbook():
-                st.container(key=f"prose-{block.title}").expander(block.title).markdown(block.words)
+                with st.container(key=f"prose-{block.title}").expander(block.title):
+                    _markdown(block.words)
             case Section():
                 with section(block.title):
                     self.show(*block.blocks)
@@ -88,6 +91,10 @@ def section(title: str) -> DeltaGenerator:
     container = st.container(key=f"prose-{title}")
     container.header(title, anchor=False)
     return container
+
+
+def _markdown(words: str) -> None:
+    st.markdown(mark_terms(words), unsafe_allow_html=True)
 
 
 def _cells(texts: Sequence[str], tag: str) -> str:

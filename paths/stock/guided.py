@@ -43,8 +43,8 @@ DENSITY = Step(
     words="Even the true line misses each seedling by a random amount: its error, or noise. Each dot is one error.",
     task="Drop the errors. Then widen the strip until it holds about two thirds of them.",
     goal="two-thirds",
-    answer="This bell is the Gaussian curve, and its width is called σ (sigma). Its height is the density: how "
-    "thickly errors fall there. The area of a strip is the chance of landing in it.",
+    answer="This bell is the Gaussian curve. Its height is the density: how thickly errors fall there. The area of a "
+    "strip is the chance of landing in it. About two thirds land within 1 cm; that width is called σ (sigma).",
     scene=StepScene("why_gaussian/density", pieces=()),
     question=StepQuestion("stock", stock="why_gaussian/density area_is_chance"),
 )
@@ -93,7 +93,7 @@ DERIVATION = Step(
     "Why they must agree",
     words="The bell's formula has r², the squared residual, in it. Follow what becomes of it. Here exp raises the "
     "number e to a power, and log undoes that.",
-    task="Press Continue to go through the five lines.",
+    task="Press Continue to go through the five formulas.",
     goal="derived",
     answer="The log-likelihood is a constant minus a multiple of RSS. To make it greatest is to make RSS least.",
     scene=StepScene("why_squares/steps", pieces=()),

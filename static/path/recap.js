@@ -1,5 +1,6 @@
 // A path's last step: what it taught, what the learner predicted and missed, and where to go next.
 
+import { writeWords } from "../glossary/terms.js";
 import { addButton } from "../questions/fields.js";
 import { add } from "../stage/dom.js";
 import { comparison } from "./step.js";
@@ -18,7 +19,7 @@ export function summaryTable(parent, { header, rows }) {
     const row = add(body, "tr");
     for (const [i, text] of cells.entries()) {
       const cell = add(row, i ? "td" : "th");
-      cell.textContent = text;
+      writeWords(cell, text);
       cell.dataset.heading = header[i];
     }
   }

@@ -1,5 +1,6 @@
 // One step's words, for a learner alone: predict, try, see why, check yourself.
 
+import { writeWords } from "../glossary/terms.js";
 import { isRight, learnerSeed } from "../keeping/answers.js";
 import { Attempts } from "../questions/attempts.js";
 import { questionCard } from "../questions/card.js";
@@ -42,15 +43,17 @@ export class StepPanel {
       call("mark_step", () => ({ step, response, attempt, seed: learnerSeed(), table: pictures.table }));
 
     element.replaceChildren();
-    add(element, "p", "words").textContent = step.words;
+    writeWords(add(element, "p", "words"), step.words);
     this.asking = add(element, "div", "question prediction");
     this.task = add(element, "p", "task");
-    this.task.textContent = step.task;
+    writeWords(this.task, step.task);
     this.task.tabIndex = -1;
     this.entry = add(element, "div", "question entry");
     this.outcome = add(element, "div", "outcome");
     this.outcome.role = "status";
-    this.compared = add(this.outcome, "p", "compared");
+    const verdict = add(this.outcome, "p");
+    this.compared = add(verdict, "b");
+    this.solution = add(verdict, "span");
     this.answer = add(this.outcome, "p", "answer");
     this.check = add(element, "div", "check");
     this.objection = add(element, "p", "objection");
@@ -101,9 +104,11 @@ export class StepPanel {
     this.tell.hidden = isLine || predicting || isOver;
     this.entry.hidden = isLine ? Boolean(finished && step.question?.is_prediction) : this.tell.hidden;
     this.check.hidden = !isOver;
-    write(this.answer, isOver ? step.answer : "");
+    writeWords(this.answer, isOver ? step.answer : "");
     write(this.objection, this.#prediction?.objection ?? "");
-    write(this.compared, isOver ? this.#verdict() : "");
+    const [lead, rest] = (isOver && this.#verdict()) || ["", ""];
+    write(this.compared, lead);
+    write(this.solution, rest && ` ${rest}`);
     if (hadFocus && this.asking.hidden && !this.entry.contains(document.activeElement)) this.task.focus();
     if (isOver && !finished) this.finish("done");
   }
@@ -111,10 +116,10 @@ export class StepPanel {
   #verdict() {
     const { step } = this;
     const work = this.#prediction?.work;
-    if (!work) return "";
-    if (step.question?.kind !== "line") return comparison(step, work)?.join(" ").trim() ?? "";
+    if (!work) return null;
+    if (step.question?.kind !== "line") return comparison(step, work);
     // A line by eye is compared in the recap, once there is a score to compare it by.
-    return step.question.is_prediction ? "" : (work.tries.at(-1)?.marked?.marking.feedback ?? "");
+    return step.question.is_prediction ? null : ["", work.tries.at(-1)?.marked?.marking.feedback ?? ""];
   }
 
   /** @param {Posed} posed @param {Attempts} attempts */
@@ -122,7 +127,7 @@ export class StepPanel {
     this.#prediction = attempts;
     const asked = add(this.asking, "p", "asked");
     add(asked, "b").textContent = "Predict:";
-    asked.append(` ${posed.text}`);
+    writeWords(add(asked, "span"), ` ${posed.text}`);
     answerFields(this.asking, posed, "Predict", (response) => attempts.enter(response));
     addButton(this.asking, "Skip", () => attempts.change({ closed: true }), "quiet");
   }

@@ -1,5 +1,6 @@
 // A question to check yourself with. A wrong answer gets a hint, and the solution waits until it is asked for.
 
+import { writeWords } from "../glossary/terms.js";
 import { isRight } from "../keeping/answers.js";
 import { add, attribute, write } from "../stage/dom.js";
 import { Attempts } from "./attempts.js";
@@ -16,7 +17,7 @@ import { addButton, answerFields } from "./fields.js";
 export function questionCard(parent, { owner, posed, marker, onChange, poseAgain }) {
   const card = add(parent, "div", "question");
   card.dataset.question = posed.id;
-  add(card, "p", "asked").textContent = posed.text;
+  writeWords(add(card, "p", "asked"), posed.text);
   const attempts = new Attempts(owner, posed, marker, () => {
     show();
     onChange?.();
@@ -46,7 +47,7 @@ export function questionCard(parent, { owner, posed, marker, onChange, poseAgain
     const [verdict, ...said] = judgement();
     attribute(card, "data-verdict", verdict);
     write(lead, said[0]);
-    write(rest, said[1]);
+    writeWords(rest, said[1]);
     showResponse(attempts.last?.response);
     solve.hidden = verdict !== "wrong";
     fresh.hidden = !poseAgain || posed.options.length > 0 || !attempts.last?.marked;

@@ -1,5 +1,6 @@
 // The one place that tells a learner what to do: first the part's prediction, then its prompts, then how the two compare.
 
+import { writeWords } from "../glossary/terms.js";
 import { isRight } from "../keeping/answers.js";
 import { add, attribute, find, write } from "../stage/dom.js";
 import { Attempts, partMarker } from "./attempts.js";
@@ -55,7 +56,7 @@ export class PromptBox {
     this.#attempts = attempts;
     const asked = add(this.asking, "p", "asked");
     add(asked, "b").textContent = "Predict:";
-    asked.append(` ${posed.text}`);
+    writeWords(add(asked, "span"), ` ${posed.text}`);
     answerFields(this.asking, posed, "Predict", (response) => attempts.enter(response));
     addButton(find(this.asking, "form"), "Skip", () => attempts.change({ closed: true }), "quiet");
     this.asking.append(this.objection);
@@ -80,6 +81,6 @@ export class PromptBox {
 
   /** @param {HTMLElement} paragraph @param {string[]} words A lead, and the rest. */
   #say(paragraph, ...words) {
-    for (const [i, text] of words.entries()) write(/** @type {HTMLElement} */ (paragraph.children[i]), text);
+    for (const [i, text] of words.entries()) writeWords(/** @type {HTMLElement} */ (paragraph.children[i]), text);
   }
 }
