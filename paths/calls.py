@@ -4,7 +4,15 @@ from lessons import runner
 from lessons.common.calling import Call
 from lessons.common.glossary import glossary
 
-from . import playing
+from . import playing, presenting
 
-_ALL: tuple[Call, ...] = (runner.answer, runner.quiz, runner.mark, glossary, playing.open_path, playing.mark_step)
+_ALL: tuple[Call, ...] = (
+    runner.answer,
+    runner.quiz,
+    runner.mark,
+    glossary,
+    playing.open_path,
+    playing.mark_step,
+    presenting.open_lecture,
+)
 CALLS = {call.__name__: call for call in _ALL}

@@ -11,6 +11,7 @@ class StepScene:
     saved: object = None  # As in a link's fragment: the line, the moved points and the switches.
     pieces: tuple[str, ...] | None = None  # Which of the picture's optional pieces are on show. None for all.
     carries_on: bool = False  # Does it keep the line from the last step that showed the same part?
+    pickers: tuple[str, ...] = ()  # The settings that a presenter can change, such as "noise".
 
 
 @dataclass(frozen=True)

@@ -7,4 +7,5 @@ export type Calls = {
   glossary: [Partial<import("python/lessons/common/glossary").GlossaryRequest>, Array<import("python/lessons/common/glossary").Term>];
   open_path: [Partial<import("python/paths/playing").PathRequest>, import("python/paths/playing").OpenPath];
   mark_step: [Partial<import("python/paths/playing").StepResponse>, import("python/lessons/runner").Marked];
+  open_lecture: [Partial<import("python/paths/playing").PathRequest>, import("python/paths/presenting").Lecture];
 };

@@ -1,5 +1,8 @@
 """The app's own paths."""
 
-from .guided import GUIDED
+from dataclasses import replace
 
-PATHS = {path.id: path for path in (GUIDED,)}
+from .guided import GUIDED
+from .ten_scenes import TEN_SCENES
+
+PATHS = {path.id: path for path in (GUIDED, replace(TEN_SCENES, id="lecture"), TEN_SCENES)}

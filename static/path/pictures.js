@@ -35,22 +35,51 @@ export class Pictures {
     const cue = this.#cue(index);
     this.host.element.hidden = !cue;
     if (cue) this.host.show({ ...cue, holdsBack });
-    const isNew = this.#shown !== id;
+    const [isFirst, isNew] = [!this.#shown, this.#shown !== id];
     this.#shown = id;
     if (!isNew || !cue || !scene) return;
 
     const saved = /** @type {Saved} */ (scene.saved ?? {});
-    const visit = `visited ${this.run}${this.path.id}/${id}`;
     // Steps that share a line still have switches of their own.
     const sharesLine = this.path.steps.some((_, other) => other !== index && this.#cue(other)?.scope === cue.scope);
-    if (tab.get(visit, "") !== JSON.stringify(scene)) {
-      this.host.restore({ ...saved, keep: scene.carries_on }, () => tab.set(visit, JSON.stringify(scene)));
+    const done = () => this.#noteVisit(index);
+    if (tab.get(this.#name("visited", index), "") !== JSON.stringify(scene)) {
+      this.host.restore({ ...saved, keep: scene.carries_on }, done);
     } else if (sharesLine) {
-      this.host.restore({ keep: true, view: saved.view, selected: this.host.stage?.scene.selected ?? undefined });
+      // A best line that another step revealed would give this one's answer away. A reload changes nothing.
+      const { revealed } = /** @type {{revealed?: boolean}} */ (saved.state ?? {});
+      const switches = { view: saved.view, state: revealed === false ? { revealed } : {} };
+      const isAsLeft = isFirst && tab.get(`last ${cue.scope}`, "") === id;
+      const selected = this.host.stage?.scene.selected ?? undefined;
+      if (!isAsLeft) this.host.restore({ ...switches, keep: true, selected }, done);
     }
     for (const near of [this.#cue(index + 1), this.#cue(index - 1)]) {
       if (near && near.scope !== cue.scope) this.host.prepare(near);
     }
+  }
+
+  /** Changes some of a step's parameters, from the next time that it is shown.
+   * @param {number} index @param {Record<string, string>} parameters */
+  choose(index, parameters) {
+    tab.set(this.#name("chosen", index), { ...tab.get(this.#name("chosen", index), {}), ...parameters });
+  }
+
+  /** Shows a step with a link's scene in place of its own.
+   * @param {number} index @param {Saved} saved */
+  layOver(index, saved) {
+    this.host.restore(saved, () => this.#noteVisit(index));
+  }
+
+  /** @param {number} index */
+  #noteVisit(index) {
+    const { id, scene } = this.path.steps[index];
+    tab.set(this.#name("visited", index), JSON.stringify(scene));
+    tab.set(`last ${this.host.cue.scope}`, id);
+  }
+
+  /** @param {string} what @param {number} index */
+  #name(what, index) {
+    return `${what} ${this.run}${this.path.id}/${this.path.steps[index].id}`;
   }
 
   /** @param {number} index @returns {Cue | null} */
@@ -59,7 +88,9 @@ export class Pictures {
     if (!scene) return null;
     const alike = this.path.steps.slice(0, index + 1).filter((step) => step.scene?.part === scene.part);
     const first = alike.findLast((step) => !step.scene?.carries_on) ?? alike[0];
-    const { part, parameters, pieces } = scene;
+    const { part, pieces } = scene;
+    /** @type {Record<string, string>} */
+    const parameters = { ...scene.parameters, ...tab.get(this.#name("chosen", index), {}) };
     const table = parameters.data === "yours" ? this.table : "";
     return { part, parameters, pieces, table, scope: `${this.run}${this.path.id}/${first.id} `, prompts: false };
   }

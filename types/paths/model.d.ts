@@ -42,4 +42,5 @@ export type StepScene = {
   saved: unknown;
   pieces: Array<string> | null;
   carries_on: boolean;
+  pickers: Array<string>;
 };

@@ -1,0 +1,87 @@
+"""A path as a projector shows it. All of it is sent at once, so that questions and answers need no server later."""
+
+from dataclasses import dataclass
+
+from lessons import course
+from lessons.common.given import Given
+from lessons.common.questions import Posed
+from lessons.common.settings import Choice
+from lessons.runner import Marked
+
+from . import marking
+from .model import LearningPath, Step, StepScene
+from .playing import PathRequest, open_path
+from .stock.recap import Recap
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A setting that the teacher can change in front of the class."""
+
+    name: str
+    label: str
+    first: str
+    options: list[tuple[str, str]]  # Each one's name in a link, and its label.
+    is_menu: bool
+
+
+@dataclass(frozen=True)
+class Slide:
+    banner: str
+    posed: Posed | None
+    answer: str
+    right: str  # Which of the choices, if any.
+    caption: str
+    notes: list[str]
+    offers: list[Offer]
+    lesson: str  # The title of the one that its picture comes from.
+
+
+@dataclass(frozen=True)
+class Lecture:
+    path: LearningPath
+    slides: list[Slide]
+    recap: Recap
+
+
+def open_lecture(request: PathRequest) -> Lecture:
+    opened = open_path(request)
+    slides = [_slide(step, posed, request) for step, posed in zip(opened.path.steps, opened.posed, strict=True)]
+    return Lecture(opened.path, slides, opened.recap)
+
+
+def _slide(step: Step, posed: Posed | None, request: PathRequest) -> Slide:
+    def mark(response: str) -> Marked:
+        return marking.mark(step, response, Given(), request.seed, request.attempts.get(step.id, 0))
+
+    options = posed.options if posed else ()
+    right = next((option for option in options if mark(option).marking.verdict == "right"), "")
+    solution = mark("").solution if posed else ""
+    # A right choice is ticked where it stands, so the step's own answer need not share the banner with it.
+    answer = step.answer if right and step.answer else f"{solution} {step.answer}".strip()
+    banner = (posed and posed.text) or step.task or (step.scene and step.words) or step.title
+    notes = [text for text in (step.notes, step.scene and step.words, step.task) if text and text != banner]
+    return Slide(
+        banner=banner,
+        posed=posed,
+        answer=answer,
+        right=right,
+        caption=step.title,
+        notes=notes or ["This step has no notes."],
+        offers=_offered(step.scene) if step.scene and step.scene.pickers else [],
+        lesson=course.part_ids()[step.scene.part][0].title if step.scene else "",
+    )
+
+
+def _offered(scene: StepScene) -> list[Offer]:
+    return [offer for offer in offers(scene) if offer.name in scene.pickers]
+
+
+def offers(scene: StepScene) -> list[Offer]:
+    """Every choice in the heading of the scene's part, less the shortcuts."""
+    given = Given(scene.parameters)
+    return [
+        Offer(choice.name, choice.label, given[choice], list(choice.options.items()), choice.look != "buttons")
+        for choice in course.find_part(scene.part).controls(given)
+        if isinstance(choice, Choice) and choice.look != "shortcuts"
+    ]

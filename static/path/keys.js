@@ -1,0 +1,28 @@
+// A presenter's keys. A clicker sends PageDown and PageUp, and B or a full stop from its blank button.
+
+let usingTab = false;
+addEventListener("pointerdown", () => noteTab(false), true);
+addEventListener("keydown", ({ key }) => key === "Tab" && noteTab(true), true);
+
+/** @param {boolean} is */
+function noteTab(is) {
+  usingTab = is;
+}
+
+/** Acts on a key press, unless it belongs to a field, a dialog, or a control that was reached by Tab.
+ * @param {KeyboardEvent} event @param {Record<string, () => void>} actions By key, in lower case. */
+export function takeKey(event, actions) {
+  const key = event.key?.toLowerCase();
+  const target = /** @type {HTMLElement} */ (event.target);
+  if (!Object.hasOwn(actions, key) || event.ctrlKey || event.metaKey || event.altKey) return;
+  const typing = target.matches("textarea, input:not([type=checkbox], [type=radio], [type=range])");
+  const paging = key.startsWith("page") && !target.matches("textarea");
+  const pressesControl = key === " " && usingTab && target.matches("button, input, select, summary");
+  const picksPoint = key === "." && usingTab && target.dataset.handle === "point";
+  const inDialog = document.querySelector("dialog[open], [role=dialog]");
+  if ((typing && !paging) || pressesControl || picksPoint || inDialog) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  if (key === " ") target.blur(); // Or the key's release would press the button that was last clicked.
+  if (!event.repeat) actions[key]();
+}
