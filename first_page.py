@@ -1,6 +1,10 @@
-"""Drag the line: least squares and maximum likelihood pick the same line, if the noise is Gaussian."""
+"""A path, for a bare address or one that names it. Any other opens the first lesson, Drag the line."""
 
 from lessons.drag_the_line import LESSON
+from ui.path_page import asks_for_path, show_path
 from ui.renderer import show_lesson
 
-show_lesson(LESSON)
+if asks_for_path():
+    show_path()
+else:
+    show_lesson(LESSON)

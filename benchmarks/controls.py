@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from playwright.sync_api import Page, sync_playwright
 
-from ui import lessons
+from lessons import course
 
 from .rig import READY, SCREEN, browser_options, come_to_rest, parts_of, serve, server_megabytes
 
@@ -61,7 +61,7 @@ def answer_times(page: Page) -> Iterator[float]:
 
 def tour(page: Page, only_with_data: bool) -> None:
     everything = []
-    for title in lessons.titles():
+    for title in course.titles():
         open_lesson(page, title)
         come_to_rest(page)
         times: list[float] = []
@@ -80,7 +80,7 @@ def main() -> None:
     with sync_playwright() as playwright, serve() as address:
         page = playwright.chromium.launch(**browser_options()).new_page(viewport=SCREEN)
         page.set_default_timeout(60_000)
-        page.goto(address)
+        page.goto(f"{address}/?part=explorer")
         page.evaluate(NOTE_CLICKS)
         print("Default data")
         tour(page, only_with_data=False)
@@ -88,7 +88,7 @@ def main() -> None:
         tour(page, only_with_data=True)
         print(f"1,000,000 rows: {upload(page, 1_000_000):.1f} s from upload to a draggable line")
         most = 0.0
-        for title in lessons.titles():
+        for title in course.titles():
             open_lesson(page, title)
             come_to_rest(page)
             most = max(most, server_megabytes())

@@ -6,12 +6,11 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
-from .rig import SCREEN, STREAMLIT, browser_options, serve
+from .rig import READY, SCREEN, STREAMLIT, browser_options, serve
 
 # The "slow 4G" of Lighthouse: 1.6 Mbit/s down, 750 kbit/s up, and 150 ms for a round trip.
 SLOW = {"offline": False, "latency": 150, "downloadThroughput": 1_600_000 / 8, "uploadThroughput": 750_000 / 8}
-LESSONS = {"Drag the line": "", "Outliers": "Outliers"}
-DRAWN = ".stage [data-readout][data-value]"
+LESSONS = {"The guided path": "", "Drag the line": "?part=explorer", "Outliers": "Outliers"}
 WHEN_SHOWN = "selector => document.querySelector(selector) && performance.now()"
 
 
@@ -55,7 +54,7 @@ def main() -> None:
         with serve("--browser.gatherUsageStats=false", command=(*STREAMLIT, "bare.py"), folder=Path(folder)) as address:
             peer = typical_visits(browser, address, "h1")
         with serve() as address:
-            ours = {title: typical_visits(browser, f"{address}/{path}", DRAWN) for title, path in LESSONS.items()}
+            ours = {title: typical_visits(browser, f"{address}/{path}", READY) for title, path in LESSONS.items()}
     print("Page                 Visit    Seconds      MB   Requests   Time ÷ the one-line app's")
     for title, visits in ({"A one-line app": peer} | ours).items():
         for name, seen, bare in zip(("first", "second"), visits, peer, strict=True):

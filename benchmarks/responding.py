@@ -55,7 +55,7 @@ def main() -> None:
         bare.write_text("import streamlit as st\nst.title('Hello')\n", encoding="utf-8")
         ours, floor = (
             statistics.median(launch(browser, script, shown) for _ in range(3))
-            for script, shown in (("app.py", "[data-readout=loglik][data-value]"), (str(bare), "h1"))
+            for script, shown in (("app.py", READY), (str(bare), "h1"))
         )
         print(f"Launch to first picture: {ours:.2f} s, {ours / floor:.2f} times a one-line Streamlit app\n")
 

@@ -61,7 +61,7 @@ def server_megabytes() -> float:
 
 def parts_of(page: Page) -> list[Locator]:
     """The buttons beside a lesson's title, if it has several parts."""
-    return page.locator("[class*=st-key-setting-part]").get_by_role("radio").all()
+    return page.get_by_role("radiogroup", name="Part", exact=True).get_by_role("radio").all()
 
 
 def come_to_rest(page: Page) -> float:

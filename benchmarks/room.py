@@ -14,7 +14,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.typing import Subprotocol
 
 from core import DATASETS, FAMILIES
-from ui import lessons
+from lessons import course
 
 from .rig import serve, server_megabytes
 
@@ -25,7 +25,7 @@ class Learner:
     """Speaks Streamlit's protocol as a browser does, since 30 browsers would crowd out the server."""
 
     def __init__(self, socket: ClientConnection, title: str) -> None:
-        self.socket, self.page = socket, lessons.path(title)
+        self.socket, self.page = socket, course.page(title)
         self.stage: dict[str, str] = {}
 
     async def ask(self, parameters: dict[str, object], request: dict[str, object] | None = None) -> float:
@@ -55,7 +55,7 @@ def joining(address: str) -> connect:
 
 
 async def attend(address: str, seat: int) -> list[float]:
-    chance, titles = random.Random(seat), lessons.titles()
+    chance, titles = random.Random(seat), course.titles()
     await asyncio.sleep(chance.uniform(0, PAUSE))
     async with joining(address) as socket:
         learner = Learner(socket, titles[seat % len(titles)])

@@ -5,7 +5,7 @@ import streamlit as st
 from core import FAMILIES, fit
 from core.selecting import with_first
 from core.words import figure
-from ui import lessons, own_data, settings
+from ui import own_data, settings
 from ui.charts.fits import fits_chart
 from ui.frame import lesson
 from ui.layout import chart, coach, key_numbers, prose, workbench
@@ -46,7 +46,7 @@ with lesson("Your data") as heading:
             small_print(summary(current))
         if scatter.dataset is own_data.get():
             label = "**Drag a line through it →**"
-            st.page_link(lessons.script(lessons.FIRST), label=label, query_params=settings.shared())
+            st.page_link("first_page.py", label=label, query_params=settings.shared())
         else:
             coach(
                 "Bring two columns of numbers.", "They become the data in every lesson. Until then, this is a sample."

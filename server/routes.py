@@ -7,7 +7,7 @@ from starlette.types import Scope
 
 from ui.streamlit_private import BUNDLES
 
-from . import assets
+from . import assets, shell
 from .answers import Answers
 
 API = "/api/"  # Routes under it also answer sandboxed iframes: see guard.py.
@@ -18,6 +18,8 @@ ROUTES: list[BaseRoute] = [
     Route(f"{API}call/{{name}}", Answers().serve, methods=["POST"]),
     Route("/lab/{name:path}", assets.missing),
     Route("/static/{name:path}", assets.Folder(BUNDLES).serve),
+    Route("/", shell.serve),
+    Route("/{page}", shell.serve),  # Keep it last: it takes any name.
 ]
 
 

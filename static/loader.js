@@ -1,4 +1,4 @@
-// Brings in scripts over a network that may drop. Streamlit runs this file inline, so it imports nothing.
+// Brings in scripts over a network that may drop.
 //
 // A browser never tries a failed import() again. So each file is first fetched until it comes; the import then finds
 // them all in the browser's cache.
@@ -38,7 +38,7 @@ export function fetchText(address) {
 }
 
 /** @param {URL} address @param {Set<string>} seen */
-async function fetchWithImports(address, seen) {
+export async function fetchWithImports(address, seen = new Set()) {
   seen.add(address.href);
   const imports = [...(await fetchText(address)).matchAll(/^(?:import|export|\}) .*?"(\.[^"]+)";$/gm)];
   const unseen = imports.map(([, path]) => new URL(path, address)).filter(({ href }) => !seen.has(href));
@@ -47,6 +47,6 @@ async function fetchWithImports(address, seen) {
 
 /** @param {URL} address */
 export async function loadModule(address) {
-  await fetchWithImports(address, new Set());
+  await fetchWithImports(address);
   return import(address.href);
 }

@@ -3,7 +3,8 @@ from hypothesis import settings
 from streamlit.testing.v1 import AppTest
 from threadpoolctl import threadpool_limits
 
-from ui import lessons
+from lessons import course
+from run import ROOT
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=25)
 settings.load_profile("seeded")
@@ -21,9 +22,11 @@ def open_lesson():
     """Runs a lesson without a browser, as if from a link, and fails on any traceback."""
 
     def run(title, **parameters):
-        app = AppTest.from_file(str(lessons.ROOT / "first_page.py"), default_timeout=60)
-        if title != lessons.FIRST:
-            app.switch_page(lessons.script(title))
+        app = AppTest.from_file(str(ROOT / "first_page.py"), default_timeout=60)
+        if title != course.FIRST:
+            app.switch_page(f"pages/{course.page(title)}.py")
+        elif not parameters:
+            parameters = {"part": "explorer"}
         app.query_params.update({name: str(value) for name, value in parameters.items()})
         app.run()
         assert not app.exception, app.exception[0].stack_trace

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from benchmarks.rig import serve
 from benchmarks.room import Learner, joining
-from ui import lessons
+from lessons import course
 
 
 def test_a_room_can_open_every_lesson_at_once_on_a_cold_server():
@@ -16,8 +16,8 @@ def test_a_room_can_open_every_lesson_at_once_on_a_cold_server():
             return bool(learner.stage)
 
     async def room(address):
-        return await asyncio.gather(*(open_lesson(address, title) for title in 2 * lessons.titles()))
+        return await asyncio.gather(*(open_lesson(address, title) for title in 2 * course.titles()))
 
     with serve() as address, ThreadPoolExecutor() as thread:  # Playwright may be running this thread's loop.
         has_stage = thread.submit(asyncio.run, room(address)).result()
-    assert has_stage == [title != "Your data" for title in 2 * lessons.titles()]
+    assert has_stage == [title != "Your data" for title in 2 * course.titles()]

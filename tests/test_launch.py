@@ -13,8 +13,8 @@ import pytest
 import launch
 import run
 from benchmarks.rig import serve
+from run import ROOT
 from server.assets import static_root
-from ui.lessons import ROOT
 
 
 def test_flags_pass_through_untouched():

@@ -5,7 +5,8 @@ import tomllib
 
 import pytest
 
-from ui.lessons import ROOT, script, titles
+from lessons import course
+from run import ROOT
 
 
 def imported_by(folder):
@@ -39,10 +40,7 @@ def test_the_first_lesson_loads_no_slow_library():
 
 
 def test_every_page_is_in_the_lesson_list():
-    assert {script(title) for title in titles()} == {
-        "first_page.py",
-        *(f"pages/{p.name}" for p in ROOT.glob("pages/*.py")),
-    }
+    assert {course.page(title) for title in course.titles()} == {"", *(page.stem for page in ROOT.glob("pages/*.py"))}
 
 
 def test_the_app_keeps_to_this_machine_by_default():

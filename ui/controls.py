@@ -5,8 +5,9 @@ from typing import Any
 
 import streamlit as st
 
-from lessons.common.given import PRESENT, Given
+from lessons.common.given import DATA, OWN, PRESENT, Given
 from lessons.common.settings import Choice, Control, Drawer, Number, Redraw, Setting, Slider, Switch, Value
+from lessons.course import FIRST
 
 REPLACEMENTS = itertools.count()
 
@@ -15,10 +16,25 @@ def link_faults() -> dict[str, str]:
     return st.session_state.setdefault("link-faults", {})
 
 
+def settle_faults(given: Given) -> None:
+    """A bad parameter leaves the address. One that names own data stays, as the link may yet deliver the data."""
+    link_faults().update(given.faults)
+    for name in given.faults:
+        if (name, given.parameters[name]) != (DATA.name, OWN):
+            drop_parameter(name)
+
+
+def drop_parameter(name: str) -> None:
+    if list(st.query_params) == [name] and st.session_state.get("lesson") == FIRST:
+        st.query_params.from_dict({"part": "explorer"})  # A bare address would open the guided path.
+    else:
+        st.query_params.pop(name, None)
+
+
 def choose(setting: Setting[Value], value: Value) -> None:
     link_faults().clear()
     if value == setting.default:
-        st.query_params.pop(setting.name, None)
+        drop_parameter(setting.name)
     else:
         st.query_params[setting.name] = str(value).lower() if isinstance(value, bool) else str(value)
 

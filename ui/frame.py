@@ -2,48 +2,44 @@
 
 import html
 import itertools
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from urllib.parse import urlencode
+from functools import cache
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from core import DataProblem
-from server.assets import STATIC
+from lessons import course
+from lessons.common.given import PRESENT, SHARED, Given
+from lessons.common.settings import Choice
+from paths.stock import GUIDED
 
-from . import lessons, memo, page_script, reruns, settings
-from .palette import css_variables
+from . import memo, page_script, reruns
+from .controls import link_faults, settle_faults
+from .slots import ContentsSlot, LessonLink, PartButton, PartsSlot
 from .text import alert
 
-# static/page/ acts on these, since only the browser knows the whole scene.
+# static/page/commands.js acts on these, since only the browser knows the whole scene.
 COMMANDS = {"present": "Presenter mode", "lecture": "Start the lecture", "share": "Share or save"}
-COMMAND = '<button class="command" data-command="{}">{}</button>'
 
 
-def dress(title: str) -> None:
-    """The tab's title and the style sheets."""
-    st.set_page_config(f"{title} · Likelihood Lab", STATIC / "icon.svg", layout="wide", initial_sidebar_state=200)
-    for sheet in ("page.css", "blocks.css", "stage/stage.css", "questions/style.css"):
-        st.html(STATIC / sheet)
-    st.html(css_variables())
-    if settings.PRESENT.value:
-        st.html(STATIC / "present.css")
-    else:
-        st.html("<style>.stApp .presenter-only{display:none}</style>")
+def name_tab(title: str) -> None:
+    st.set_page_config(f"{title} · Likelihood Lab", page_script.icon(), layout="wide", initial_sidebar_state=200)
 
 
 @contextmanager
 def lesson(title: str) -> Iterator[DeltaGenerator]:
     """Yields the heading's row, for the lesson's pickers. A DataProblem inside is shown as its sentence."""
-    dress(title)
+    name_tab(title)
     if st.session_state.get("lesson") != title:
-        settings.link_faults().clear()
+        link_faults().clear()
         memo.forget()  # On long data, every lesson's results together would be hundreds of megabytes.
     st.session_state.lesson = title
     reruns.mark_fresh()
     st.session_state["next-part"] = None
-    _sidebar()
+    with st.sidebar:
+        _contents().mount()
 
     heading = st.container(horizontal=True, vertical_alignment="center", key="heading")
     heading.title(title, anchor=False, width="content")
@@ -54,40 +50,58 @@ def lesson(title: str) -> Iterator[DeltaGenerator]:
         yield heading
     except DataProblem as problem:
         alert(str(problem))
-    if faults := settings.link_faults():
+
+    given = Given(st.query_params.to_dict())
+    presenting = given[PRESENT]
+    scene = given[page_script.SCENE] if presenting else 0
+    settle_faults(given)
+    if faults := link_faults():
         with alerts:
             alert(f"Part of this link could not be used, so the default is shown: {'; '.join(faults.values())}.")
-
     with script:
-        page_script.mount(title)
-
-    if not settings.PRESENT.value:
+        page_script.mount(title, scene)
+    if not presenting:
         _link_onwards(title, st.session_state["next-part"])
 
 
-def parts(heading: DeltaGenerator, labels: Mapping[str, str]) -> str:
-    """Splits a lesson into ideas that are shown one at a time. Returns the current one."""
+def parts(heading: DeltaGenerator, labels: Mapping[str, str], optional: Sequence[str] = ()) -> str:
+    """Splits a lesson into ideas that are shown one at a time. Returns the current one.
+
+    The browser changes the part itself, in the address, so the last click wins however slow the network is.
+    """
+    given = Given(st.query_params.to_dict())
+    part = given[Choice("part", "Part", next(iter(labels)), labels)]
+    if st.session_state.get("part") != part:
+        link_faults().clear()
+    link_faults().pop("part", None)
+    link_faults().update(given.faults)
+    st.session_state.part = part
+    buttons = [PartButton(name, label, name in optional) for name, label in labels.items()]
     with heading:
-        part = settings.choice("part", "Part", labels, label_visibility="collapsed")
-    st.session_state["next-part"] = dict(zip(labels, list(labels.items())[1:], strict=False)).get(part)
+        title = st.session_state.lesson
+        PartsSlot(course.page(title), course.lessons()[title].folder, buttons).mount(width="content")
+    st.session_state["next-part"] = dict(zip(labels, buttons[1:], strict=False)).get(part)
     return part
 
 
-def _link_onwards(title: str, next_part: tuple[str, str] | None) -> None:
-    following = dict(itertools.pairwise(lessons.titles())).get(title)
-    if next_part:
-        # A page link to this same page would leave the reader at its foot.
-        query = html.escape(urlencode(settings.shared() | {"part": next_part[0]}))
-        st.html(f'<button class="command onwards" data-command="turn" value="?{query}">Next: {next_part[1]} →</button>')
-    elif following:
-        st.page_link(lessons.script(following), label=f"**Next lesson: {following} →**", query_params=settings.shared())
+def _link_onwards(title: str, part: PartButton | None) -> None:
+    following = dict(itertools.pairwise(course.titles())).get(title)
+    links = []
+    if part:
+        label = f"Next{', optional' if part.is_optional else ''}: {html.escape(part.label)} →"
+        links.append(f'<button class="command" data-command="turn" value="{part.name}">{label}</button>')
+    if following and (not part or part.is_optional):
+        links.append(f'<a class="command" href="{course.page(following)}" data-lesson>Next lesson: {following} →</a>')
+    if links:
+        st.html(f'<p class="onwards">{"".join(links)}</p>')
 
 
-def _sidebar() -> None:
-    with st.sidebar, st.container(gap=None, key="lessons"):
-        st.html('<p class="brand">Likelihood Lab</p>')
-        for group, titles in lessons.groups().items():
-            st.html(f'<p class="group">{group}</p>')
-            for title in titles:
-                st.page_link(lessons.script(title), label=title, query_params=settings.shared())
-        st.html('<p class="group">For the classroom</p>' + "".join(COMMAND.format(*pair) for pair in COMMANDS.items()))
+@cache
+def _contents() -> ContentsSlot:
+    def link(title: str) -> LessonLink:
+        found = course.lessons().get(title)
+        needed = [f"{found.folder}/{name}" for name in found.parts if name not in found.optional] if found else []
+        return LessonLink(title, course.page(title), needed)
+
+    groups = {group: [link(title) for title in titles] for group, titles in course.groups().items()}
+    return ContentsSlot(groups, sorted(SHARED), [step.id for step in GUIDED.steps], COMMANDS)

@@ -10,21 +10,20 @@ from streamlit.delta_generator import DeltaGenerator
 from core import DataProblem
 from lessons import runner
 from lessons.common.blocks import Alert, Workbench
-from lessons.common.given import DATA, OWN, PRESENT, Given
+from lessons.common.given import PRESENT, Given
 from lessons.common.messages import UnreadableError, read
 from lessons.common.part import Lesson, Part, Stage
 
 from . import frame, own_data
 from .blocks import Page, section
-from .controls import link_faults
+from .controls import settle_faults
 from .slots import ChecksSlot, FollowUpSlot, PromptSlot, StageSlot
 
 
 def show_lesson(lesson: Lesson) -> None:
     with frame.lesson(lesson.title) as heading:
-        show_part(
-            heading, lesson, frame.parts(heading, lesson.parts) if len(lesson.parts) > 1 else next(iter(lesson.parts))
-        )
+        first, *others = lesson.parts
+        show_part(heading, lesson, frame.parts(heading, lesson.parts, lesson.optional) if others else first)
 
 
 def show_part(heading: DeltaGenerator, lesson: Lesson, name: str) -> None:
@@ -34,26 +33,18 @@ def show_part(heading: DeltaGenerator, lesson: Lesson, name: str) -> None:
         page.show(*part.controls(page.given))
     try:
         if isinstance(part.picture, Stage):
-            _settle_faults(page.given)
+            settle_faults(page.given)
             _stage(part_id, page.given)
         else:
             _workbench(part_id, part, part.picture(page.given), page)
         page.show(*part.notes(page.given))
     except DataProblem as problem:
         page.show(Alert(str(problem)))
-    _settle_faults(page.given)
+    settle_faults(page.given)
     if isinstance(part.picture, Stage) and part.picture.follow_up and not page.given[PRESENT]:
         _follow_up(part.picture, page)
     with section("Check yourself"):
         ChecksSlot(part_id).mount()
-
-
-def _settle_faults(given: Given) -> None:
-    """A bad parameter leaves the address. One that names own data stays, as the link may yet deliver the data."""
-    link_faults().update(given.faults)
-    for name in given.faults:
-        if (name, given.parameters[name]) != (DATA.name, OWN):
-            st.query_params.pop(name, None)
 
 
 def _stage(part_id: str, given: Given) -> None:
@@ -84,7 +75,8 @@ def _workbench(part_id: str, part: Part, bench: Workbench, page: Page) -> None:
 def _follow_up(stage: Stage[Any], page: Page) -> None:
     assert stage.follow_up
     with st.container(key="follow-up"):
-        told = FollowUpSlot().mount().get("request")
+        told = FollowUpSlot.sent("request")
+        FollowUpSlot(is_told=bool(told)).mount(on_request_change=lambda: None)
         try:
             with suppress(UnreadableError):  # It says nothing until it is in sight.
                 state, given = runner.situation(stage, read(runner.StageRequest, told), page.given)

@@ -13,8 +13,7 @@ from core import DataProblem, Dataset, fit
 from core.arrays import numbers
 from core.datasets import MOST_PREDICTORS, About
 from core.dates import SECONDS, Calendar
-
-from . import lessons
+from lessons import course
 
 Json = dict[str, Any]
 FORMAT, VERSION = "likelihood-lab-scene", 1
@@ -37,7 +36,7 @@ class Scene:
         query = f"?{urlencode(self.parameters)}" if self.parameters else ""
         stage = "" if self.stage is None else _to_base64(_compact(self.stage))
         fragment = f"#v{VERSION}.{stage}.{data_part}".rstrip(".") if stage or data_part else ""
-        return lessons.path(self.lesson) + query + fragment
+        return course.page(self.lesson) + query + fragment
 
     def file(self) -> bytes:
         data = self.data and _describe(self.data)
@@ -62,7 +61,7 @@ def open_file(content: bytes) -> Scene:
                 saved["stage"] and dict(saved["stage"]),
                 saved["data"] and _dataset(saved["data"]),
             )
-            if scene.lesson in lessons.titles() and len(scene.link()) < 2 * MOST_LINK_CHARACTERS:
+            if scene.lesson in course.titles() and len(scene.link()) < 2 * MOST_LINK_CHARACTERS:
                 return scene
     except DAMAGE:
         version = 0

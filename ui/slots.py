@@ -1,7 +1,6 @@
 """Places on a Streamlit page that the modules in static/slots/ fill, and what each is told."""
 
 import json
-import re
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, ClassVar
@@ -11,19 +10,21 @@ import streamlit as st
 from lessons.common.messages import pack
 from lessons.common.questions import Posed
 from lessons.common.words import Prompt
-from server.assets import STATIC, static_root
+from server.assets import static_root
 
 
 @dataclass(frozen=True)
 class Slot:
     module: ClassVar[str]
-    tells: ClassVar[tuple[str, ...]] = ()  # The values that it may send back.
 
-    def mount(self) -> Any:
-        """Returns the values that it has sent."""
-        data = {"module": f"{static_root()}slots/{self.module}.js", "props": json.loads(pack(self))}
-        listeners = {f"on_{name}_change": lambda: None for name in self.tells}
-        return _component()(key=f"lab-{self.module}", data=data, **listeners)
+    def mount(self, **options: Any) -> Any:
+        """Returns the values that it has sent. It may send those that have an `on_<name>_change` in `options`."""
+        data = {"module": self.module, "props": json.loads(pack(self))}
+        return _component()(key=f"lab-{self.module}", data=data, **options)
+
+    @classmethod
+    def sent(cls, name: str) -> Any:
+        return st.session_state.get(f"lab-{cls.module}", {}).get(name)
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class ChecksSlot(Slot):
 @dataclass(frozen=True)
 class FollowUpSlot(Slot):
     module = "follow-up"
-    tells = ("request",)
+    is_told: bool  # A new session has yet to hear of the stage.
 
 
 @dataclass(frozen=True)
@@ -65,9 +66,61 @@ class PathSlot(Slot):
     query: dict[str, str]
 
 
+@dataclass(frozen=True)
+class PartButton:
+    name: str
+    label: str
+    is_optional: bool
+
+
+@dataclass(frozen=True)
+class PartsSlot(Slot):
+    module = "parts"
+    page: str
+    folder: str
+    parts: list[PartButton]
+
+
+@dataclass(frozen=True)
+class LessonLink:
+    title: str
+    page: str
+    needed: list[str]  # It is done when these parts are.
+
+
+@dataclass(frozen=True)
+class ContentsSlot(Slot):
+    module = "contents"
+    groups: dict[str, list[LessonLink]]
+    shared: list[str]  # The parameters that follow the learner from lesson to lesson.
+    guided_steps: list[str]
+    commands: dict[str, str]
+
+
+@dataclass(frozen=True)
+class LectureScene:
+    question: str
+    answer: str
+    link: str
+
+
+@dataclass(frozen=True)
+class PageSlot(Slot):
+    module = "page"
+    run: int  # A slot hears of a run only if something that it is told has changed.
+    page: str
+    query: dict[str, str]
+    lecture: list[LectureScene]
+    scene: int  # Counted from 1; zero outside the lecture.
+    start: str  # The lecture's first scene, afresh.
+    data_part: str
+    data_is_missing: bool
+    go_to: str | None
+
+
 @cache
 def _component() -> Any:
-    """Inline, since it is what fetches all the rest."""
-    loader, component = ((STATIC / name).read_text(encoding="utf-8") for name in ("loader.js", "slots/component.js"))
-    script = loader + re.sub(r"^import .*$", "", component, flags=re.MULTILINE)
+    """server/shell.py has the browser fetch the module ahead, and page/recovery.js reloads the page if that fails."""
+    module = f"import(new URL('{static_root()}slots/component.js', document.baseURI))"
+    script = f"export default (call) => {{\n  {module}.then(({{ fill }}) => fill(call), () => {{}});\n}};"
     return st.components.v2.component("slot", js=script, isolate_styles=False)

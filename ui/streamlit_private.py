@@ -3,6 +3,7 @@
 import gc
 import socket
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 from starlette.formparsers import MultiPartParser
@@ -10,6 +11,17 @@ from streamlit import cli_util, config, file_util
 
 # Streamlit's scripts, styles and fonts, each named after its content. Its page asks for them under static/.
 BUNDLES = Path(file_util.get_static_dir()) / "static"
+
+
+@cache
+def loose_files() -> dict[str, Path]:
+    """What Streamlit serves beside its page, such as its icon."""
+    return {path.name: path for path in BUNDLES.parent.iterdir() if path.is_file() and path.suffix != ".html"}
+
+
+def page_with(markup: str) -> str:
+    """Streamlit's page. The markup comes after its styles, which go in the head, and before all that it draws."""
+    return (BUNDLES.parent / "index.html").read_text(encoding="utf-8").replace("<body>", f"<body>{markup}", 1)
 
 
 def pin_options(options: Mapping[str, object]) -> None:

@@ -10,6 +10,7 @@ class Shelf {
   /** @type {Map<string, string>} What the browser refused, which then lasts only as long as the page. */
   #unsaved = new Map();
   #area;
+  #isClosed = false;
 
   /** @param {() => Storage} area Even naming it throws, where storage is blocked. */
   constructor(area) {
@@ -31,6 +32,7 @@ class Shelf {
 
   /** @param {string} name @param {unknown} value */
   set(name, value) {
+    if (this.#isClosed) return;
     const text = JSON.stringify(value);
     try {
       this.#area().setItem(PREFIX + name, text);
@@ -55,8 +57,9 @@ class Shelf {
     storageEvents.dispatchEvent(new CustomEvent("change", { detail: name }));
   }
 
-  /** Whatever any version has kept. */
-  clear() {
+  /** Forgets whatever any version has kept. It then keeps nothing more, or the page would put its scene back. */
+  close() {
+    this.#isClosed = true;
     this.#unsaved.clear();
     for (const key of this.#keys()) this.#area().removeItem(key);
   }

@@ -1,17 +1,19 @@
 // What a key, or a button with `data-command`, can do.
 
+import { forgetEverything } from "../keeping/forgetting.js";
 import { address, presenting } from "../stage/address.js";
 import { find, write } from "../stage/dom.js";
 import { current } from "./current.js";
 import { startLecture, step, toggleAnswer } from "./lecture.js";
-import { go } from "./navigation.js";
+import { go, goToPart, HOME, playsPath } from "./navigation.js";
+import { saveChart, uncoverPage } from "./streamlit.js";
+
+/** @param {string} name */
+const openDialog = (name) => /** @type {HTMLDialogElement} */ (find(current.root, `dialog.${name}`)).showModal();
 
 /** @type {Record<string, (value?: string) => void>} */
 const COMMANDS = {
-  turn(link = "") {
-    go(link);
-    find(document, "[data-testid=stMain]").scrollTo(0, 0);
-  },
+  turn: (part = "") => goToPart(part),
   next: () => step(1),
   previous: () => step(-1),
   lecture: startLecture,
@@ -22,11 +24,14 @@ const COMMANDS = {
     link.searchParams.delete("scene");
     if (presenting()) link.searchParams.delete("present");
     else link.searchParams.set("present", "true");
+    if (playsPath(link) && !playsPath(location)) link.searchParams.set("part", "explorer");
     go(link);
   },
-  share: () => current.tell("share", { address: current.home, stage: address.stage?.save() ?? null }),
-  keys: () => /** @type {HTMLDialogElement} */ (find(current.root, "dialog")).showModal(),
-  picture: () => find(document, ".st-key-picture .modebar-btn")?.click(),
+  share: () => current.tell("share", { address: HOME, stage: address.stage?.save() ?? null }),
+  keys: () => openDialog("keys"),
+  forget: () => openDialog("forget"),
+  "forget-now": forgetEverything,
+  picture: saveChart,
   copy() {
     // The clipboard's newer interface is closed to a classroom's plain-http address.
     getSelection()?.selectAllChildren(find(document, "code.link"));
@@ -37,5 +42,7 @@ const COMMANDS = {
 
 /** @param {string} command @param {string} [value] */
 export function run(command, value) {
-  if (current.page) COMMANDS[command]?.(value);
+  if (!current.page) return;
+  uncoverPage();
+  COMMANDS[command]?.(value);
 }

@@ -1,13 +1,15 @@
 // Keeping the address's fragment in step with the page: first its data, which is Python's, then its scene.
 
-import { address, dataInAddress, hasNews, isCurrent, takeNews, writeAddress } from "../stage/address.js";
+import { address, dataInAddress, hasNews, takeNews, writeAddress } from "../stage/address.js";
 import { current } from "./current.js";
+import { pageMatchesAddress, playsPath } from "./navigation.js";
+import { hasStage } from "./streamlit.js";
 
 /** Each link's data is offered once, so that data which Python refuses is not sent for ever. */
 let offered = "";
 
 export function followFragment() {
-  if (!current.page || !pageMatchesAddress()) return;
+  if (!pageMatchesAddress() || playsPath(location)) return;
   const { page, tell } = current;
   // A restarted server has lost the data, but the address may still hold it.
   const held = hasNews() ? dataInAddress() : page.data_is_missing ? address.dataPart : "";
@@ -21,18 +23,11 @@ export function followFragment() {
   followScene();
 }
 
-function pageMatchesAddress() {
-  const { page, home } = current;
-  const here = (location.origin + location.pathname).replace(/\/$/, "");
-  return isCurrent(page.query) && here === (home + page.path).replace(/\/$/, "");
-}
-
 function followScene() {
   if (address.stage?.root.isConnected) return address.stage.followAddress();
   address.stage = null;
   // A stage that is still loading will read the address for itself.
-  if (document.querySelector(".st-key-lab-stage")) return;
-  if (document.querySelector("[data-testid=stBidiComponentRegular]:not(:has(.stage), [class*=st-key-lab-] *)")) return;
+  if (hasStage()) return;
   if (hasNews()) takeNews();
   writeAddress(null);
 }

@@ -1,6 +1,7 @@
 // The presenter's keys. A clicker sends PageDown and PageUp, and B or a full stop from its blank button.
 
 import { presenting } from "../stage/address.js";
+import { isInTable, isShortcut } from "./streamlit.js";
 
 /** @type {Record<string, string>} */
 const WHILE_PRESENTING = {
@@ -30,13 +31,11 @@ export function listenForKeys(run) {
       const key = event.key?.toLowerCase();
       const target = /** @type {HTMLElement} */ (event.target);
       usingTab ||= key === "tab";
-      const typing = target.matches(
-        "textarea, input:not([type=checkbox], [type=radio], [type=range]), [data-testid=stDataFrame] *",
-      );
+      const typing =
+        isInTable(target) || target.matches("textarea, input:not([type=checkbox], [type=radio], [type=range])");
       const paging = key?.startsWith("page") && !target.matches("textarea");
       if (event.ctrlKey || event.metaKey || event.altKey || (typing && !paging)) return;
-      // Streamlit would rerun the app on R and offer to clear it on C.
-      if (key === "r" || key === "c") return event.stopImmediatePropagation();
+      if (isShortcut(key)) return event.stopImmediatePropagation();
       if (target.closest("dialog, [role=dialog]")) return;
 
       const pressesControl = key === " " && usingTab && target.matches("button, input, summary");

@@ -1,12 +1,13 @@
 // The ready lecture of ui/lecture.py: stepping through its scenes, and the banner with each one's question.
 
+import { presenting } from "../stage/address.js";
 import { find, write } from "../stage/dom.js";
 import { current } from "./current.js";
-import { go } from "./navigation.js";
+import { go, HOME } from "./navigation.js";
 
 let answeredScene = 0;
 
-export const startLecture = () => go(current.home + current.page.start);
+export const startLecture = () => go(HOME + current.page.start);
 
 /** @param {number} direction */
 export function step(direction) {
@@ -14,7 +15,7 @@ export function step(direction) {
   // From the address, not from Python's last word, so that quick presses all count.
   const now = Number(new URLSearchParams(location.search).get("scene")) || 0;
   const next = now ? lecture[now - 1 + direction]?.link : direction > 0 && start;
-  if (next) go(current.home + next);
+  if (next) go(HOME + next);
 }
 
 export function toggleAnswer() {
@@ -26,7 +27,7 @@ export function showLecture() {
   const { root, page } = current;
   const scene = page.lecture[page.scene - 1];
   if (answeredScene !== page.scene) answeredScene = 0;
-  find(root, ".remote").hidden = !page.presenting;
+  find(root, ".remote").hidden = !presenting();
   find(root, ".banner").hidden = find(root, "[data-command=previous]").hidden = !scene;
   write(find(root, ".count"), scene ? `${page.scene}/${page.lecture.length}` : "");
   write(find(root, ".question"), scene && !answeredScene ? scene.question : "");

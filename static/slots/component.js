@@ -1,26 +1,47 @@
-// Streamlit runs this inline, after loader.js. It fills a component's place with one of the modules beside it.
+// Fills a Streamlit component's place with one of the modules beside this one. See ui/slots.py.
 
-import { loadModule } from "../loader.js";
+import { fetchText, fetchWithImports, loadModule } from "../loader.js";
 
 /** @typedef {(name: string, value: unknown) => void} Tell Sends Python a value, which runs the page again. */
-/** @typedef {{receive: (props: any, tell: Tell) => void}} Slot */
+/** @typedef {{receive: (props: any, tell: Tell, tellOnce: Tell) => void}} Slot Python keeps what `tell` sends. */
+/** @typedef {{data: {module: string, props: unknown}, parentElement: HTMLElement, setStateValue: Tell, setTriggerValue: Tell}} Call */
 
-/** @type {WeakMap<HTMLElement, Promise<Slot | null>>} */
-const slots = new WeakMap();
+/** @type {WeakMap<HTMLElement, {module: string, slot: Promise<Slot | null>}>} */
+const filled = new WeakMap();
+
+/** @type {Record<string, Promise<any>>} */
+const modules = {};
+
+/** @param {string} name */
+function load(name) {
+  modules[name] ??= loadModule(new URL(`${name}.js`, import.meta.url));
+  return modules[name];
+}
 
 /** @param {HTMLElement} parent @param {string} module */
-async function fill(parent, module) {
-  const root = parent.appendChild(document.createElement("div"));
+async function mount(parent, module) {
+  const root = document.createElement("div");
+  parent.replaceChildren(root);
   try {
-    return (await loadModule(new URL(module, document.baseURI))).mount(root);
+    await load("page"); // The others count on it.
+    return await (await load(module)).mount(root);
   } catch (error) {
     Object.assign(root, { className: "alert", textContent: /** @type {Error} */ (error).message });
     return null;
   }
 }
 
-/** @param {{data: {module: string, props: unknown}, parentElement: HTMLElement, setStateValue: Tell}} call */
-export default async function ({ data, parentElement, setStateValue }) {
-  if (!slots.has(parentElement)) slots.set(parentElement, fill(parentElement, data.module));
-  (await slots.get(parentElement))?.receive(data.props, setStateValue);
+/** @param {Call} call */
+export async function fill({ data: { module, props }, parentElement, setStateValue, setTriggerValue }) {
+  if (filled.get(parentElement)?.module !== module)
+    filled.set(parentElement, { module, slot: mount(parentElement, module) });
+  (await filled.get(parentElement)?.slot)?.receive(props, setStateValue, setTriggerValue);
+}
+
+// While Streamlit starts: the page's script, and the files that server/shell.py expects to be needed.
+// Whoever needs one of them later reports any failure.
+load("page").catch(() => {});
+for (const path of document.querySelector("script[data-soon]")?.getAttribute("data-soon")?.split(" ") ?? []) {
+  const file = new URL(`../${path}`, import.meta.url);
+  (path.endsWith(".js") ? fetchWithImports(file) : fetchText(file)).catch(() => {});
 }

@@ -1,7 +1,9 @@
 // Asks Streamlit for the charts that follow a stage. They are slow, so only while they are in sight and nothing moves.
 
+import { followUpBox } from "../page/streamlit.js";
 import { stageEvents } from "./stage.js";
 
+/** @import {FollowUpSlot} from "python/ui/slots" */
 /** @import {Tell} from "./component.js" */
 
 /** @param {HTMLElement} root */
@@ -22,12 +24,14 @@ export function mount(root) {
   new IntersectionObserver((entries) => {
     inSight = entries.at(-1)?.isIntersecting ?? false;
     follow();
-  }).observe(root.closest(".st-key-follow-up") ?? root);
+  }).observe(followUpBox() ?? root);
 
   return {
-    /** @param {unknown} _ @param {Tell} send */
-    receive(_, send) {
+    /** @param {FollowUpSlot} props @param {Tell} send */
+    receive({ is_told }, send) {
       tell = send;
+      if (!is_told) told = "";
+      follow();
     },
   };
 }

@@ -1,25 +1,42 @@
 // A path on Streamlit's first page. A bare address opens the guided one, unless the learner has asked for everything.
 
 import { device } from "../keeping/storage.js";
-import { go } from "../page/navigation.js";
+import { go, HOME, pageOf } from "../page/navigation.js";
 import { playAlone } from "../path/learner.js";
+import { isCurrent } from "../stage/address.js";
 import { add } from "../stage/dom.js";
 
 /** @import {PathSlot} from "python/ui/slots" */
 
-const EXPLORER = "?part=explorer";
-
 /** @param {HTMLElement} parent @param {string} lesson */
 function addLink(parent, lesson) {
   const link = /** @type {HTMLAnchorElement} */ (add(parent, "a"));
-  link.href = lesson.replaceAll(" ", "_");
+  link.href = HOME + (lesson === "Drag the line" ? "" : lesson.replaceAll(" ", "_"));
+  link.dataset.lesson = "";
+  return link;
+}
+
+function explorer() {
+  const link = new URL(location.href);
+  for (const name of ["path", "step"]) link.searchParams.delete(name);
+  link.searchParams.set("part", "explorer");
   return link;
 }
 
 function showEverything() {
   device.set("everything", true);
-  go(EXPLORER);
+  // From now on a bare address means the explorer, but Back should lead to the path.
+  if (!location.search) history.replaceState(history.state, "", "?path=guided");
+  go(explorer());
 }
+
+/** Python cannot see a fragment, what the learner has chosen, or Streamlit's own parameters. */
+function wantsExplorer() {
+  if (pageOf(location) || !isCurrent({})) return false;
+  return Boolean(location.search) || location.hash.startsWith("#v") || device.get("everything", false);
+}
+
+addEventListener("hashchange", () => wantsExplorer() && go(explorer(), { replace: true }));
 
 /** Only an address that names a step needs to follow it.
  * @param {number} index */
@@ -36,11 +53,9 @@ export function mount(root) {
   return {
     /** @param {PathSlot} props */
     receive({ query }) {
-      if (!query.path && !location.search && (location.hash.startsWith("#v") || device.get("everything", false))) {
-        return go(EXPLORER + location.hash, { replace: true });
-      }
-      const stock = query.path ?? "guided";
-      if (query.path === "guided") device.remove("everything");
+      if (wantsExplorer()) return go(explorer(), { replace: true });
+      const stock = query.path || "guided";
+      if (query.path === "guided" && isCurrent(query)) device.remove("everything");
       if (stock === playing) return;
       playing = stock;
       const first = /^\d+$/.test(query.step ?? "") ? Number(query.step) - 1 : undefined;

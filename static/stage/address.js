@@ -14,12 +14,8 @@ export const address = {
   dataPart: "",
   /** @type {{root: HTMLElement, save: () => Saved | null, followAddress: () => void} | null} The stage on show. */
   stage: null,
-  /** @type {(sentence: string) => void} */
-  complain: (sentence) => {
-    address.unheard = sentence;
-  },
-  /** A complaint made before the page could show it. */
-  unheard: "",
+  /** @type {(sentence: string) => void} The frame around the stage sets this. */
+  complain: () => {},
 };
 
 /** The last fragment that was written or taken up here. Any other has come from outside.
@@ -76,4 +72,5 @@ export function writeAddress(saved) {
   tab.set("address", location.href);
 }
 
-export const presenting = () => /^(true|1)$/i.test(new URLSearchParams(location.search).get("present") ?? "");
+/** Presenter mode hangs on this one attribute, which the frame around the stage sets. See present.css. */
+export const presenting = () => document.documentElement.hasAttribute("data-presenting");

@@ -200,9 +200,9 @@ export class Stage {
     attribute(this.root, "data-ready", this.link.upToDate && !this.#frame);
     this.#keepTimer ||= setTimeout(() => {
       this.#keepTimer = 0;
-      if (this.dragging || !this.root.isConnected) return;
+      if (this.dragging) return;
       this.keep();
-      this.#host.listener.rested?.(this);
+      if (this.root.isConnected) this.#host.listener.rested?.(this);
     }, KEEP_MS);
   }
 

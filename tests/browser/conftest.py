@@ -80,7 +80,7 @@ def visit(browser, desktop, address):
     """Opens a link. The test fails on a script error, a traceback or a request to any other host."""
     pages, faults = [], []
 
-    def open_link(link="", *, stage=True, at=address, **device):
+    def open_link(link="?part=explorer", *, stage=True, at=address, **device):
         page = browser.new_page(**{"viewport": SCREEN} | device) if device else desktop.new_page()
         pages.append(page)
         page.set_default_timeout(PATIENCE_MS)

@@ -106,7 +106,7 @@ def test_under_a_path_prefix_the_line_drags_on_while_the_server_is_away(visit):
         screen = visit("maths/lab/?data=cars", at=address)
     before = screen.read("rss")
     screen.page.get_by_role("button", name="Add point").click()
-    expect(screen.page.locator(".note")).to_contain_text("Refits are paused")
+    expect(screen.page.locator(".note")).to_contain_text("not answering")
     expect(screen.page.locator(".toast")).to_contain_text("You can still drag")
     expect(screen.page.get_by_role("dialog")).to_be_hidden()
     x, y = screen.centre("line-left")

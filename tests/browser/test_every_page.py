@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from benchmarks.rig import SCREEN, come_to_rest, parts_of
-from ui import lessons
+from lessons import course
 
 SERIOUS_FAULTS = """async () => {
   const { violations } = await axe.run("[data-testid=stMain]", { resultTypes: ["violations"] });
@@ -32,9 +32,9 @@ def each_part(page):
         yield part.inner_text()
 
 
-@pytest.mark.parametrize("title", lessons.titles())
+@pytest.mark.parametrize("title", course.titles())
 def test_axe_finds_nothing_serious_and_a_phone_needs_no_sideways_scrolling(visit, title):
-    page = visit(lessons.path(title), stage=False).page
+    page = visit(course.page(title) or "?part=explorer", stage=False).page
     page.evaluate(Axe().axe_script)
     for part in each_part(page):
         assert not page.evaluate(SERIOUS_FAULTS), part
@@ -43,9 +43,9 @@ def test_axe_finds_nothing_serious_and_a_phone_needs_no_sideways_scrolling(visit
         page.set_viewport_size(SCREEN)
 
 
-@pytest.mark.parametrize("title", lessons.titles())
+@pytest.mark.parametrize("title", course.titles())
 def test_presenter_mode_fits_a_small_projector_and_can_be_read_in_the_dark(visit, title):
-    link = f"{lessons.path(title)}?present=true"
+    link = f"{course.page(title)}?present=true"
     page = visit(link, stage=False, viewport={"width": 1024, "height": 768}, color_scheme="dark").page
     page.evaluate(Axe().axe_script)
     for part in each_part(page):

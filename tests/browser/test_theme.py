@@ -2,13 +2,14 @@
 
 from playwright.sync_api import expect
 
-from ui.palette import MEANINGS, SURFACES, css_variables
+from lessons.common.palette import MEANINGS, SURFACES, css_variables
+from server.assets import static_root
 
-READ_THEME = "async () => (await import('./app/static/stage/theme.js')).readTheme(document.querySelector('.stage'))"
+READ_THEME = "async () => (await import('./{}stage/theme.js')).readTheme(document.querySelector('.stage'))"
 
 
 def colours(page):
-    theme = page.evaluate(READ_THEME)
+    theme = page.evaluate(READ_THEME.format(static_root()))
     return theme["ink"], theme["edge"]
 
 

@@ -4,7 +4,52 @@ export type ChecksSlot = {
   part: string;
 };
 
-export type FollowUpSlot = {};
+export type ContentsSlot = {
+  groups: Record<string, Array<LessonLink>>;
+  shared: Array<string>;
+  guided_steps: Array<string>;
+  commands: Record<string, string>;
+};
+
+export type FollowUpSlot = {
+  is_told: boolean;
+};
+
+export type LectureScene = {
+  question: string;
+  answer: string;
+  link: string;
+};
+
+export type LessonLink = {
+  title: string;
+  page: string;
+  needed: Array<string>;
+};
+
+export type PageSlot = {
+  run: number;
+  page: string;
+  query: Record<string, string>;
+  lecture: Array<LectureScene>;
+  scene: number;
+  start: string;
+  data_part: string;
+  data_is_missing: boolean;
+  go_to: string | null;
+};
+
+export type PartButton = {
+  name: string;
+  label: string;
+  is_optional: boolean;
+};
+
+export type PartsSlot = {
+  page: string;
+  folder: string;
+  parts: Array<PartButton>;
+};
 
 export type PathSlot = {
   query: Record<string, string>;

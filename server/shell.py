@@ -1,0 +1,47 @@
+"""The page that a browser gets first: Streamlit's own, with our style sheets and scripts added.
+
+They are then fetched while Streamlit's are, kept by the browser, and in place before anything is drawn.
+"""
+
+import re
+
+from starlette.requests import Request
+from starlette.responses import FileResponse, HTMLResponse, Response
+
+from lessons import course
+from lessons.common.palette import css_variables
+from ui import streamlit_private
+
+from .assets import STATIC, static_root
+
+SHEETS = ("blocks", "stage/stage", "questions/style", "present", "page/style", "page/streamlit")
+
+
+async def serve(request: Request) -> Response:
+    name = request.path_params.get("page", "")
+    if name in streamlit_private.loose_files():
+        return FileResponse(streamlit_private.loose_files()[name])
+    query = request.query_params
+    soon = " ".join(_files_for(name, query.get("part", ""), not query or "path" in query))
+    root = static_root()
+    recovery = re.sub(r"^\s*//.*\n", "", (STATIC / "page/recovery.js").read_text(encoding="utf-8"), flags=re.MULTILINE)
+    markup = (
+        f"<script>{recovery}</script>{css_variables()}"
+        + f'<script type="module" async src="{root}slots/component.js" data-soon="{soon}"></script>'
+        + "".join(f'<link rel="stylesheet" href="{root}{sheet}.css">' for sheet in SHEETS)
+    )
+    return HTMLResponse(streamlit_private.page_with(markup), headers={"Cache-Control": "no-cache"})
+
+
+def _files_for(page: str, part: str, plays_path: bool) -> list[str]:
+    """Those that this address is likely to need, relative to static/."""
+    if plays_path and not page:
+        files = ["slots/path.js", "path/layout.html", "path/style.css"]
+    else:
+        files = [f"slots/{slot}.js" for slot in ("stage", "contents", "parts", "checks")]
+    for lesson in course.lessons().values():
+        if course.page(lesson.title) == page:
+            picture = f"lessons/{lesson.folder}/{part if part in lesson.parts else next(iter(lesson.parts))}"
+            if (STATIC / picture / "index.js").exists():
+                files += [f"{picture}/{name}" for name in ("index.js", "layout.html", "style.css")]
+    return files

@@ -1,0 +1,62 @@
+// The sidebar: the guided path, the lessons with the learner's ticks, and the commands.
+
+import { device } from "../keeping/storage.js";
+import { addTick, isDone, keepShowing } from "../page/marks.js";
+import { HOME, linkTo, pageOf, sharedParameters } from "../page/navigation.js";
+import { add, attribute, write } from "../stage/dom.js";
+
+/** @import {ContentsSlot} from "python/ui/slots" */
+
+/** @param {HTMLElement} nav @param {string} title */
+function addLink(nav, title) {
+  const link = /** @type {HTMLAnchorElement} */ (add(nav, "a"));
+  link.textContent = title;
+  link.dataset.lesson = "";
+  return link;
+}
+
+/** @param {HTMLElement} nav @param {string} command @param {string} label */
+function addCommand(nav, command, label) {
+  Object.assign(add(nav, "button", "command"), { textContent: label }).dataset.command = command;
+}
+
+/** @param {HTMLElement} nav @param {ContentsSlot} props */
+function build(nav, { groups, shared, guided_steps, commands }) {
+  for (const name of shared) sharedParameters.add(name);
+  add(nav, "p", "brand").textContent = "Likelihood Lab";
+  const guided = addLink(nav, "Guided path");
+  guided.href = `${HOME}?path=guided`;
+  const progress = add(guided, "small");
+  const entries = Object.entries(groups).flatMap(([group, lessons]) => {
+    add(nav, "p", "group").textContent = group;
+    return lessons.map((lesson) => {
+      const link = addLink(nav, lesson.title);
+      return { lesson, link, tick: addTick(link) };
+    });
+  });
+  add(nav, "p", "group").textContent = "For the classroom";
+  for (const [command, label] of Object.entries(commands)) addCommand(nav, command, label);
+  addCommand(nav, "forget", "Forget everything");
+
+  keepShowing(nav, () => {
+    const step = guided_steps.indexOf(device.get("place path:guided", "")) + 1;
+    write(progress, step ? `${step} of ${guided_steps.length}` : "");
+    for (const { lesson, link, tick } of entries) {
+      link.href = linkTo(lesson.page).href;
+      attribute(link, "aria-current", lesson.page === pageOf(location) && "page");
+      tick.hidden = !lesson.needed.length || !lesson.needed.every(isDone);
+      link.title = tick.hidden ? "" : "Done";
+    }
+  });
+}
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  const nav = Object.assign(add(root, "nav", "course"), { ariaLabel: "Lessons" });
+  return {
+    /** @param {ContentsSlot} props */
+    receive(props) {
+      if (!nav.firstChild) build(nav, props);
+    },
+  };
+}

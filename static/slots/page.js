@@ -1,0 +1,73 @@
+// What runs on every Streamlit page: it puts the pieces in static/page/ together. See ui/page_script.py.
+
+import { onForgotten } from "../keeping/forgetting.js";
+import { device, storageEvents, tab } from "../keeping/storage.js";
+import { fetchText } from "../loader.js";
+import { run } from "../page/commands.js";
+import { watchConnection } from "../page/connection.js";
+import { current } from "../page/current.js";
+import { followFragment } from "../page/fragment.js";
+import { listenForKeys } from "../page/keys.js";
+import { showLecture } from "../page/lecture.js";
+import { go, HOME, markArrival, pageOf, playsPath, startNavigation } from "../page/navigation.js";
+import { onLostScript, watchHeading } from "../page/streamlit.js";
+import { address } from "../stage/address.js";
+import { find, write } from "../stage/dom.js";
+import { followTheme } from "../stage/theme.js";
+
+/** @import {PageSlot} from "python/ui/slots" */
+/** @import {Tell} from "./component.js" */
+
+const NOT_KEPT = "This browser's storage is full or blocked. The app still works, but a reload may lose your work.";
+const layout = fetchText(new URL("../page/layout.html", import.meta.url));
+let notice = "";
+
+function showNotice() {
+  if (!current.root) return;
+  find(current.root, ".toast").hidden = !notice;
+  write(find(current.root, ".toast span"), notice);
+}
+
+address.complain = (sentence) => {
+  notice = sentence;
+  showNotice();
+};
+if (tab.isFailing || device.isFailing) address.complain(NOT_KEPT);
+else storageEvents.addEventListener("trouble", () => address.complain(NOT_KEPT), { once: true });
+
+startNavigation();
+watchConnection();
+listenForKeys(run);
+addEventListener("click", ({ target }) => {
+  const button =
+    target instanceof Element && /** @type {HTMLButtonElement | null} */ (target.closest("[data-command]"));
+  if (button) run(button.dataset.command ?? "", button.value);
+});
+addEventListener("hashchange", followFragment);
+onLostScript(() => dispatchEvent(new Event("script-lost")));
+onForgotten(() => location.replace(HOME + (pageOf(location) || (playsPath(location) ? "" : "?part=explorer"))));
+
+/** @param {HTMLElement} root */
+export async function mount(root) {
+  root.className = "stage page";
+  root.innerHTML = await layout;
+  followTheme(root);
+
+  return {
+    /** @param {PageSlot} page @param {Tell} _ @param {Tell} tell */
+    receive(page, _, tell) {
+      // A link may name a scene of the lecture by its number alone.
+      if (!current.page && page.scene && !location.hash)
+        go(HOME + page.lecture[page.scene - 1].link, { replace: true });
+      Object.assign(current, { root, page, tell });
+      document.documentElement.dataset.commands = "ready";
+      markArrival();
+      showNotice();
+      watchHeading();
+      showLecture();
+      if (page.go_to) go(HOME + page.go_to);
+      page.go_to = null;
+      requestAnimationFrame(followFragment); // By then the stage has had its own reply.
+    },
+  };
+}
