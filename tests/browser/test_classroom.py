@@ -30,12 +30,12 @@ def test_the_address_holds_the_scene_through_a_reload_and_a_visit_elsewhere(visi
         page.get_by_test_id("stSidebar").get_by_role("link", name=title).click()
         expect(page.get_by_role("heading", name=title)).to_be_visible()
     assert numbers(screen) == before
-    page.get_by_label("Squares").uncheck()
+    page.locator("[data-layer=squares]").uncheck()
     page.wait_for_function("atob(location.hash.slice(4).replace(/-/g, '+').replace(/_/g, '/')).includes('squares')")
     page.reload()
     screen.settle()
     assert numbers(screen) == before
-    expect(page.get_by_label("Squares")).not_to_be_checked()
+    expect(page.locator("[data-layer=squares]")).not_to_be_checked()
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample["about"])
