@@ -1,6 +1,7 @@
 // Written by `python -m server.contract`. Do not edit.
 
 export type Calls = {
+  heading: [Partial<import("python/lessons/heading").HeadingRequest>, import("python/lessons/heading").Heading];
   answer: [Partial<import("python/lessons/runner").StageRequest>, import("python/lessons/runner").StageReply];
   quiz: [Partial<import("python/lessons/runner").QuizRequest>, Array<import("python/lessons/common/questions").Posed>];
   mark: [Partial<import("python/lessons/runner").MarkRequest>, import("python/lessons/runner").Marked];

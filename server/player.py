@@ -1,0 +1,128 @@
+"""The player's page, which needs no Streamlit session. The static site's is made by the same function.
+
+It names every file that its first picture needs and holds Python's first replies, so a slow network is crossed twice,
+not once for each level of imports.
+"""
+
+import asyncio
+import gzip
+import json
+import posixpath
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from http import HTTPStatus
+from pathlib import Path
+from typing import Any
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+
+from lessons.common.calling import respond
+from lessons.common.given import DATA, GENERATED, OWN
+from lessons.common.messages import pack
+from lessons.common.palette import css_variables
+from paths.calls import CALLS
+from paths.stock import PATHS
+from ui.streamlit_private import BUNDLES
+
+from .assets import STATIC, static_root
+
+SHEETS = ("blocks", "stage/stage", "questions/style", "present", "page/style", "player/style")
+# The query parameter that picks each mode but the lesson, and its files. static/player/index.js has the same table.
+MODES = {"path": ("player/path.js", "path/layout.html", "path/style.css")}
+
+
+@dataclass
+class HeadStart:
+    """What an address is sure to ask for."""
+
+    files: list[str] = field(default_factory=list)  # Relative to static/. A script brings its imports.
+    replies: list[tuple[str, object, Any]] = field(default_factory=list)  # A call's name, its request and its reply.
+
+    def ask(self, name: str, request: object) -> Any:
+        """None if Python refuses, and then the browser will hear why for itself."""
+        status, body = respond(CALLS[name], pack(request))
+        if status != HTTPStatus.OK:
+            return None
+        self.replies.append((name, request, json.loads(body)))
+        return self.replies[-1][2]
+
+    def add_picture(self, part: str, parameters: Mapping[str, str]) -> None:
+        if reply := self.ask("answer", {"part": part, "parameters": parameters, "table": ""}):
+            folder = f"lessons/{reply['setup']['picture']}"
+            self.files += [f"{folder}/{name}" for name in ("index.js", "layout.html", "style.css")]
+
+
+def head_start(query: Mapping[str, str]) -> HeadStart:
+    mode = next((name for name in MODES if name in query), None)
+    start = HeadStart(list(MODES[mode]) if mode else ["player/lesson.js"])
+    if mode == "path" and query[mode] in PATHS and (scene := PATHS[query[mode]].steps[0].scene):
+        start.add_picture(scene.part, scene.parameters)
+    # Own data is not here yet, and generated data can be long enough to hold up the page.
+    if not mode and query.get(DATA.name) not in (OWN, GENERATED):
+        heading = start.ask("heading", {"query": query, "table": ""})
+        if heading and heading["picture"]:
+            start.add_picture(heading["part"], heading["parameters"])
+    return start
+
+
+def font_file() -> Path:
+    """Streamlit's, so that the player looks like the app."""
+    return next(BUNDLES.rglob("SourceSansVF-Upright*.woff2"))
+
+
+def page(start: HeadStart, root: str, font: str, site: object = None) -> str:
+    """`root` and `font` are the addresses of static/ and of the font, relative to the page."""
+    files = with_imports(["player/index.js", *start.files])
+    given = pack({"replies": start.replies, "site": site}).decode().replace("<", r"\u003c")
+    sheets = "".join((STATIC / f"{sheet}.css").read_text(encoding="utf-8") for sheet in SHEETS)
+    return f"""<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Likelihood Lab</title>
+{"".join(_preload(root + name) for name in files)}
+<link rel="icon" href="{root}icon.svg">
+{css_variables()}
+<style>@font-face{{font-family:"Source Sans";font-weight:100 900;font-display:swap;src:url({font})}}{sheets}</style>
+<body>
+<main><p class="loading" role="status">Loading Likelihood Lab…</p></main>
+<noscript>Likelihood Lab needs JavaScript.</noscript>
+<script type="application/json" id="given">{given}</script>
+<script type="module" src="{root}player/index.js"></script>
+</html>
+"""
+
+
+def _preload(address: str) -> str:
+    kind = 'rel="modulepreload"' if address.endswith(".js") else 'rel="preload" as="fetch" crossorigin'
+    return f'<link {kind} href="{address}">'
+
+
+def with_imports(names: Iterable[str]) -> list[str]:
+    found = list(dict.fromkeys(names))
+    for name in found:  # It grows as it is read.
+        found += [imported for imported in _imports(name) if imported not in found]
+    return found
+
+
+@cache
+def _imports(name: str) -> Sequence[str]:
+    paths = re.findall(r'^(?:import|export|\}) .*?"(\.[^"]+)";$', (STATIC / name).read_text(encoding="utf-8"), re.M)
+    return list(dict.fromkeys(posixpath.normpath(posixpath.join(posixpath.dirname(name), path)) for path in paths))
+
+
+@lru_cache(maxsize=64)
+def _compressed_page(query: tuple[tuple[str, str], ...]) -> bytes:
+    font = f"static/{font_file().relative_to(BUNDLES).as_posix()}"
+    return gzip.compress(page(head_start(dict(query)), static_root(), font).encode(), 6)
+
+
+async def serve(request: Request) -> Response:
+    compressed = await asyncio.to_thread(_compressed_page, tuple(request.query_params.items()))
+    headers = {"Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return HTMLResponse(compressed, headers=headers | {"Content-Encoding": "gzip"})
+    return HTMLResponse(gzip.decompress(compressed), headers=headers)

@@ -1,0 +1,45 @@
+// The player: a light page around the app's own stages and paths. The address picks a mode, and only that is loaded.
+
+import { loadModule } from "../loader.js";
+import { followTheme } from "../stage/theme.js";
+import { given, useBuiltInReplies } from "./given.js";
+import { addressEvents, opensGuidedPath, query } from "./navigation.js";
+import { complain, showFailure } from "./notices.js";
+
+/**
+ * The first that fits is played. Each module exports `play(root)`. If that returns a function, it is told when the
+ * address changes; otherwise the mode is played afresh. To have a mode's files preloaded, list it in server/player.py.
+ * @type {[module: string, fits: () => boolean][]}
+ */
+const MODES = [
+  ["path.js", () => "path" in query() || opensGuidedPath()],
+  ["lesson.js", () => true],
+];
+
+/** @type {{module: string, follow?: unknown}} */
+let playing = { module: "" };
+
+async function followAddress() {
+  const [module] = MODES.find(([, fits]) => fits()) ?? [""];
+  if (module === playing.module && typeof playing.follow === "function") return playing.follow();
+  const mine = { module, follow: undefined };
+  playing = mine;
+  const root = document.createElement("div");
+  const enter = () => document.querySelector("main")?.replaceChildren(root);
+  try {
+    const { play } = await loadModule(new URL(module, import.meta.url));
+    if (playing !== mine) return;
+    enter();
+    complain("");
+    mine.follow = await play(root);
+  } catch (error) {
+    if (playing === mine) enter();
+    showFailure(root, /** @type {Error} */ (error));
+  }
+}
+
+followTheme(document.body);
+if (given.site) (await loadModule(new URL("site/index.js", import.meta.url))).connect(given.site);
+useBuiltInReplies();
+addressEvents.addEventListener("change", followAddress);
+followAddress();

@@ -1,0 +1,77 @@
+// One part of a lesson: ?lesson=Outliers&data=stars#v1.…
+
+import { mount } from "../slots/stage.js";
+import { call } from "../stage/calls.js";
+import { add } from "../stage/dom.js";
+import { roomy } from "./controls.js";
+import { given } from "./given.js";
+import { addAppLink, showHeading } from "./heading.js";
+import { addressOf, query } from "./navigation.js";
+import { complain, showFailure } from "./notices.js";
+
+/** @import {Heading} from "python/lessons/heading" */
+
+/** @param {HTMLElement} place @param {Heading} heading */
+function explainAbsence(place, heading) {
+  const notice = add(place, "p", "coach absence");
+  notice.append("This part is only in the full app. ");
+  addAppLink(notice, heading, given.site ? "Download it" : "Open it there");
+  notice.append(
+    given.site ? ", unzip it, and run “python3 run.py” in its folder. It needs Python 3.11 or later." : ".",
+  );
+}
+
+/** @param {HTMLElement} root */
+export function play(root) {
+  root.className = "one-part";
+  const header = add(root, "header");
+  let place = add(root, "div");
+  /** @type {ReturnType<typeof mount> | null} */
+  let stage = null;
+  /** @type {Heading | null} */
+  let shown = null;
+  let turns = 0;
+
+  function clear() {
+    place.remove();
+    place = add(root, "div");
+    stage = null;
+    return place;
+  }
+
+  /** @param {Heading} heading */
+  function show(heading) {
+    shown = heading;
+    document.title = `${heading.lesson} · Likelihood Lab`;
+    showHeading(header, heading);
+    complain(heading.complaint);
+    const usable = Object.entries(query()).filter(([name]) => !heading.unusable.includes(name));
+    if (heading.unusable.length) {
+      const parameters = usable.length ? Object.fromEntries(usable) : { part: "explorer" };
+      history.replaceState(null, "", addressOf(parameters) + location.hash);
+    }
+    const { part, parameters, picture } = heading;
+    if (!picture || given.site?.absent.includes(part)) return explainAbsence(clear(), heading);
+    stage ??= mount(clear());
+    stage.receive({ part, parameters, table: "", picture, query: query(), presenting: false, data_is_missing: false });
+  }
+
+  async function follow() {
+    const turn = ++turns;
+    const isWanted = () => turn === turns && root.isConnected;
+    const onDelay = () => {
+      if (isWanted() && !given.site) complain("The app is not answering. Still trying…");
+      return isWanted();
+    };
+    try {
+      const heading = await call("heading", () => ({ query: query(), table: "" }), onDelay);
+      if (isWanted()) show(heading);
+    } catch (error) {
+      if (isWanted()) showFailure(clear(), /** @type {Error} */ (error));
+    }
+  }
+
+  roomy.addEventListener("change", () => shown && showHeading(header, shown));
+  follow();
+  return follow;
+}
