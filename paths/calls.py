@@ -1,6 +1,6 @@
 """Every call that a browser can make with nothing but its request, whether to the server or to Pyodide."""
 
-from lessons import heading, runner
+from lessons import heading, holding, runner, sharing
 from lessons.common.calling import Call
 from lessons.common.glossary import glossary
 
@@ -16,4 +16,13 @@ _ALL: tuple[Call, ...] = (
     playing.mark_step,
     presenting.open_lecture,
 )
-CALLS = {call.__name__: call for call in _ALL}
+# These may carry a learner's whole table, so the server lets them be large and keeps no reply.
+TABLE_CALLS: tuple[Call, ...] = (
+    holding.hold_table,
+    holding.fetch_table,
+    holding.drop_table,
+    sharing.share_scene,
+    sharing.save_scene,
+    sharing.open_scene,
+)
+CALLS = {call.__name__: call for call in (*_ALL, *TABLE_CALLS)}

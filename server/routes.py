@@ -7,7 +7,7 @@ from starlette.types import Scope
 
 from ui.streamlit_private import BUNDLES
 
-from . import assets, player, shell
+from . import assets, player, shell, table_calls
 from .answers import Answers
 
 API = "/api/"  # Routes under it also answer sandboxed iframes: see guard.py.
@@ -15,6 +15,7 @@ MOST_BODY_BYTES = 2**20  # A route that needs more says so, with Route(..., max_
 
 ROUTES: list[BaseRoute] = [
     Route(f"/{assets.static_root()}{{name:path}}", assets.Folder(assets.STATIC).serve),
+    *table_calls.routes(f"{API}call/"),
     Route(f"{API}call/{{name}}", Answers().serve, methods=["POST"]),
     Route("/play", player.serve),
     Route("/lab/{name:path}", assets.missing),

@@ -1,5 +1,6 @@
 """Setting up the server's process. Nothing else in the app changes it."""
 
+import asyncio
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -11,6 +12,7 @@ from threadpoolctl import threadpool_limits
 from ui import streamlit_private
 
 from .addresses import own_address
+from .table_calls import keep_trimming
 
 UPLOAD_MEGABYTES = 50  # The reader's own limit. Importing it would load pandas, and slow the launch.
 OPEN_FILES = 10_240  # A learner takes about ten. macOS starts at 256, and some versions allow no more than this.
@@ -37,7 +39,9 @@ async def lifespan(_: object) -> AsyncIterator[None]:
     print(f"\n  Likelihood Lab is running. Press Ctrl+C to stop it.\n\n  URL: {own_address()}\n", flush=True)
     if not st.get_option("server.headless"):
         streamlit_private.open_browser(own_address())
+    trimming = asyncio.create_task(keep_trimming())
     yield
+    trimming.cancel()
 
 
 def allow_open_files() -> None:

@@ -9,4 +9,10 @@ export type Calls = {
   open_path: [Partial<import("python/paths/playing").PathRequest>, import("python/paths/playing").OpenPath];
   mark_step: [Partial<import("python/paths/playing").StepResponse>, import("python/lessons/runner").Marked];
   open_lecture: [Partial<import("python/paths/playing").PathRequest>, import("python/paths/presenting").Lecture];
+  hold_table: [Partial<import("python/lessons/holding").Offer>, import("python/lessons/holding").Ticket];
+  fetch_table: [Partial<import("python/lessons/holding").Claim>, string];
+  drop_table: [Partial<import("python/lessons/holding").Claim>, boolean];
+  share_scene: [Partial<import("python/lessons/sharing").ShareRequest>, import("python/lessons/sharing").Shared];
+  save_scene: [Partial<import("python/lessons/sharing").ShareRequest>, string];
+  open_scene: [Partial<import("python/lessons/sharing").SceneFile>, import("python/lessons/sharing").OpenScene];
 };

@@ -1,6 +1,5 @@
 """A call is a function from one dataclass to another. This runs one on JSON, and turns its errors into sentences."""
 
-import json
 from collections.abc import Callable
 from functools import cache
 from http import HTTPStatus
@@ -8,7 +7,7 @@ from typing import Any, get_type_hints
 
 from core import DataProblem
 
-from .messages import pack, read
+from .messages import pack, read, unpack
 from .tables import MissingTableError
 
 Call = Callable[[Any], object]
@@ -22,7 +21,7 @@ def request_type(call: Call) -> type:
 def respond(call: Call, body: bytes) -> tuple[HTTPStatus, bytes]:
     """The reply as JSON. A refusal is one sentence."""
     try:
-        request: object = read(request_type(call), json.loads(body))
+        request: object = read(request_type(call), unpack(body))
     except (ValueError, RecursionError) as fault:
         return HTTPStatus.BAD_REQUEST, pack(f"The request could not be read: {fault}.")
     try:

@@ -13,6 +13,8 @@ from core.arrays import Floats
 from core.framing import middle
 from core.points import Points
 
+from .weighing import weigh
+
 Inputs = ParamSpec("Inputs")
 Result = TypeVar("Result")
 
@@ -29,18 +31,24 @@ class Moves(dict[int, tuple[float, float] | None]):
         return hash(frozenset(self.items()))
 
 
+class Memory(OrderedDict[Hashable, tuple[Any, int]]):
+    """Each result with its weight in bytes, the least recently used first."""
+
+    weight = 0
+
+
 @dataclass(frozen=True, eq=False)
 class Scatter:
     """A data set with one predictor chosen."""
 
     dataset: Dataset
     column: int = 0
-    memory: OrderedDict[Hashable, Any] = field(default_factory=OrderedDict, repr=False)
+    memory: Memory = field(default_factory=Memory, repr=False)
 
     @classmethod
     def each(cls, dataset: Dataset) -> tuple["Scatter", ...]:
         """One for each predictor. They share a memory, so that its bound holds for the data set as a whole."""
-        memory: OrderedDict[Hashable, Any] = OrderedDict()
+        memory = Memory()
         return tuple(cls(dataset, column, memory) for column in range(dataset.x.shape[1]))
 
     @property
@@ -85,13 +93,16 @@ def remembered(
         with _LOCK:
             if key in data.memory:
                 data.memory.move_to_end(key)
-                return data.memory[key]
+                return data.memory[key][0]
         result = compute(data, *inputs, **named)
         fewest, most = RESULTS_REMEMBERED
+        # Only a learner's table is on a budget, which has counted its points already.
+        weight = weigh((key, result), {id(data), id(data.dataset)}) if data.dataset.about.private else 0
         with _LOCK:
-            data.memory[key] = result
+            data.memory.weight += weight - data.memory.get(key, (None, 0))[1]
+            data.memory[key] = (result, weight)
             if len(data.memory) > min(max(ROWS_REMEMBERED // len(data.y), fewest), most):
-                data.memory.popitem(last=False)
+                data.memory.weight -= data.memory.popitem(last=False)[1][1]
         return result
 
     return recall

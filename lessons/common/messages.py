@@ -12,6 +12,7 @@ import numpy as np
 from core.arrays import LARGEST
 
 Message = TypeVar("Message")
+MOST_JSON_VALUES = 2_500_000  # More than the largest scene file holds.
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,13 @@ class UnreadableError(ValueError):
 
 def pack(message: object) -> bytes:
     return json.dumps(message, default=_plain, allow_nan=False, separators=(",", ":")).encode()
+
+
+def unpack(text: bytes) -> Any:
+    """Many tiny values would take twenty times their size in memory, so they are counted first."""
+    if len(text) > MOST_JSON_VALUES and sum(map(text.count, b",[{")) > MOST_JSON_VALUES:
+        raise UnreadableError("it holds too many values")
+    return json.loads(text)
 
 
 def _plain(value: Any) -> object:

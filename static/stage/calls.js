@@ -5,6 +5,9 @@ import { AWAY, pause } from "../loader.js";
 /** @import {Calls} from "python/calls" */
 
 const PATIENCE_MS = 30_000;
+/** These may carry a whole table over a school's network. */
+const LONG_CALLS = ["hold_table", "fetch_table", "open_scene", "save_scene"];
+const LONG_PATIENCE_MS = 900_000;
 const GONE = 410;
 
 /** Python's own sentence on why it cannot answer. */
@@ -14,10 +17,11 @@ export const connection = {
   /** @type {(name: string, body: string) => Promise<{status: number, text: string}>} Throws if Python is away. */
   post: async (name, body) => {
     const address = new URL(`../../../api/call/${name}`, import.meta.url);
-    const response = await fetch(address, { method: "POST", body, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const signal = AbortSignal.timeout(LONG_CALLS.includes(name) ? LONG_PATIENCE_MS : PATIENCE_MS);
+    const response = await fetch(address, { method: "POST", body, signal });
     return { status: response.status, text: await response.text() };
   },
-  /** Gives the server the learner's own data again. False if this browser does not have it. */
+  /** @type {(key: string) => Promise<boolean>} Gives Python a table again, if it can. See keeping/own-data.js. */
   offerTable: async () => false,
 };
 
@@ -30,9 +34,12 @@ export const connection = {
  */
 export async function call(name, request, onDelay = () => true) {
   for (let failures = 0; ; failures++) {
-    const reply = await connection.post(name, JSON.stringify(request())).catch(() => null);
+    const asked = request();
+    const reply = await connection.post(name, JSON.stringify(asked)).catch(() => null);
     if (reply?.status === 200) return JSON.parse(reply.text);
-    const mayPass = !reply || AWAY.includes(reply.status) || (reply.status === GONE && (await connection.offerTable()));
+    const isOffered = reply?.status === GONE && (await connection.offerTable(Object(asked).table));
+    if (isOffered && !failures) continue;
+    const mayPass = !reply || AWAY.includes(reply.status) || isOffered;
     if (!mayPass)
       throw new Refusal(reply.text[0] === '"' ? JSON.parse(reply.text) : "The app could not work that out.");
     if (!onDelay()) return new Promise(() => {});

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from core import DataProblem
-from ui import scenes
+from lessons import scenes
 
-SAVED = (Path(__file__).with_name("scenes_v1") / "own_data.json").read_bytes()
+SAVED = (Path(__file__).parent.parent / "scenes_v1/own_data.json").read_bytes()
 
 
 def test_a_version_1_file_opens_whole():

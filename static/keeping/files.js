@@ -1,0 +1,114 @@
+// The contents of the learner's tables. A small one stays in the tab's storage, and goes with the tab.
+// Any other goes in IndexedDB, which outlives it, and so has a lease: whichever tab finds that over deletes the file.
+
+import { device, storageEvents, tab } from "./storage.js";
+
+const DATABASE = "likelihood-lab.1";
+const MOST_IN_TAB = 500_000;
+/** An open tab renews its lease. This one runs out only after a crash. */
+const OPEN_LEASE_MS = 12 * 3_600_000;
+/** Long enough for a reload to take the lease up again. */
+const CLOSED_LEASE_MS = 10_000;
+const RENEW_MS = 60_000;
+
+/** @type {Map<string, string>} Those that no storage would take. They last as long as the page. */
+const unsaved = new Map();
+/** @type {string[]} */
+let needed = [];
+/** @type {() => string | undefined} */
+let lastingFile = () => undefined;
+
+/** @template T @param {IDBTransactionMode} mode @param {(files: IDBObjectStore) => IDBRequest<T>} act @returns {Promise<T>} */
+function inDatabase(mode, act) {
+  return new Promise((done, fail) => {
+    const opening = indexedDB.open(DATABASE);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("files");
+    opening.onerror = fail;
+    opening.onsuccess = () => {
+      const transaction = opening.result.transaction("files", mode);
+      const request = act(transaction.objectStore("files"));
+      transaction.oncomplete = () => done(request.result);
+      transaction.onabort = fail;
+      opening.result.close(); // Once the transaction has ended.
+    };
+  });
+}
+
+const leased = () => device.names("lease ").map((name) => name.slice("lease ".length));
+
+/** @param {string[]} files @param {number} milliseconds */
+function lease(files, milliseconds) {
+  for (const file of leased()) if (files.includes(file)) device.set(`lease ${file}`, Date.now() + milliseconds);
+}
+
+async function deleteExpired() {
+  lease(needed, OPEN_LEASE_MS);
+  for (const file of leased()) {
+    if (file === lastingFile() || device.get(`lease ${file}`, 0) > Date.now()) continue;
+    await inDatabase("readwrite", (files) => files.delete(file)).catch(() => {});
+    device.remove(`lease ${file}`);
+  }
+}
+
+/** @param {string} file Its name in a ticket. @param {string} content @param {boolean} outlivesTab
+ * @returns {Promise<boolean>} Did the browser take it? */
+export async function keepFile(file, content, outlivesTab = false) {
+  if (content.length <= MOST_IN_TAB && !outlivesTab) {
+    tab.set(`file ${file}`, content);
+    return !tab.isFailing;
+  }
+  try {
+    unsaved.set(file, content);
+    device.set(`lease ${file}`, Date.now() + OPEN_LEASE_MS);
+    if (!leased().includes(file) || device.isFailing) throw new Error("With no lease, nothing would ever delete it.");
+    await inDatabase("readwrite", (files) => files.put(content, file));
+    unsaved.delete(file);
+    return true;
+  } catch {
+    storageEvents.dispatchEvent(new Event("trouble"));
+    return false;
+  }
+}
+
+/** Empty if this browser does not have it.
+ * @param {string} file @returns {Promise<string>} */
+export async function readFile(file) {
+  const near = tab.get(`file ${file}`, "") || unsaved.get(file);
+  if (near || !leased().includes(file)) return near ?? "";
+  return (await inDatabase("readonly", (files) => files.get(file)).catch(() => "")) ?? "";
+}
+
+/** Lets go of all but these. Another tab that needs one of the others has a moment to say so.
+ * @param {string[]} files @param {string[]} [released] Any that this tab has stopped keeping for later visits. */
+export function needFiles(files, released = []) {
+  const dropped = [...needed, ...released].filter((file) => !files.includes(file));
+  needed = files;
+  for (const name of tab.names("file ")) if (!files.includes(name.slice("file ".length))) tab.remove(name);
+  for (const file of dropped) unsaved.delete(file);
+  lease(dropped, 0);
+  lease(needed, OPEN_LEASE_MS);
+  if (leased().length) setTimeout(deleteExpired, 1000);
+}
+
+/** @param {() => string | undefined} lasting Names the file that its owner has asked this device to keep. */
+export function watchLeases(lasting) {
+  lastingFile = lasting;
+  setTimeout(deleteExpired, CLOSED_LEASE_MS);
+  setInterval(deleteExpired, RENEW_MS);
+  addEventListener("pagehide", () => lease(needed, CLOSED_LEASE_MS));
+  addEventListener("pageshow", () => lease(needed, OPEN_LEASE_MS));
+  // Two tabs may use one file, and the one that leaves cuts the lease short.
+  addEventListener("storage", () => {
+    const isShort = (/** @type {string} */ file) => device.get(`lease ${file}`, 0) <= Date.now() + CLOSED_LEASE_MS;
+    lease(needed.filter(isShort), OPEN_LEASE_MS);
+  });
+}
+
+export function deleteAllFiles() {
+  unsaved.clear();
+  needed = [];
+  return new Promise((done) => {
+    const request = indexedDB.deleteDatabase(DATABASE);
+    request.onsuccess = request.onerror = request.onblocked = done;
+  });
+}

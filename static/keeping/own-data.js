@@ -1,0 +1,168 @@
+// The learner's own data. The browser keeps it, and offers it to Python again whenever Python lacks it.
+// A page that imports this needs only `tableKey()` for its cues. docs/sharing.md gives the format.
+
+import { call, connection } from "../stage/calls.js";
+import { deleteAllFiles, keepFile, needFiles, readFile, watchLeases } from "./files.js";
+import { alsoForget } from "./forgetting.js";
+import { device, tab } from "./storage.js";
+
+/** @import {Ticket} from "python/lessons/holding" */
+
+/**
+ * @typedef {object} Tickets
+ * @property {Ticket} [mine] What the learner brought in on Your data.
+ * @property {Ticket} [received] What came in a link or a scene file. It is used until it is put away.
+ */
+
+/** Where a browser does not tell closing a tab from leaving it, this is how long Back can bring the data back. */
+const AWAY_MS = 300_000;
+
+/** Sends "change" when the table in use, or how long it is kept, has changed. */
+export const ownDataEvents = new EventTarget();
+
+/** A browser that reopens a closed tab gives it its storage back, perhaps for the next person. */
+function wasClosed() {
+  const until = tab.get("tables until", Number.POSITIVE_INFINITY);
+  tab.remove("tables until");
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return until < Date.now() && arrival?.type === "back_forward" && !Object(document).wasDiscarded;
+}
+
+/** @returns {Ticket | undefined} */
+const onDevice = () => device.get("table", /** @type {Ticket | undefined} */ (undefined));
+
+if (wasClosed()) tab.remove("tables");
+/** @type {Tickets} */
+let tickets = tab.get("tables", { mine: onDevice() });
+/** @type {Map<string, {secret: string, content: string}>} Tables that are only on loan to this page, by key. */
+const lent = new Map();
+/** @type {Map<string, Promise<boolean>>} */
+const offers = new Map();
+
+const kept = () => [tickets.mine, tickets.received].filter((ticket) => ticket !== undefined);
+
+export const tableInUse = () => tickets.received ?? tickets.mine;
+
+/** For a request's `table`. Empty if there is none. */
+export const tableKey = () => tableInUse()?.key ?? "";
+
+/** The learner's own, while data that they received is in use. */
+export const tableSetAside = () => tickets.received && tickets.mine;
+
+export const isKeptOnDevice = () => Boolean(tickets.mine) && onDevice()?.file === tickets.mine?.file;
+
+/** @param {{secret: string}} ticket */
+const dropOnServer = ({ secret }) => connection.post("drop_table", JSON.stringify({ secret })).catch(() => {});
+
+/** @param {Tickets} next */
+function change(next) {
+  const before = kept();
+  const lasting = isKeptOnDevice() ? tickets.mine : undefined;
+  tickets = next;
+  tab.set("tables", tickets);
+  // The request to keep a file covers new choices of columns, but not another file.
+  if (lasting && lasting.file === next.mine?.file) device.set("table", next.mine);
+  else if (lasting) device.remove("table");
+  needFiles(kept().map(({ file }) => file));
+  for (const old of before) if (!kept().some(({ key }) => key === old.key)) dropOnServer(old);
+  ownDataEvents.dispatchEvent(new Event("change"));
+}
+
+/** Its content, from this browser or else from Python. Empty if neither has it.
+ * @param {Ticket} ticket */
+async function contentOf({ file, secret }) {
+  const here = await readFile(file);
+  if (here) return here;
+  const fetched = await call("fetch_table", () => ({ secret }));
+  if (fetched && kept().some((ticket) => ticket.file === file)) await keepFile(file, fetched);
+  return fetched;
+}
+
+/** Takes over a table that Python has just read.
+ * @param {Ticket} ticket */
+export async function adoptTable(ticket) {
+  change({ mine: ticket });
+  await contentOf(ticket);
+}
+
+/** Uses the data of a link or a scene file. The learner's own is set aside. Throws a Refusal if it is damaged.
+ * @param {string} content The third part of `#v1.<stage>.<data>`. @returns {Promise<string>} Its key. */
+export async function receiveData(content) {
+  if (content !== (await receivedData())) {
+    const received = await call("hold_table", () => ({ content }));
+    await keepFile(received.file, content);
+    change({ mine: tickets.mine, received });
+  }
+  return tableKey();
+}
+
+/** As a link holds it. Empty unless the table in use was received. */
+export const receivedData = async () => (tickets.received ? readFile(tickets.received.file) : "");
+
+/** Has Python hold data that is not the learner's, such as a lecture's, for as long as this page is open.
+ * @param {string} content As a link holds it. @returns {Promise<string>} Its key. */
+export async function lendData(content) {
+  const { key, secret } = await call("hold_table", () => ({ content }));
+  lent.set(key, { secret, content });
+  return key;
+}
+
+/** Forgets the table in use. One that was set aside comes back. */
+export const removeTable = () => change(tickets.received ? { mine: tickets.mine } : {});
+
+/** @param {boolean} wanted Should the learner's own table outlive this tab? */
+export async function keepOnDevice(wanted) {
+  const { mine } = tickets;
+  if (!mine) return;
+  const content = await contentOf(mine);
+  const released = onDevice()?.file;
+  const isKept = Boolean(content) && (await keepFile(mine.file, content, wanted));
+  if (wanted && isKept) device.set("table", tickets.mine);
+  else device.remove("table");
+  needFiles(
+    kept().map(({ file }) => file),
+    released ? [released] : [],
+  );
+  ownDataEvents.dispatchEvent(new Event("change"));
+}
+
+/** @param {string} key */
+async function offer(key) {
+  const ticket = kept().find((held) => held.key === key);
+  const { secret, content } = ticket ? { ...ticket, content: await readFile(ticket.file) } : (lent.get(key) ?? {});
+  if (content) await call("hold_table", () => ({ secret, content, choices: ticket?.choices }));
+  return Boolean(content);
+}
+
+/** False if this browser does not have it. Throws a Refusal if Python cannot read it.
+ * @param {string} key */
+export function offerTable(key) {
+  const offering = offers.get(key) ?? offer(key).finally(() => offers.delete(key));
+  offers.set(key, offering);
+  return offering;
+}
+
+/** Here and on the server. */
+function forgetTables() {
+  const all = [...kept(), ...lent.values()];
+  tickets = {};
+  lent.clear();
+  return Promise.allSettled([deleteAllFiles(), ...all.map(dropOnServer)]);
+}
+
+connection.offerTable = offerTable;
+alsoForget(forgetTables);
+needFiles(kept().map(({ file }) => file));
+watchLeases(() => onDevice()?.file);
+
+let isMovingOn = false; // A page is swapped for another on a reload or a link, but not when its tab is closed.
+addEventListener("pageswap", () => {
+  isMovingOn = true;
+});
+addEventListener("pageshow", () => {
+  isMovingOn = false;
+  tab.remove("tables until");
+});
+addEventListener("pagehide", () => {
+  if (kept().length && !isMovingOn) tab.set("tables until", Date.now() + ("onpageswap" in window ? 0 : AWAY_MS));
+});

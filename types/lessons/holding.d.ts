@@ -1,0 +1,19 @@
+// Written by `python -m server.contract`. Do not edit.
+
+export type Claim = {
+  secret: string;
+};
+
+export type Offer = {
+  content: string;
+  choices: unknown;
+  secret: string;
+};
+
+export type Ticket = {
+  secret: string;
+  key: string;
+  file: string;
+  name: string;
+  choices: unknown;
+};
