@@ -23,16 +23,17 @@ def measurements(rows: int, columns: int = 3) -> pd.DataFrame:
 
 def register(rows: int) -> pd.DataFrame:
     days = pd.Timestamp("2000-01-01") + pd.to_timedelta(np.arange(rows) % 9000, "D")
-    return measurements(rows, 2).assign(name=[f"pupil {row}" for row in range(rows)], day=days)
+    return measurements(rows, 2).assign(name=[f"pupil{row}" for row in range(rows)], day=days)
 
 
 def messy_files() -> dict[str, str]:
     frame = register(MESSY_ROWS)
     european = frame.to_csv(index=False, sep=";", decimal=",", date_format="%d.%m.%Y")
+    totals = ";".join(f"{frame[name].sum():.2f}".replace(".", ",") for name in ("x0", "x1"))
     money = frame.assign(x0=frame["x0"].map("${:,.2f}".format), x1=frame["x1"].map("({:,.0f})".format))
     lines = measurements(MESSY_ROWS).to_csv(index=False).splitlines()
     return {
-        "title, decimal commas, dates, total": f"Survey\n\n{european}1;2;Total;\n",
+        "title, decimal commas, dates, total": f"Survey\n\n{european}{totals};Total;\n",
         "currency, brackets, month names": money.to_csv(index=False, date_format="%d %b %Y"),
         "ragged, blank and mistyped rows": "\n".join(
             (line, f"{line},", f"{line}o", f"{line}\n")[row % 4 * (row % 5 > 2)] for row, line in enumerate(lines)

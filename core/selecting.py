@@ -95,7 +95,8 @@ def suggest(frame: pd.DataFrame) -> Selection:
 
     def as_y(name: str, x: str | None = None) -> tuple[object, ...]:
         is_x_again = x is not None and _is_copy(frame[name], frame[x])
-        return called[name] != "y", faults[name], bool(CALENDAR.search(called[name])), called[name] == "x", is_x_again
+        worst, lesser, is_calendar = faults[name][:3], faults[name][3:], bool(CALENDAR.search(called[name]))
+        return called[name] != "y", worst, is_calendar, lesser, called[name] == "x", is_x_again
 
     def as_x(name: str) -> tuple[object, ...]:
         is_apart = (frame[name].notna() & frame[y].notna()).sum() < 3

@@ -13,7 +13,7 @@ from pyarrow import compute
 
 from .dates import DATE, TIME, read_dates, read_times
 from .grid import SAMPLE_SIZE, Cells, Grid, Mask, only, sample
-from .numbers import FLAG, NUMBER, customary_mark, proven_mark, read_numbers, unit_of, usual_unit
+from .numbers import BARE, FLAG, NUMBER, customary_mark, proven_mark, read_numbers, unit_of, usual_unit
 from .table import Answers, quoted
 
 
@@ -31,7 +31,7 @@ WORD_BEFORE = re.compile(r"\D+ (?=\d)|\D+(?=\d+\.\d)")  # as in "Week 3" and "T2
 LIKE_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 DATE_CODE = re.compile(r"[34]\d{4}(\.\d+)?|[12]\d{7}")  # as a spreadsheet counts days, or 20240131
 _MISSING_WORDS = (
-    *("", "-", "--", "–", "—", "−", ".", "..", "...", "…", "?", "??", "*", ":", "\\N"),
+    *("", "-", "--", "---", "–", "—", "−", ".", "..", "...", "…", "?", "??", "*", "***", ":", "\\N"),
     *("NA", "N/A", "N.A.", "<NA>", "NaN", "-NaN", "NaT", "null", "none", "nil", "missing", "(blank)"),
     *("no data", "not available", "unknown", "absent", "ND", "n.d.", "n/d", "k.A."),
     *("#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!", "#NV", "#WERT!"),
@@ -47,10 +47,10 @@ def is_missing(cells: Cells) -> Mask:
 
 def kind_of(text: str) -> Kind:
     text = text.strip()
-    if text in MISSING:
-        return Kind.MISSING
+    if BARE.fullmatch(text):  # the usual case, without the long pattern
+        return Kind.NUMBER
     match = VALUE.fullmatch(text) if len(text) < 400 else None
-    return Kind[str(match.lastgroup)] if match else Kind.TEXT
+    return Kind.MISSING if text in MISSING else Kind[str(match.lastgroup)] if match else Kind.TEXT
 
 
 def is_value(text: str) -> bool:
@@ -75,8 +75,8 @@ def usual_form(texts: Iterable[str]) -> Form:
     usual = max(VALUE_KINDS, key=kinds.__getitem__)
     uses = Counter(unit_of(text) for text, kind in cells if kind is usual is Kind.NUMBER)
     unit, allowed = usual_unit(uses)
-    strays = sum(count for other, count in uses.items() if other not in allowed)
-    is_shared = not unit or 4 * strays <= kinds[usual]  # 7A, 7B and 8C are names.
+    # Unless most share their unit, cells such as 7A, 7B and 8C are names.
+    is_shared = not unit or 4 * sum(uses[other] for other in allowed) >= 3 * kinds[usual]
     return Form(usual, unit) if cells and is_shared and 2 * kinds[usual] >= len(cells) else Form(Kind.TEXT)
 
 

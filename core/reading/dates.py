@@ -52,13 +52,16 @@ DATE = re.sub(r"\?P<\w+>", "?:", f"(?:{'|'.join(layout.pattern for layout in LAY
 
 
 def read_dates(name: str, cells: Cells, answers: Answers) -> tuple[np.ndarray, list[str]] | None:
-    """The dates of the cells that have one, and remarks on how they were read. None for days without a year."""
+    """The dates of the cells that have one, and remarks on how they were read. None if they are no dates."""
     # Days and times recur far more than their combinations do, so they are read apart.
     days, clocks = without(cells, f"{CLOCK}$"), compute.replace_substring_regex(cells, f"^.*?({CLOCK})?$", r"\1")
     texts = days.unique().drop_null().to_pylist()
     matches = {text: next(filter(None, (layout.fullmatch(text) for layout in LAYOUTS)), None) for text in texts}
     found, remarks = list(filter(None, matches.values())), dict[str, None]()
-    if not _are_years(name, [match for match in found if match.re is MONTH_AND_NUMBER], answers.month_year):
+    are_seasons = all(match[0] == f"{match['year']}-{(int(match['year']) + 1) % 100:02}" for match in found)  # 2010-11
+    if are_seasons or not _are_years(
+        name, [match for match in found if match.re is MONTH_AND_NUMBER], answers.month_year
+    ):
         return None
     day_first = _is_day_first(name, [match for match in found if match.re is EITHER_ORDER], answers.day_first)
     # Two digits mean no later year than this one, unless that would tear a run of years apart.

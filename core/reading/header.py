@@ -52,10 +52,10 @@ class _Row:
 
     @property
     def is_units(self) -> bool:
-        """Capitals alone are names, such as V and I. "hours" is as often a name, so it needs other units beside it."""
+        """V and "hours" are as often names, so they count only beside other units."""
         units = [cell for cell in self.cells if UNITS.fullmatch(cell)]
-        sure = len(units) == self.filled or any(not unit.isalpha() or len(unit) <= 3 for unit in units)
-        return 2 * len(units) >= self.filled and sure and not all(re.fullmatch("[A-Z]", unit) for unit in units)
+        is_short = any(not unit.isalpha() or (len(unit) <= 3 and not unit.isupper()) for unit in units)
+        return len(units) == self.filled or (2 * len(units) >= self.filled and is_short)
 
     def merit(self, width: int) -> tuple[float, ...]:
         """How well the row would name the columns."""
@@ -77,8 +77,11 @@ def find_header(grid: Grid, has_header: bool | None) -> Header:
             break
 
     first, has_labels = _first_data_row(rows), forms[0].kind is Kind.TEXT
-    if (place := _header_row(rows, first, width, has_header)) is None:
-        names = [form.unit[:-1] if form.unit.endswith((":", "=")) else "" for form in forms]  # as in "temp:3"
+    place = _header_row(rows, first, width, has_header)
+    if place is not None and place < first and rows[place].cells[0] in rows[place].values:  # as in "3, refused"
+        place, first = None, place
+    if place is None:
+        names = [re.split("[:=]", form.unit)[0] * bool(re.search("[:=]", form.unit)) for form in forms]  # "temp:3"
         return Header(None, names, first, width, has_labels)
 
     def belongs(row: _Row) -> bool:
@@ -128,7 +131,7 @@ def _names_are_numbers(rows: list[_Row], rivals: list[int]) -> bool:
     if not under or row.filled < 2 or len(levels) < len(row.values) or abs(np.sign(steps).sum()) < len(steps):
         return False
     if all(re.fullmatch(r"(?:18|19|20)\d\d", cell) for cell in row.values) and all(abs(steps) <= 25):
-        return not any(re.fullmatch(r"(?:1[89]|20)\d\d" if len(steps) else r"\d{3,5}", cell) for cell in under[:3])
+        return not all(re.fullmatch(r"(?:1[89]|20)\d\d" if len(steps) else r"\d{3,5}", cell) for cell in under[:3])
     # Doses and times come in order, and are round or evenly spaced.
     is_round = all(re.fullmatch(r"[0.,]*(?:\d5?|125)[0.,]*", cell) for cell in row.values)
     is_chosen = len(steps) and (is_round or (len(steps) > 1 and not np.ptp(steps)))

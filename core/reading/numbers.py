@@ -16,7 +16,8 @@ LETTER = rf"(?:[A-Za-z$%]|[^\x00-\x7f≤≥≈±{MINUSES}])"
 BEFORE = rf"(?:{LETTER}[^\d:=,;|\t]*\d?[:=]|{CURRENCY})"  # temp:3, $3
 AFTER = rf"(?:{LETTER}(?:[ ./]?{LETTER})*\.?\^?[23]?|/ *\d+(?:\.0+)?)"  # 26.6C, 8 / 10
 FOOTNOTE = r" *(?:[*†‡]+|[(\[]\w{1,2}[)\]])"
-FLAG = re.compile("[bcdefnprsuz]{1,3}")  # Statistical offices mark a value as provisional, estimated and so on.
+BARE = re.compile(r"-?[0-9]+\.?[0-9]*")
+FLAG = re.compile("[bcdefinprsuz]{1,3}")  # Statistical offices mark a value as provisional, estimated and so on.
 PARTS = (
     rf"^(?P<before>[^0-9.,]*?{BEFORE}[^0-9.,]*|[^0-9.,]*)(?P<digits>(?:[.,'’ ]?\d)*\.?(?:[eE][-+]?\d+)?)(?P<after>.*)"
 )
@@ -41,6 +42,8 @@ NUMBER = "|".join(pattern.pattern for pattern in NUMBER_WITH.values())
 
 def unit_of(text: str) -> str:
     """What stands before and after a number, but for its sign, a footnote or a plural."""
+    if BARE.fullmatch(text):
+        return ""
     around = re.sub(PARTS, r"\g<before>\g<after>", re.sub(f"{FOOTNOTE}$", "", text))
     return re.sub(f"['()+. {MINUSES}]|(?<=[a-z][a-z])s$", "", around)
 

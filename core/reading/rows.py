@@ -24,7 +24,8 @@ class Rows:
 
     def __init__(self, grid: Grid, answers: Answers) -> None:
         self.grid, self.answers, self.kept = grid, answers, np.ones(len(grid.widths), bool)
-        self.free = ~np.isin(np.arange(len(self.kept)) + 1, list(answers.keep))
+        self.free = self.kept.copy()  # all but those that the caller keeps
+        self.free[[row - 1 for row in answers.keep if 0 < row <= len(self.free)]] = False
         self.left_out: dict[str, Mask] = {}
 
     def leave_out(self, which: Mask | Places | slice, reason: str) -> None:

@@ -46,11 +46,11 @@ def find_summaries(columns: list[Column], data: Mask) -> tuple[Mask, Mask]:
         doubtful[labels.index] = ~agrees & ~labels.duplicated(keep=False)
     rows = np.flatnonzero(data & ~proven)
     dates = [column.values for column in columns if column.kind in (Kind.DATE, Kind.TIME)]
+    known = [values[data & ~proven] for values in numbers]
     for start in range(max(2, len(rows) - LONGEST_BLOCK), len(rows)):
-        block, above = rows[start:], rows[:start]
-        is_undated = all(np.isnan(values[block]).all() for values in dates)
-        if is_undated and all(doubtful[row] or _adds_up(numbers, row, above) for row in block):
-            return proven, np.isin(np.arange(len(data)), block)
+        is_undated = all(np.isnan(values[rows[start:]]).all() for values in dates)
+        if is_undated and all(doubtful[rows[at]] or _adds_up(known, at, start) for at in range(start, len(rows))):
+            return proven, np.isin(np.arange(len(data)), rows[start:])
     return proven, np.zeros_like(data)
 
 
@@ -89,18 +89,17 @@ def _agreeing(table: pd.DataFrame, data: Mask, labels: pd.Series) -> pd.Series:
     return pd.Series(2 * agrees.sum(axis=1) + is_sum.any(axis=1) > (~np.isnan(shown)).sum(axis=1), labels.index)
 
 
-def _adds_up(numbers: list[Floats], row: int, above: np.ndarray) -> bool:
-    """Whether most of a row's numbers are the sums or means of the rows above, and unlike any number there."""
+def _adds_up(numbers: list[Floats], row: int, end: int) -> bool:
+    """Whether most of a row's numbers are the sums or means of the rows before `end`, and unlike any number there."""
     votes = 0
-    for values in numbers:
-        if not np.isnan(shown := values[row]):
-            usual = (usual := values[above])[~np.isnan(usual)]
-            is_new = len(usual) > 2 and shown != 0 and shown not in usual
-            votes += 1 if is_new and _near(shown, [usual.sum(), usual.mean()], 1e-9).any() else -1
+    for shown, above in ((values[row], values[:end]) for values in numbers if not np.isnan(values[row])):
+        total, count = above.sum(where=(counted := ~np.isnan(above))), np.count_nonzero(counted)
+        agrees = count > 2 and any(_near(shown, [total, total / count], 1e-9))
+        votes += 1 if agrees and shown != 0 and shown not in above else -1
     return votes > 0
 
 
 def _near(shown: Floats, exact: ArrayLike, tolerance: float = 0.005) -> Mask:
     """A summary is often shown with fewer digits than it has."""
     exact = np.asarray(exact)
-    return np.any([abs(shown - exact) <= tolerance * abs(exact), *(shown == exact.round(n) for n in (1, 2, 3))], axis=0)
+    return (abs(shown - exact) <= tolerance * abs(exact)) | np.any([shown == exact.round(n) for n in (1, 2, 3)], axis=0)

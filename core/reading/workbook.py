@@ -120,24 +120,25 @@ def _zip_markup(content: bytes) -> list[Markup]:
     archive = ZipFile(io.BytesIO(content))
     check_bytes(sum(part.file_size for part in archive.infolist()), MAX_UNPACKED_BYTES, "The unpacked workbook")
     # Programs differ in the case, the slashes and the folders of these names.
-    parts = {_last_name(name): name for name in archive.namelist()}
-    if "content.xml" in archive.namelist():
-        return _ods_markup(archive.read("content.xml"))
-    if "workbook.bin" in parts:
-        for size in (XLSB_SIZE.search(archive.read(name)[:500]) for name in parts.values() if "sheet" in name):
-            _check_sheet(*struct.unpack("<II", size[1] + size[2]) if size else (0, 0))
+    parts = {"/" + name.lower().replace("\\", "/"): name for name in archive.namelist()}
+
+    def read(ending: str) -> bytes:
+        ending = "/" + ending.lower().replace("\\", "/").lstrip("./")
+        return next((archive.read(name) for path, name in parts.items() if path.endswith(ending)), b"")
+
+    if "/content.xml" in parts:
+        return _ods_markup(read("content.xml"))
+    if read("workbook.bin"):
+        for size in filter(None, (XLSB_SIZE.search(read(path)[:500]) for path in parts if "worksheets" in path)):
+            _check_sheet(*struct.unpack("<II", size[1] + size[2]))
         return []
-    if (book := next((name for name in parts if re.fullmatch(r"workbook\d*\.xml", name)), None)) is None:
+    if not (book := re.search(r"workbook\d*\.xml", " ".join(parts))):
         raise DataProblem("The file is a zip archive, or a Numbers or other document. Export it as .xlsx or CSV.")
-    index, links = (ElementTree.fromstring(archive.read(parts[name])) for name in (book, f"{book}.rels"))
-    targets = {link.get("Id"): parts.get(_last_name(link.get("Target", ""))) for link in links}
-    sheets = [targets.get(id_) for sheet in index.iterfind("*/{*}sheet") for key, id_ in sheet.items() if "}id" in key]
+    index, links = (ElementTree.fromstring(read(name).strip()) for name in (book[0], f"{book[0]}.rels"))
+    targets = {link.get("Id"): link.get("Target", "") for link in links}
+    sheets = [id_ for sheet in index.iterfind("*/{*}sheet") for key, id_ in sheet.items() if key.endswith("}id")]
     stale = any(found.get("fullCalcOnLoad") in ("1", "true") for found in index.iterfind("{*}calcPr"))
-    return [_xlsx_markup(archive.read(sheet), stale) if sheet else Markup() for sheet in sheets]
-
-
-def _last_name(path: str) -> str:
-    return re.split(r"[/\\]", path.lower())[-1]
+    return [_xlsx_markup(read(targets.get(sheet, "")), stale) for sheet in sheets]
 
 
 def _column(letters: bytes) -> int:

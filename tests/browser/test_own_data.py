@@ -145,6 +145,10 @@ def test_a_file_is_given_its_encoding_exported_and_removed(visit):
     expect_terms(page, "Рост")
     idle(page)
     assert b"len(y) != 3" in downloaded(screen, "The Python program")
+    go_to(screen, "Outliers")
+    screen.settle()
+    go_to(screen, "Your data")
+    expect_terms(page, "Рост")
     page.get_by_role("button", name="Remove marks.csv").click()
     expect_terms(page, "Age (days)")
     assert "yours" not in page.url

@@ -39,6 +39,7 @@ DAYS = pd.to_datetime(["2024-01-30", "2024-02-01", "2024-02-02", "2024-03-01"])
         ({"X": RISING, "speed": [3.0, 9, 4, 7], "dist": MIXED}, "speed", "dist"),
         ({"week": RISING, "rain": [3.0, 9, 4, 7], "growth": MIXED}, "week", "growth"),
         ({"year": RISING, "level": MIXED, "levelStdErr": MIXED}, "year", "level"),
+        ({"year": RISING, "n": MIXED}, "year", "n"),
         ({"C": SIX, "pressure": [3.0, 9, 4, 7, 1, 8], "F": 1.8 * SIX + 32}, "C", "pressure"),
         ({"dose": SIX, "effect": [3.0, 9, 4, 7, 1, 8], "logdose": np.log(SIX)}, "dose", "effect"),
         ({"sex": [0.0, 1] * 3, "age": SIX, "pay": [3.0, 9, 4, 7, 1, 8], "union": [1.0, 0] * 3}, "age", "pay"),

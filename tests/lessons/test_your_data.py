@@ -1,4 +1,7 @@
+import io
+
 import numpy as np
+import pandas as pd
 import pytest
 
 from core import DATASETS, Dataset, fit
@@ -65,6 +68,19 @@ def test_each_pick_is_applied_and_nothing_else_changes(open_lesson):
     assert pick(app, "y", "A") == (("log₁₀(C)",), "A")
     assert pick(app, "x", "same") == (("log₁₀(C)",), "A")
     assert ("Nothing was changed" in words(app), widget(app, "x").value) == (True, "C")
+
+
+def test_another_sheet_starts_afresh_and_an_empty_one_loses_nothing(open_lesson):
+    with pd.ExcelWriter(file := io.BytesIO(), engine="openpyxl") as book:
+        pd.read_csv(io.StringIO(PLANTS), sep="\t").to_excel(book, sheet_name="Plants", index=False)
+        pd.DataFrame().to_excel(book, sheet_name="Empty")
+        pd.DataFrame({"u": [2, 4, 9], "v": [1, 5, 3]}).to_excel(book, sheet_name="Other", index=False)
+    app = open_lesson("Your data")
+    app.file_uploader[0].set_value(("book.xlsx", file.getvalue(), "application/zip")).run()
+    assert pick(app, "More predictors", ["B"]) == (("A", "B"), "C")
+    assert pick(app, "Sheet", "Empty") == (("A", "B"), "C")
+    assert "has no data" in words(app)
+    assert pick(app, "Sheet", "Other") == (("u",), "v")
 
 
 def test_choose_x_changes_the_picture(open_lesson):

@@ -41,7 +41,7 @@ def test_a_clean_file_needs_no_notes():
         (f"x,y\n{ROWS}5,1,250\n", {5: "more cells"}),
         (f"x,y\n{ROWS}\na,b\n7,8\n", {5: "blank", 6: "another table", 7: "another table"}),
         (f"```\nx,y\n{ROWS}```\n", {1: "title", 6: "no values"}),
-        ("| x | y |\n|---|---|\n| 1.5 | 20 |\n| 2.5 | 31 |\n| 4 | 47 |", {2: "header"}),
+        ("| x | y |\n|---|---|\n| 1.5 | 20 |\n| 2.5 | 31 |\n| 4 | 47 |", {2: "no values"}),
         ("  x     y\n1.5    20\n2.5    31\n        9\n  4    47\n", {4: "too few"}),
     ],
 )
@@ -142,6 +142,8 @@ def test_a_printout_from_r_keeps_its_row_names_whole():
         ("name,1st test,2nd test\nAnn,11,23\nBo,12,24\n", ["name", "1st test", "2nd test"], 2),
         ("t:1,temp:20\nt:2,temp:23\n", ["t", "temp"], 2),
         ("TOA5,Hill,CR1,77\nTIME,RECORD,Air\nTS,RN,Deg C\n,,Avg\n1,0,2.5\n2,1,3\n", ["TIME", "RECORD", "Air"], 2),
+        ("Voltage,Current\nV,A\n1,2\n3,5\n", ["Voltage", "Current"], 2),
+        ("3,refused\n3,4\n5,9\n1,2\n", ["Column 1", "Column 2"], 4),
         ("Model,XYZ\ntime,volt\n1,2\n3,5\n", ["time", "volt"], 2),
         ("id,2019,2020\n7,1.5,2\n8,3,4\n", ["id", "2019", "2020"], 2),
         ("dose,10,20\n7,1.5,2\n8,3,4\n", ["dose", "10", "20"], 2),

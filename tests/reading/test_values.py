@@ -102,7 +102,9 @@ def test_each_answer_to_a_question_gives_another_table(text, argument, example):
     assert not one.frame.equals(other.frame)
 
 
-@pytest.mark.parametrize("cells", [["20-", "30-", "1935-"], ["S1", "S2", "S3"], ["7A", "7B", "8C"], ["0-4", "5-9"]])
+@pytest.mark.parametrize(
+    "cells", [["20-", "30-", "1935-"], ["S1", "S2", "S3"], ["7A", "7B", "8C"], ["0-4", "5-9"], ["2009-10", "2010-11"]]
+)
 def test_classes_and_codes_stay_text(cells):
     assert list(paste(cells).frame["value"]) == cells
 
