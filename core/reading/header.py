@@ -78,11 +78,9 @@ def find_header(grid: Grid, has_header: bool | None) -> Header:
 
     first, has_labels = _first_data_row(rows), forms[0].kind is Kind.TEXT
     place = _header_row(rows, first, width, has_header)
-    if place is not None and place < first and rows[place].cells[0] in rows[place].values:  # as in "3, refused"
-        place, first = None, place
-    if place is None:
+    if place is None or (place < first and rows[place].cells[0] in rows[place].values):  # "3, refused" is data.
         names = [re.split("[:=]", form.unit)[0] * bool(re.search("[:=]", form.unit)) for form in forms]  # "temp:3"
-        return Header(None, names, first, width, has_labels)
+        return Header(None, names, first if place is None else place, width, has_labels)
 
     def belongs(row: _Row) -> bool:
         is_remark = row.words and not row.values and (row.is_units or not (has_labels and row.cells[0]))
