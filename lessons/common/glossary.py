@@ -86,7 +86,7 @@ TERMS = (
     ),
     _term("Credible interval", "A range that holds a stated share of the posterior."),
     _term("Coverage", "The share of samples whose interval catches the true value."),
-    _term("Null hypothesis", "The claim on trial, such as that the slope is zero.", "null hypothesis|the null"),
+    _term("Null hypothesis", "The claim on trial, such as that the slope is zero.", "null(?: hypothesis)?"),
     _term("p-value", "How often data at least this extreme would turn up if the null hypothesis were true."),
     _term("False alarm", "Rejecting a null hypothesis that is true: a type I error. Its chance is α."),
     _term(

@@ -30,7 +30,7 @@ export async function playAlone(root, which, surroundings, first) {
   const owner = `path:${which.path?.id ?? which.stock}`;
   const open = () => {
     const attempts = Object.fromEntries(Object.entries(allWork(owner)).map(([id, work]) => [id, work.attempt]));
-    return call("open_path", () => ({ ...which, seed: learnerSeed(), attempts }));
+    return call("open_path", () => ({ ...which, seed: learnerSeed(owner), attempts }));
   };
   const files = ["layout.html", "style.css"].map((name) => fetchText(new URL(name, import.meta.url)));
   const [opened, layout, style] = await Promise.all([open(), ...files]);

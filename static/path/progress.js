@@ -1,6 +1,6 @@
 // How far a learner has come on a path. It outlives the tab.
 
-import { isRight, workOn } from "../keeping/answers.js";
+import { isRight, learnerSeed, workOn } from "../keeping/answers.js";
 import { device } from "../keeping/storage.js";
 
 /** @import {LearningPath, Step} from "python/paths/model" */
@@ -10,6 +10,10 @@ export class Progress {
   constructor(path, owner) {
     this.path = path;
     this.owner = owner;
+  }
+
+  get seed() {
+    return learnerSeed(this.owner);
   }
 
   /** The step to resume at. */
@@ -48,7 +52,7 @@ export class Progress {
   }
 
   forget() {
-    const starts = ["place", "task", "answer"].map((kind) => `${kind} ${this.owner}`);
+    const starts = ["seed", "place", "task", "answer"].map((kind) => `${kind} ${this.owner}`);
     for (const name of device.names()) {
       if (starts.some((start) => name === start || name.startsWith(`${start} `))) device.remove(name);
     }

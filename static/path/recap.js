@@ -1,6 +1,7 @@
 // A path's last step: what it taught, what the learner predicted and missed, and where to go next.
 
 import { writeWords } from "../glossary/terms.js";
+import { firstTry } from "../keeping/answers.js";
 import { addButton } from "../questions/fields.js";
 import { add } from "../stage/dom.js";
 import { comparison } from "./step.js";
@@ -53,14 +54,12 @@ export function showRecap(element, recap, progress, { goTo, addLink }) {
   if (!predictions.children.length) add(predictions, "li").textContent = "You made none.";
 
   const checks = asked.filter(({ step }) => step.question && !step.question.is_prediction);
-  const missed = checks.filter(
-    ({ work }) => !["right", "noted"].includes(work.tries[0]?.marked?.marking.verdict ?? ""),
-  );
+  const missed = checks.filter(({ work }) => !firstTry(work)?.isRight);
   const again = list(`Questions: ${checks.length - missed.length} of ${checks.length} right at the first try`);
   for (const { step, index, work } of missed) {
     const item = add(again, "li");
     addButton(item, `${index + 1}. ${step.title}`, () => goTo(index), "link");
-    item.append(work.tries.length ? ` ${work.text}` : " Not answered yet.");
+    item.append(firstTry(work) ? ` ${work.text}` : " Not answered yet.");
   }
 
   const onwards = list("Where next");

@@ -1,7 +1,7 @@
 // One step's words, for a learner alone: predict, try, see why, check yourself.
 
 import { writeWords } from "../glossary/terms.js";
-import { isRight, learnerSeed } from "../keeping/answers.js";
+import { isRight } from "../keeping/answers.js";
 import { Attempts } from "../questions/attempts.js";
 import { questionCard } from "../questions/card.js";
 import { addButton, answerFields } from "../questions/fields.js";
@@ -40,7 +40,7 @@ export class StepPanel {
     const owner = progress.owner;
     /** @param {string} response @param {number} attempt */
     const marker = (response, attempt) =>
-      call("mark_step", () => ({ step, response, attempt, seed: learnerSeed(), table: pictures.table }));
+      call("mark_step", () => ({ step, response, attempt, seed: progress.seed, table: pictures.table }));
 
     element.replaceChildren();
     writeWords(add(element, "p", "words"), step.words);

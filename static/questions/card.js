@@ -1,7 +1,7 @@
 // A question to check yourself with. A wrong answer gets a hint, and the solution waits until it is asked for.
 
 import { writeWords } from "../glossary/terms.js";
-import { isRight } from "../keeping/answers.js";
+import { firstTry, isRight } from "../keeping/answers.js";
 import { add, attribute, write } from "../stage/dom.js";
 import { Attempts } from "./attempts.js";
 import { addButton, answerFields } from "./fields.js";
@@ -29,7 +29,8 @@ export function questionCard(parent, { owner, posed, marker, onChange, poseAgain
   const more = add(card, "div", "more");
   const solve = addButton(more, "Show the answer", () => attempts.change({ closed: true }));
   const fresh = addButton(more, "Try fresh numbers", () => {
-    attempts.change({ attempt: attempts.work.attempt + 1, tries: [], closed: false });
+    const { work } = attempts;
+    attempts.change({ first: firstTry(work), attempt: work.attempt + 1, tries: [], closed: false });
     poseAgain?.();
   });
 

@@ -155,6 +155,7 @@ export class Stage {
 
   /** Puts the scene, its history and its switches in the tab's storage. */
   keep() {
+    if (!this.scene) return; // It left the page before its first reply.
     const { scope, part } = this.#keptAs;
     keepScene(`${scope}${this.name} ${this.scene.id}`, this.scene);
     tab.set(`view ${scope}${part}`, this.view.values);

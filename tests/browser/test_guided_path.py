@@ -37,7 +37,7 @@ class Walk:
 
 
 def test_each_step_notices_its_task_and_the_recap_tells_how_it_went(visit):
-    screen = visit(has_touch=False)
+    screen = visit("", has_touch=False)
     walk, page = Walk(screen), screen.page
     assert page.evaluate(CONTROLS) <= 8
     screen.drag("line-left", 0, 60)
@@ -76,7 +76,9 @@ def test_each_step_notices_its_task_and_the_recap_tells_how_it_went(visit):
             screen.handle("centre").press("ArrowLeft")
         screen.settle()
     walk.expect_done()
-    expect(page.locator(".outcome")).to_contain_text("You predicted “3, the middle number”. The answer is “5, the mean”")
+    expect(page.locator(".outcome")).to_contain_text(
+        "You predicted “3, the middle number”. The answer is “5, the mean”"
+    )
 
     walk.onwards(5)
     walk.drag_to_the_best_line()
@@ -112,7 +114,7 @@ def test_each_step_notices_its_task_and_the_recap_tells_how_it_went(visit):
 
 
 def test_on_a_phone_each_step_has_its_words_and_its_picture_in_one_view(visit):
-    screen = visit(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
+    screen = visit("", viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
     walk, page = Walk(screen), screen.page
     for step in range(1, 10):
         if step > 1:
