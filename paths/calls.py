@@ -4,7 +4,7 @@ from lessons import heading, holding, runner, sharing
 from lessons.common.calling import Call
 from lessons.common.glossary import glossary
 
-from . import playing, presenting
+from . import file, playing, presenting
 
 _ALL: tuple[Call, ...] = (
     heading.heading,
@@ -15,6 +15,8 @@ _ALL: tuple[Call, ...] = (
     playing.open_path,
     playing.mark_step,
     presenting.open_lecture,
+    file.pack_path,
+    file.unpack_path,
 )
 # These may carry a learner's whole table, so the server lets them be large and keeps no reply.
 TABLE_CALLS: tuple[Call, ...] = (

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
@@ -9,7 +10,9 @@ from core import DataProblem, Line, fit, score
 from core.words import figure
 from lessons import course, runner
 from lessons.common.given import Given
+from lessons.common.line import LineState
 from lessons.common.messages import read
+from lessons.common.part import Stage
 from lessons.common.picture import Pair
 from lessons.common.questions import Marking, Posed, Problem, Question, TypedNumber, mark_number
 from lessons.runner import Marked
@@ -81,6 +84,11 @@ def _mark_number(question: StepQuestion, response: str) -> Marked:
     if question.value is None:
         return Marked(Marking("noted", "") if TypedNumber.read(response) else marking, "")
     return Marked(marking, problem.solution)
+
+
+def takes_a_line(stage: Stage[Any] | None) -> bool:
+    """Has it points, and a line that the learner drags through them?"""
+    return bool(stage and stage.points and issubclass(stage.state_type, LineState))
 
 
 def read_line(response: str) -> DraggedLine | None:

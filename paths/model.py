@@ -1,11 +1,18 @@
-"""What a path is made of. These fields are also its file's, so docs/paths.md and the format's version follow them."""
+"""What a path is made of. These fields are also its file's, so docs/paths.md and the format's version follow them.
+
+A step and a path check themselves as they are made, so no call can be handed one that is past the limits.
+"""
 
 from dataclasses import dataclass, field
 from typing import Literal
 
+from lessons.common.messages import Strict
+
+from . import limits
+
 
 @dataclass(frozen=True)
-class StepScene:
+class StepScene(Strict):
     part: str  # Such as "why_squares/steps". It must have a stage.
     parameters: dict[str, str] = field(default_factory=dict)  # As in a link.
     saved: object = None  # As in a link's fragment: the line, the moved points and the switches.
@@ -15,14 +22,14 @@ class StepScene:
 
 
 @dataclass(frozen=True)
-class Option:
+class Option(Strict):
     text: str
     feedback: str = ""  # Why it is right, or else a hint.
     right: bool = False
 
 
 @dataclass(frozen=True)
-class StepQuestion:
+class StepQuestion(Strict):
     """A choice with no right option, or a number with no value, is a poll. A line is the one in the step's picture."""
 
     kind: Literal["choice", "number", "line", "stock"]
@@ -36,7 +43,7 @@ class StepQuestion:
 
 
 @dataclass(frozen=True)
-class Step:
+class Step(Strict):
     id: str  # Progress is kept under it, so that it outlives an edit of the path.
     title: str
     words: str = ""  # What is in the picture.
@@ -47,10 +54,17 @@ class Step:
     scene: StepScene | None = None
     question: StepQuestion | None = None
     is_recap: bool = False
+    fits_any_data: bool = False  # Do its words and its question hold on whatever data is in the picture?
+
+    def __post_init__(self) -> None:
+        limits.check_step(self)
 
 
 @dataclass(frozen=True)
-class LearningPath:
+class LearningPath(Strict):
     id: str
     title: str
     steps: tuple[Step, ...]
+
+    def __post_init__(self) -> None:
+        limits.check_path(self)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from lessons import course
-from lessons.common.given import Given
+from lessons.common.given import DATA, OWN, Given
 from lessons.common.questions import Posed
 from lessons.common.settings import Choice
 from lessons.runner import Marked
@@ -61,12 +61,13 @@ def _slide(step: Step, posed: Posed | None, request: PathRequest) -> Slide:
     answer = step.answer if right and step.answer else f"{solution} {step.answer}".strip()
     banner = (posed and posed.text) or step.task or (step.scene and step.words) or step.title
     notes = [text for text in (step.notes, step.scene and step.words, step.task) if text and text != banner]
+    keeps_its_data = step.scene and step.scene.parameters.get(DATA.name) != OWN
     return Slide(
         banner=banner,
         posed=posed,
         answer=answer,
         right=right,
-        caption=step.title,
+        caption=step.title + ("" if request.own_data is None or not keeps_its_data else " (not on your data)"),
         notes=notes or ["This step has no notes."],
         offers=_offered(step.scene) if step.scene and step.scene.pickers else [],
         lesson=course.part_ids()[step.scene.part][0].title if step.scene else "",

@@ -9,6 +9,8 @@ export type Calls = {
   open_path: [Partial<import("python/paths/playing").PathRequest>, import("python/paths/playing").OpenPath];
   mark_step: [Partial<import("python/paths/playing").StepResponse>, import("python/lessons/runner").Marked];
   open_lecture: [Partial<import("python/paths/playing").PathRequest>, import("python/paths/presenting").Lecture];
+  pack_path: [Partial<import("python/paths/file").PackRequest>, import("python/paths/file").PackedPath];
+  unpack_path: [Partial<import("python/paths/file").UnpackRequest>, import("python/paths/file").UnpackedPath];
   hold_table: [Partial<import("python/lessons/holding").Offer>, import("python/lessons/holding").Ticket];
   fetch_table: [Partial<import("python/lessons/holding").Claim>, string];
   drop_table: [Partial<import("python/lessons/holding").Claim>, boolean];

@@ -34,6 +34,18 @@ class UnreadableError(ValueError):
     """A value is not of the kind that its field asks for."""
 
 
+class DamagedError(ValueError):
+    """Something inside a `Strict` message is unreadable, so the whole of it is refused."""
+
+    def __init__(self, *place: str | int) -> None:
+        super().__init__(f"“{' › '.join(map(str, place))}” is missing or damaged")
+        self.place = place  # From the outside in. Entries of a list count from 1.
+
+
+class Strict:
+    """For a dataclass that holds someone's work. A damaged or unknown field is refused, where it would be dropped."""
+
+
 def pack(message: object) -> bytes:
     return json.dumps(message, default=_plain, allow_nan=False, separators=(",", ":")).encode()
 
@@ -63,6 +75,8 @@ def hints(kind: Any) -> dict[str, Any]:
 def read(kind: type[Message], sent: object) -> Message:
     """A field that is missing or unreadable takes its default. If it has none, this raises UnreadableError."""
     values, declared = {}, cast(Any, kind)
+    if issubclass(declared, Strict):
+        return cast(Message, _read_strictly(declared, sent))
     for field in fields(declared):
         try:
             if not isinstance(sent, dict) or field.name not in sent:
@@ -72,6 +86,28 @@ def read(kind: type[Message], sent: object) -> Message:
             if field.default is MISSING and field.default_factory is MISSING:
                 raise UnreadableError(f"“{field.name}” is missing or damaged") from None
     return kind(**values)
+
+
+def _read_strictly(kind: Any, sent: object) -> Any:
+    given = sent if isinstance(sent, dict) else {}
+    needed = {field.name for field in fields(kind) if field.default is field.default_factory is MISSING}
+    if faulty := sorted((given.keys() - hints(kind)) | (needed - given.keys())):
+        raise DamagedError(faulty[0][:40])
+    return kind(**{name: _within(name, hints(kind)[name], value) for name, value in given.items()})
+
+
+def _within(place: str | int, hint: Any, sent: Any) -> Any:
+    try:
+        if get_origin(hint) is tuple and get_args(hint)[-1] is Ellipsis and isinstance(sent, list):
+            return tuple(_within(number, get_args(hint)[0], entry) for number, entry in enumerate(sent, 1))
+        value = _value(hint, sent, ())
+    except UnreadableError:
+        raise DamagedError(place) from None
+    except DamagedError as inner:
+        raise DamagedError(place, *inner.place) from None
+    if isinstance(value, float) and (value != sent or isinstance(sent, bool)):  # It was moved within bounds.
+        raise DamagedError(place)
+    return value
 
 
 def _value(hint: Any, sent: Any, rules: tuple[object, ...]) -> Any:

@@ -23,6 +23,7 @@ export type Step = {
   scene: StepScene | null;
   question: StepQuestion | null;
   is_recap: boolean;
+  fits_any_data: boolean;
 };
 
 export type StepQuestion = {

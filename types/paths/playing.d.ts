@@ -11,6 +11,7 @@ export type PathRequest = {
   path: import("python/paths/model").LearningPath | null;
   seed: number;
   attempts: Record<string, number>;
+  own_data: Record<string, string> | null;
 };
 
 export type StepResponse = {

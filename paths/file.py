@@ -1,0 +1,154 @@
+"""A path as one file or one link. docs/paths.md gives the format, which every later release must still open."""
+
+import base64
+import json
+import re
+import zlib
+from dataclasses import MISSING, dataclass, fields, is_dataclass, replace
+from typing import Any
+
+from core import DataProblem
+from lessons import runner
+from lessons.common.given import DATA, OWN
+from lessons.common.messages import DamagedError, read
+
+from . import marking
+from .model import LearningPath, Step
+from .playing import switches_of
+
+FORMAT, VERSION = "likelihood-lab-path", 1
+MOST_FILE_BYTES = 900_000
+MOST_LINK_CHARACTERS = 60_000
+FRAGMENT = re.compile(r"(?:^|#)p(\d{1,6})\.(\S*)$")
+TOO_LARGE = f"A path, with any data in it, may take at most {MOST_FILE_BYTES // 1000} kB."
+
+
+@dataclass(frozen=True)
+class PackRequest:
+    path: LearningPath
+    with_notes: bool = False
+    data: object = None  # The teacher's own, as a scene file holds it. Send it only if they have agreed.
+
+
+@dataclass(frozen=True)
+class PackedPath:
+    file: str
+    fragment: str  # "#p1.…", or empty if that would be too long for a link.
+
+
+@dataclass(frozen=True)
+class UnpackRequest:
+    text: str  # A file's contents, a whole link, or a link's fragment.
+
+
+@dataclass(frozen=True)
+class UnpackedPath:
+    path: LearningPath
+    data: object  # None unless its author put their own in.
+
+
+def pack_path(request: PackRequest) -> PackedPath:
+    check_against_lessons(request.path)
+    steps = tuple(_as_shared(step, request) for step in request.path.steps)
+    contents = {"format": FORMAT, "version": VERSION, "path": _brief(replace(request.path, steps=steps))}
+    if request.data and any(map(shows_own_data, steps)):
+        contents["data"] = request.data
+    compact = _json(contents)
+    if len(compact) > MOST_FILE_BYTES:
+        raise DataProblem(f"{TOO_LARGE} Leave your data out.")
+    packed = base64.urlsafe_b64encode(zlib.compress(compact.encode(), 9)).decode().rstrip("=")
+    return PackedPath(compact, f"#p{VERSION}.{packed}" if len(packed) <= MOST_LINK_CHARACTERS else "")
+
+
+def unpack_path(request: UnpackRequest) -> UnpackedPath:
+    text = request.text.removeprefix("\ufeff").strip()
+    if len(text) > MOST_FILE_BYTES:
+        raise DataProblem(TOO_LARGE)
+    link = None if text.startswith("{") else FRAGMENT.search(text)
+    contents = _contents(_inflate(int(link[1]), link[2]) if link else text)
+    try:
+        path = read(LearningPath, contents.get("path"))
+    except DamagedError as fault:
+        raise DataProblem(f"This path cannot be opened: {fault}.") from None
+    check_against_lessons(path)
+    return UnpackedPath(path, contents.get("data"))
+
+
+def check_against_lessons(path: LearningPath) -> None:
+    """What a step cannot check for itself without loading its lesson."""
+    for step in path.steps:
+        try:
+            stage = step.scene and runner.find_stage(step.scene.part)
+            marking.pose(step, seed=0)
+            if step.question and step.question.kind == "line" and not marking.takes_a_line(stage):
+                raise DataProblem("Its picture has no line to drag.")
+        except DataProblem as problem:
+            raise DataProblem(f"The step “{step.title[:60]}” cannot be used. {problem}") from None
+
+
+def shows_own_data(step: Step) -> bool:
+    return bool(step.scene and step.scene.parameters.get(DATA.name) == OWN)
+
+
+def _as_shared(step: Step, request: PackRequest) -> Step:
+    """Even a line or a moved point says something about private data."""
+    if step.scene and shows_own_data(step) and not request.data:
+        step = replace(step, scene=replace(step.scene, saved=switches_of(step.scene.saved)))
+    return step if request.with_notes else replace(step, notes="")
+
+
+def _brief(value: Any) -> object:
+    """Without the fields that are at their defaults. So those defaults are part of the format."""
+    if isinstance(value, tuple):
+        return [_brief(entry) for entry in value]
+    if not is_dataclass(value):
+        return value
+    usual = {f.name: f.default if f.default_factory is MISSING else f.default_factory() for f in fields(value)}
+    return {name: _brief(entry) for name, entry in vars(value).items() if entry != usual[name]}
+
+
+def _json(contents: object) -> str:
+    try:
+        return json.dumps(contents, separators=(",", ":"), allow_nan=False)
+    except (ValueError, RecursionError):
+        raise DataProblem("The data in this path is damaged.") from None
+
+
+def _check_version(version: object) -> None:
+    if isinstance(version, int) and version > VERSION:
+        raise DataProblem("This path was made by a newer Likelihood Lab. Upgrade to open it.")
+    if version != VERSION:
+        raise DataProblem("This path cannot be opened: “version” is missing or damaged.")
+
+
+def _inflate(version: int, packed: str) -> bytes:
+    _check_version(version)
+    if len(packed) > MOST_LINK_CHARACTERS:
+        raise DataProblem(f"A path's link may have at most {MOST_LINK_CHARACTERS:,} characters. Ask for its file.")
+    inflater = zlib.decompressobj()
+    try:
+        text = inflater.decompress(base64.urlsafe_b64decode(packed + "=="), MOST_FILE_BYTES + 1)
+    except (ValueError, zlib.error):
+        text = b""
+    if len(text) > MOST_FILE_BYTES:
+        raise DataProblem(TOO_LARGE)
+    if not inflater.eof:  # Only there is its checksum read.
+        raise DataProblem("This link is damaged or cut short. Copy all of it, or ask for the path's file.")
+    return text
+
+
+def _contents(text: str | bytes) -> dict[str, Any]:
+    try:
+        contents = json.loads(text)
+    except (ValueError, RecursionError):
+        contents = None
+    if not isinstance(contents, dict):
+        raise DataProblem("This is not a path's file or link, or it is damaged or cut short.")
+    if contents.get("format") != FORMAT:
+        is_scene = contents.get("format") == "likelihood-lab-scene"
+        raise DataProblem(
+            "This is one scene. Open it from Share or save." if is_scene else "This is not a path's file."
+        )
+    _check_version(contents.get("version"))
+    _json(contents.get("data"))
+    return contents

@@ -1,0 +1,119 @@
+import base64
+import json
+import zlib
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from core import DataProblem
+from lessons.common.calling import respond
+from paths.calls import CALLS
+from paths.file import PackRequest, UnpackRequest, pack_path, unpack_path
+from paths.model import LearningPath, Option, Step, StepQuestion, StepScene
+from paths.stock import PATHS
+
+SAMPLES = Path(__file__).parent.parent / "paths_v1"
+BY_HAND = (SAMPLES / "by_hand.json").read_text(encoding="utf-8")
+
+
+def unpack(text):
+    return unpack_path(UnpackRequest(text))
+
+
+def edited(place, value):
+    contents = inner = json.loads(BY_HAND)
+    *outer, last = [int(name) if name.isdecimal() else name for name in place.split()]
+    for name in outer:
+        inner = inner[name]
+    inner[last] = value
+    return contents
+
+
+def link_of(content):
+    return "#p1." + base64.urlsafe_b64encode(zlib.compress(content)).decode()
+
+
+@pytest.mark.parametrize("name", ["by_hand.json", "link.txt"])
+def test_the_first_format_opens_whole(name):
+    path = unpack((SAMPLES / name).read_text(encoding="utf-8")).path
+    assert path.steps[1].question == StepQuestion(
+        "choice", "Which costs more?", options=(Option("3²", "It is 9.", right=True), Option("|−3|"))
+    )
+    assert json.loads(pack_path(PackRequest(path, with_notes=True)).file) == json.loads(BY_HAND)
+
+
+@pytest.mark.parametrize("path", PATHS.values(), ids=PATHS)
+def test_a_stock_path_comes_back_from_its_file_and_its_link(path):
+    packed = pack_path(PackRequest(path, with_notes=True))
+    assert unpack("\ufeff" + packed.file).path == unpack(f" http://127.0.0.1/play{packed.fragment}\n").path == path
+    assert len(packed.fragment) < 6000
+
+
+def test_notes_and_own_data_go_in_only_if_asked_for():
+    saved = {"state": {"line": [123.5, 1]}, "edits": {"0": [777, 1]}, "view": {"curves": False}}
+    step = Step("a", "A", notes="secret", scene=StepScene("drag_the_line/explorer", {"data": "yours"}, saved))
+    path, data = LearningPath("p", "P", (step,)), {"y": [1, 2]}
+    bare = pack_path(PackRequest(path))
+    assert not any(text in bare.file for text in ("secret", "123.5", "777"))
+    assert unpack(bare.fragment).path.steps[0].scene.saved == {"view": {"curves": False}}
+    whole = unpack(pack_path(PackRequest(path, with_notes=True, data=data)).fragment)
+    assert (whole.path, whole.data) == (path, data)
+    unneeded = replace(path, steps=(Step("a", "A"),))
+    assert unpack(pack_path(PackRequest(unneeded, data=data)).file).data is None
+
+
+FAULTS = [
+    ("path steps 1 question kind", "essay", "steps › 2 › question › kind"),
+    ("path steps 1 question options 1 text", 7, "steps › 2 › question › options › 2 › text"),
+    ("path steps 1 question", "Which?", "steps › 2 › question"),
+    ("path steps 2 questoin", {}, "steps › 3 › questoin"),
+    ("path steps 2 question value", "3", "question › value"),
+    ("path steps 2 question value", float("inf"), "question › value"),
+    ("path steps 2 question tolerance", -1, "cannot be negative"),
+    ("path steps 1 question options", [{"text": "a"}], "from 2 to 8 choices"),
+    ("path steps 1 question options", [{"text": "a"}, {"text": "a "}], "same words"),
+    ("path steps 1 question options 1 right", True, "only one choice"),
+    ("path steps 0 notes", "x" * 2001, "“Stars”, the notes may have at most 2,000"),
+    ("path steps 0 scene part", "later/part", "newer release"),
+    ("path steps 0 scene saved", {"a": float("nan")}, "scene is damaged"),
+    ("path steps 0 scene saved", {"a": "x" * 20_000}, "too large"),
+    ("path steps 0 scene", None, "no picture"),
+    ("path steps 3 question stock", "gone", "does not have"),
+    ("path steps 1 id", "line", "same id"),
+    ("path steps 1 id", "a b", "its id must"),
+    ("path steps", [{"id": f"s{i}", "title": ""} for i in range(61)], "has 61"),
+    ("path steps", [], "has 0"),
+]
+
+
+@pytest.mark.parametrize(("place", "value", "said"), FAULTS, ids=[said for _, _, said in FAULTS])
+def test_a_file_and_every_call_refuse_a_fault_by_name(place, value, said):
+    contents = edited(place, value)
+    with pytest.raises(DataProblem, match=said):
+        unpack(json.dumps(contents))
+    for name in ("open_path", "open_lecture", "pack_path"):
+        status, reply = respond(CALLS[name], json.dumps({"path": contents["path"]}).encode())
+        assert status in (400, 422)
+        assert said in json.loads(reply)
+
+
+UNOPENABLE = {
+    "newer Likelihood Lab": [json.dumps(edited("version", 2)), "#p2.anything"],
+    "“version” is missing": [json.dumps(edited("version", "1"))],
+    "not a path's file": ["", "x,y\n1,2", "{}", BY_HAND[:-40], "[" * 100_000, link_of(b"\xff\xfe\xfd")],
+    "one scene": ['{"format": "likelihood-lab-scene"}'],
+    "damaged or cut short": [link_of(BY_HAND.encode())[:cut] for cut in (4, 5, 200, -6)] + ["#p1.é"],
+    "at most 900 kB": ["{" + " " * 900_000 + "}", link_of(b" " * 10_000_000)],
+    "at most 60,000": ["#p1." + "A" * 60_001],
+    "only the full app has": [json.dumps(edited("path steps 0 scene part", "why_gaussian/tails"))],
+    "no line to drag": [json.dumps(edited("path steps 0 scene part", "outliers/outliers"))],
+    "“id” is missing": [json.dumps(edited("path", None))],
+}
+
+
+@pytest.mark.parametrize("said", UNOPENABLE)
+def test_what_cannot_be_opened_says_why(said):
+    for text in UNOPENABLE[said]:
+        with pytest.raises(DataProblem, match=said):
+            unpack(text)

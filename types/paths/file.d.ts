@@ -1,0 +1,21 @@
+// Written by `python -m server.contract`. Do not edit.
+
+export type PackRequest = {
+  path: import("python/paths/model").LearningPath;
+  with_notes: boolean;
+  data: unknown;
+};
+
+export type PackedPath = {
+  file: string;
+  fragment: string;
+};
+
+export type UnpackRequest = {
+  text: string;
+};
+
+export type UnpackedPath = {
+  path: import("python/paths/model").LearningPath;
+  data: unknown;
+};
