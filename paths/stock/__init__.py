@@ -1,8 +1,8 @@
 """The app's own paths."""
 
-from dataclasses import replace
-
 from .guided import GUIDED
 from .ten_scenes import TEN_SCENES
+from .trust import TRUST
+from .why_squares import WHY_SQUARES
 
-PATHS = {path.id: path for path in (GUIDED, replace(TEN_SCENES, id="lecture"), TEN_SCENES)}
+PATHS = {path.id: path for path in (GUIDED, WHY_SQUARES, TRUST, TEN_SCENES)}
