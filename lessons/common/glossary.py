@@ -132,7 +132,8 @@ def mark_terms(markdown: str) -> str:
             return found[0]
         seen.add(found.lastindex)
         name = html.escape(TERMS[found.lastindex - 1].name)
-        return f'<span class="term" role="button" tabindex="0" data-term="{name}">{found[0]}</span>'
+        button = f'role="button" tabindex="0" aria-label="{found[0]} (term)"'
+        return f'<span class="glossed" {button} data-term="{name}">{found[0]}</span>'
 
     return _FOUND.sub(mark, markdown)
 

@@ -26,7 +26,7 @@ function markTerms(element, terms) {
   const passage = element.closest(".step, .coach, .question") ?? element;
   const found = new RegExp(`(?<![\\w-])(?:${terms.map(({ pattern }) => `(${pattern})`).join("|")})(?![\\w-])`, "gi");
   element.replaceChildren();
-  const marked = /** @type {HTMLElement[]} */ ([...passage.querySelectorAll(".term")]);
+  const marked = /** @type {HTMLElement[]} */ ([...passage.querySelectorAll(".glossed")]);
   const seen = new Set(marked.filter((term) => term.offsetParent).map((term) => term.dataset.term));
   let done = 0;
   for (const match of terms.length ? text.matchAll(found) : []) {
@@ -34,8 +34,9 @@ function markTerms(element, terms) {
     if (seen.has(name)) continue;
     seen.add(name);
     element.append(text.slice(done, match.index));
-    Object.assign(add(element, "span", "term"), { role: "button", tabIndex: 0, textContent: match[0] }).dataset.term =
-      name;
+    const term = add(element, "span", "glossed");
+    Object.assign(term, { role: "button", tabIndex: 0, textContent: match[0], ariaLabel: `${match[0]} (term)` });
+    term.dataset.term = name;
     done = match.index + match[0].length;
   }
   element.append(text.slice(done));
@@ -68,7 +69,7 @@ async function explain(term) {
 
 /** @param {Event} event */
 function toggle({ target }) {
-  const term = target instanceof Element ? /** @type {HTMLElement | null} */ (target.closest(".term")) : null;
+  const term = target instanceof Element ? /** @type {HTMLElement | null} */ (target.closest(".glossed")) : null;
   const wasOpen = term === open?.term;
   if (!open?.card.contains(/** @type {Node} */ (target))) close();
   if (term && !wasOpen) explain(term);
@@ -79,7 +80,7 @@ addEventListener("scroll", close, true);
 addEventListener("focusout", ({ target, relatedTarget }) => relatedTarget && target === open?.term && close());
 addEventListener("keydown", (event) => {
   if (event.key === "Escape") close();
-  if (!["Enter", " "].includes(event.key) || !(event.target instanceof Element) || !event.target.matches(".term"))
+  if (!["Enter", " "].includes(event.key) || !(event.target instanceof Element) || !event.target.matches(".glossed"))
     return;
   event.preventDefault();
   toggle(event);

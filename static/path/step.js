@@ -46,7 +46,7 @@ export class StepPanel {
     writeWords(add(element, "p", "words"), step.words);
     this.asking = add(element, "div", "question prediction");
     this.task = add(element, "p", "task");
-    writeWords(this.task, step.task);
+    this.task.textContent = step.task; // A term here could be taken for the button that it names.
     this.task.tabIndex = -1;
     this.entry = add(element, "div", "question entry");
     this.outcome = add(element, "div", "outcome");

@@ -55,7 +55,7 @@ def test_each_step_notices_its_task_and_the_recap_tells_how_it_went(visit):
     expect(page.locator(".feedback")).to_contain_text("Not quite. Square each")
     walk.answer(str(rss))
     expect(page.locator(".feedback")).to_contain_text("Right.")
-    page.locator(".words .term").first.click()
+    page.locator(".words .glossed").first.click()
     expect(page.locator(".meaning")).to_contain_text("Below the line it is negative")
 
     walk.onwards(3)
@@ -120,7 +120,10 @@ def test_on_a_phone_each_step_has_its_words_and_its_picture_in_one_view(visit):
         if step > 1:
             walk.onwards(step)
         expect(page.locator("h1")).to_be_in_viewport(ratio=1)
-        plot, footer = page.locator(".stage .plot").first.bounding_box(), page.locator(".path > footer").bounding_box()
+        plot, footer = (
+            page.locator(".steps > li" if step == 7 else ".stage .plot").first.bounding_box(),
+            page.locator(".path > footer").bounding_box(),
+        )
         assert plot["y"] + plot["height"] <= footer["y"] + 1, step
         assert plot["x"] + plot["width"] <= 390
         if step in (1, 4):

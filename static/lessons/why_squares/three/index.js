@@ -91,7 +91,7 @@ export function mount(root, words) {
     const { likelihood, peak } = answer[noise()];
     const { from, to, found } = search();
     const x = { low: 0, high: answer.centres[answer.centres.length - 1] };
-    const y = { low: 0, high: 1.3 * likelihood[peak] };
+    const y = { low: 0, high: 1.4 * likelihood[peak] };
     const context = bottom.begin(theme, { x, y, xLabel: words.centre, yLabel: words.likelihood, left: LEFT });
     const places = zip(answer.centres, likelihood);
     curve(bottom, found ? places : places.slice(from, to + 1), { colour, width: 3 });
@@ -99,7 +99,11 @@ export function mount(root, words) {
       upright(bottom, places[peak][0], { colour, dash: [3, 3] }, [0, likelihood[peak]]);
       const [across, up] = bottom.pixel(places[peak][0], places[peak][1]);
       const text = words[`peak_${noise()}`]({ centre: fixed(places[peak][0], 1) });
-      label(context, theme, text, [bottom.x.inside(across, 90), up - 17], { colour, bold: true, size: 16 });
+      label(context, theme, text, [bottom.x.inside(across, 90), bottom.y.inside(up - 17, 9)], {
+        colour,
+        bold: true,
+        size: 16,
+      });
     }
     dot(context, bottom.pixel(places[centre()][0], likelihood[centre()]), 6, theme.paper, {
       colour: theme.ink,
