@@ -43,8 +43,10 @@ class Gaussian(Noise):
         return np.fromiter(map(NormalDist().inv_cdf, np.ravel(share).tolist()), float).reshape(np.shape(share))
 
     def sample(self, draws: Draws, *shape: int) -> Floats:
-        from scipy.special import ndtri  # Several times faster than `quantile`, but only simulations may need SciPy.
-
+        try:
+            from scipy.special import ndtri  # The same as `quantile`, and several times as fast.
+        except ImportError:  # As in a browser.
+            return super().sample(draws, *shape)
         return ndtri(draws.uniform(*shape))
 
     @property

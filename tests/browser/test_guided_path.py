@@ -108,7 +108,7 @@ def test_each_step_notices_its_task_and_the_recap_tells_how_it_went(visit):
     # Progress outlives the tab, though the scenes do not.
     page.evaluate("sessionStorage.clear()")
     page.reload()
-    expect(page.locator(".count")).to_have_text("10 of 10")
+    expect(page.locator(".path .count")).to_have_text("10 of 10")
     walk.press("2. Score it with squares")
     expect(page.locator(".check input")).to_have_value(str(rss))
 

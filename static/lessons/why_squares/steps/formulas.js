@@ -79,7 +79,7 @@ export function stepsMarkup({ density, noise }, words) {
   ];
   const items = steps.map(
     ([heading, left, right, working = ""], place) =>
-      `<li><p data-step="${place + 1}">${headed(heading)}</p>${working}${row(left, sign("="), right)}</li>`,
+      `<li><p data-number="${place + 1}">${headed(heading)}</p>${working}${row(left, sign("="), right)}</li>`,
   );
   const least = noise.follows_rss ? words.least_squares : words.least_sum({ costs });
   return `${items.join("")}<li class="verdict"><span class="family">${words.greatest}</span> = <span class="cost">${least}</span></li>`;
