@@ -5,7 +5,6 @@ may hold an older file of the same name, so each first checks that it has read t
 """
 
 import csv
-import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -13,6 +12,7 @@ import pandas as pd
 
 from .datasets import Dataset
 from .fitting import Line
+from .words import inert
 
 FILE_NAME = "fit.csv"
 WRONG_FILE = f"This {FILE_NAME} holds other data. Download it again, and put it in place of the older one."
@@ -72,13 +72,8 @@ def as_csv(data: Dataset, lines: Sequence[Line]) -> bytes:
         columns += [data.y - line.residuals, line.residuals]
     table = pd.DataFrame(dict(enumerate(columns)))
     # Quoted for spreadsheets that split at semicolons, and marked as UTF-8 for Excel.
-    text = table.to_csv(index=False, header=[_inert(name) for name in names], quoting=csv.QUOTE_NONNUMERIC)
+    text = table.to_csv(index=False, header=[inert(name) for name in names], quoting=csv.QUOTE_NONNUMERIC)
     return text.encode("utf-8-sig")
-
-
-def _inert(name: str) -> str:
-    """On one line, and with nothing that a spreadsheet could take for the start of a formula."""
-    return re.sub(r"(^|[,;])(?=[\s\"]*[=+\-@])", r"\1'", " ".join(name.split()))
 
 
 def as_python(data: Dataset, best: Line) -> str:

@@ -5,6 +5,7 @@ Use these for what a learner reads, since Python's own formats round 11.25 to 11
 
 import math
 import re
+from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
 
 from .arrays import Floats
@@ -55,7 +56,12 @@ def counted_from(name: str, base: float) -> str:
     return f"{name} {'+' if base < 0 else '−'} {size}" if base else name
 
 
-def equation(coef: Floats, left: str = "ŷ") -> str:
+def inert(text: str) -> str:
+    """On one line, and with nothing that a spreadsheet could take for the start of a formula."""
+    return re.sub(r"(^|[,;])(?=[\s\"]*[=+\-@])", r"\1'", " ".join(text.split()))
+
+
+def equation(coef: Floats | Sequence[float], left: str = "ŷ") -> str:
     intercept, slope = coef
     return f"{left} = {figure(intercept)} {'−' if slope < 0 else '+'} {figure(abs(slope))} x"
 

@@ -5,6 +5,7 @@ from lessons.common.calling import Call
 from lessons.common.glossary import glossary
 
 from . import file, playing, presenting
+from .homework import calls as homework
 
 _ALL: tuple[Call, ...] = (
     heading.heading,
@@ -17,6 +18,8 @@ _ALL: tuple[Call, ...] = (
     presenting.open_lecture,
     file.pack_path,
     file.unpack_path,
+    homework.hand_in,
+    homework.mark_homework,
 )
 # These may carry a learner's whole table, so the server lets them be large and keeps no reply.
 TABLE_CALLS: tuple[Call, ...] = (

@@ -9,6 +9,7 @@ from lessons.common.questions import Posed
 from lessons.runner import Attempt, Marked, Seed
 
 from . import marking
+from .homework.hand_in import LAST_STEP, personalised
 from .model import LearningPath, Step
 from .stock import PATHS
 from .stock.recap import Recap, recap
@@ -21,6 +22,7 @@ class PathRequest:
     seed: Seed = 0
     attempts: dict[str, Attempt] = field(default_factory=dict)  # By step.
     own_data: dict[str, str] | None = None  # To run it on the browser's own data: {}, or {"x": "2"} for a predictor.
+    is_homework: bool = False
 
 
 @dataclass(frozen=True)
@@ -28,16 +30,24 @@ class OpenPath:
     path: LearningPath
     posed: list[Posed | None]  # For each step.
     recap: Recap
+    ending: Step | None = None  # Homework has one more step than its path.
 
 
-def open_path(request: PathRequest) -> OpenPath:
+def find_path(request: PathRequest) -> LearningPath:
     path = request.path or PATHS.get(request.stock)
     if not path:
         raise DataProblem("There is no such path. It may belong to a newer Likelihood Lab, or to another browser.")
+    return path
+
+
+def open_path(request: PathRequest) -> OpenPath:
+    path = find_path(request)
+    if request.is_homework:
+        path = replace(path, steps=tuple(personalised(step, request.seed) for step in path.steps))
     if request.own_data is not None:
         path = replace(path, steps=tuple(_on_own_data(step, request.own_data) for step in path.steps))
     posed = [marking.pose(step, request.seed, request.attempts.get(step.id, 0)) for step in path.steps]
-    return OpenPath(path, posed, recap())
+    return OpenPath(path, posed, recap(), LAST_STEP if request.is_homework else None)
 
 
 def _on_own_data(step: Step, choices: dict[str, str]) -> Step:

@@ -20,6 +20,8 @@ import { StepPanel } from "./step.js";
  * @property {(parent: HTMLElement, lesson: string) => HTMLElement} addLink
  * @property {() => void} showEverything
  * @property {(index: number) => void} [onStep]
+ * @property {string} [table] The key to the data, if any step shows someone's own.
+ * @property {(panel: HTMLElement, learner: Learner) => void} [showEnding] Fills the step that homework ends with.
  */
 
 /**
@@ -27,36 +29,38 @@ import { StepPanel } from "./step.js";
  * @param {Surroundings} surroundings @param {number} [first] The step to open at, instead of resuming.
  */
 export async function playAlone(root, which, surroundings, first) {
-  const owner = `path:${which.path?.id ?? which.stock}`;
-  const open = () => {
+  const owner = `${which.is_homework ? "homework" : "path"}:${which.path?.id ?? which.stock}`;
+  const open = async () => {
     const attempts = Object.fromEntries(Object.entries(allWork(owner)).map(([id, work]) => [id, work.attempt]));
-    return call("open_path", () => ({ ...which, seed: learnerSeed(owner), attempts }));
+    const opened = await call("open_path", () => ({ ...which, seed: learnerSeed(owner), attempts }));
+    if (opened.ending) opened.path.steps.push(opened.ending);
+    return opened;
   };
   const files = ["layout.html", "style.css"].map((name) => fetchText(new URL(name, import.meta.url)));
   const [opened, layout, style] = await Promise.all([open(), ...files]);
   followTheme(root);
   root.className = "path alone";
   root.innerHTML = `<style>${style}</style>${layout}`;
-  const learner = new Learner(root, /** @type {OpenPath} */ (opened), owner, surroundings, open);
+  const learner = new Learner(root, /** @type {OpenPath} */ (opened), which, owner, surroundings, open);
   learner.goTo(first ?? learner.progress.place, { focus: false });
   return learner;
 }
 
-class Learner {
+export class Learner {
   index = 0;
   /** @type {StepPanel | null} */
   #panel = null;
 
   /**
-   * @param {HTMLElement} root @param {OpenPath} opened @param {string} owner @param {Surroundings} surroundings
-   * @param {() => Promise<OpenPath>} open Poses the questions again.
+   * @param {HTMLElement} root @param {OpenPath} opened @param {Partial<PathRequest>} which
+   * @param {string} owner @param {Surroundings} surroundings @param {() => Promise<OpenPath>} open Poses the questions again.
    */
-  constructor(root, opened, owner, surroundings, open) {
+  constructor(root, opened, which, owner, surroundings, open) {
     this.root = root;
     this.opened = opened;
     this.surroundings = surroundings;
     this.open = open;
-    this.steps = opened.path.steps;
+    this.which = which;
     this.progress = new Progress(opened.path, owner);
     this.pictures = this.#newPictures();
     this.contents = /** @type {HTMLDetailsElement} */ (find(root, ".contents"));
@@ -65,7 +69,7 @@ class Learner {
       add(find(root, ".pips"), "i");
       addButton(add(find(root, "nav ol"), "li"), step.title, () => this.goTo(index));
     }
-    addButton(find(root, "nav"), "Start again", () => this.#startAgain(), "quiet");
+    addButton(find(root, "nav"), "Start again", () => this.startAgain(), "quiet");
     /** @param {string} action @param {() => void} act */
     const on = (action, act) => find(root, `[data-action=${action}]`).addEventListener("click", act);
     on("next", () => this.goTo(this.index + 1));
@@ -77,13 +81,18 @@ class Learner {
     });
   }
 
+  get steps() {
+    return this.opened.path.steps;
+  }
+
   /** @param {number} index */
   goTo(index, { focus = true } = {}) {
     const { root, progress, pictures, opened, surroundings } = this;
     this.index = progress.place = Math.min(Math.max(index, 0), this.steps.length - 1);
     const step = this.steps[this.index];
     const frame = { progress, pictures, onChange: () => this.#show(), poseAgain: () => this.#poseAgain() };
-    this.#panel = new StepPanel(find(root, ".step"), step, opened.posed[this.index], frame);
+    this.#panel = new StepPanel(find(root, ".step"), step, opened.posed[this.index] ?? null, frame);
+    if (step === opened.ending) surroundings.showEnding?.(find(root, ".step"), this);
     this.contents.open = false;
     write(find(root, "h1"), step.title);
     attribute(root, "data-step", this.index + 1);
@@ -123,8 +132,10 @@ class Learner {
       const { goal } = this.steps[this.index];
       if (goal && this.pictures.host.hasArrived && stage.hasAchieved(goal)) this.#panel?.finish("done");
     };
-    const run = tab.get(`run ${this.progress.owner}`, "");
-    return new Pictures(find(this.root, ".picture"), this.opened.path, { drawn }, run);
+    const run = tab.get(`run ${this.progress.owner}`, this.which.is_homework ? "homework " : "");
+    const pictures = new Pictures(find(this.root, ".picture"), this.opened.path, { drawn }, run);
+    pictures.table = this.surroundings.table ?? "";
+    return pictures;
   }
 
   async #poseAgain() {
@@ -135,13 +146,13 @@ class Learner {
     find(this.root, ".check input")?.focus();
   }
 
-  async #startAgain() {
+  async startAgain() {
     if (!confirm("Forget your answers on this path, and start again?")) return;
     this.progress.forget();
     this.pictures.host.close();
     tab.set(`run ${this.progress.owner}`, `${Date.now()} `);
-    this.pictures = this.#newPictures();
     this.opened = await this.open();
+    this.pictures = this.#newPictures();
     this.goTo(0);
   }
 }

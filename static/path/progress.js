@@ -52,7 +52,7 @@ export class Progress {
   }
 
   forget() {
-    const starts = ["seed", "place", "task", "answer"].map((kind) => `${kind} ${this.owner}`);
+    const starts = ["seed", "name", "place", "task", "answer"].map((kind) => `${kind} ${this.owner}`);
     for (const name of device.names()) {
       if (starts.some((start) => name === start || name.startsWith(`${start} `))) device.remove(name);
     }

@@ -12,6 +12,7 @@ import { complain, showFailure } from "./notices.js";
  * @type {[module: string, fits: () => boolean][]}
  */
 const MODES = [
+  ["homework.js", () => "homework" in query() || "marking" in query()],
   ["path.js", () => "path" in query() || opensGuidedPath()],
   ["lesson.js", () => true],
 ];

@@ -4,6 +4,7 @@ export type OpenPath = {
   path: import("python/paths/model").LearningPath;
   posed: Array<import("python/lessons/common/questions").Posed | null>;
   recap: import("python/paths/stock/recap").Recap;
+  ending: import("python/paths/model").Step | null;
 };
 
 export type PathRequest = {
@@ -12,6 +13,7 @@ export type PathRequest = {
   seed: number;
   attempts: Record<string, number>;
   own_data: Record<string, string> | null;
+  is_homework: boolean;
 };
 
 export type StepResponse = {

@@ -1,0 +1,1 @@
+"""Homework: the file that a student hands in, and marking a class's files."""

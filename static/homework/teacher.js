@@ -1,0 +1,131 @@
+// The teacher's side of homework: the link to send, and the grid that the class's files make.
+
+import { tab } from "../keeping/storage.js";
+import { fetchText } from "../loader.js";
+import { call } from "../stage/calls.js";
+import { add, find, write } from "../stage/dom.js";
+import { download } from "../stage/download.js";
+
+/** @import {DroppedFile, Gradebook, MarkedAnswer} from "python/paths/homework/marks" */
+/** @import {PathRequest} from "python/paths/playing" */
+
+const SIGNS = { right: "✓", wrong: "✗", noted: "•", blank: "–", changed: "?" };
+/** As in paths/homework/hand_in.py. A larger file is not read, and is reported as not being homework. */
+const MOST_FILE_BYTES = 100_000;
+/** What the route takes, less room for the path. */
+const MOST_BYTES = 900_000;
+
+/** @param {HTMLElement} row @param {MarkedAnswer} answer */
+function addAnswer(row, { first, final, saw_solution }) {
+  const cell = add(row, "td");
+  const tries = first.response === final.response && first.verdict === final.verdict ? [first] : [first, final];
+  for (const [i, { verdict, response }] of tries.entries()) {
+    if (i) cell.append(" → ");
+    const mark = add(cell, "span", verdict);
+    mark.textContent = `${SIGNS[verdict]} ${response}`;
+    mark.title = `${verdict}: ${response}`;
+  }
+  if (saw_solution) cell.append(" *");
+}
+
+/** @param {HTMLElement} root @param {Gradebook} book */
+function showGradebook(root, { questions, students }) {
+  const [head, body, list] = ["thead", "tbody", ".questions"].map((name) => find(root, name));
+  for (const part of [head, body, list]) part.replaceChildren();
+  const counted = questions.filter(({ counts }) => counts).length;
+  const titles = questions.map(({ step, title, counts }) => `${step}. ${title}${counts ? "" : " (not scored)"}`);
+  const header = add(head, "tr");
+  for (const text of ["Student", `Right, of ${counted}`, ...titles]) add(header, "th").textContent = text;
+  for (const { name, file, answers, right_at_first, right_at_last } of students) {
+    const row = add(body, "tr");
+    Object.assign(add(row, "th"), { textContent: name, title: file, scope: "row" });
+    add(add(row, "td"), "b").textContent = `${right_at_first} → ${right_at_last}`;
+    for (const answer of answers) addAnswer(row, answer);
+  }
+  for (const { step, text, answered, right_at_first, mistakes } of questions) {
+    const item = Object.assign(add(list, "li"), { value: step, textContent: text });
+    const common = mistakes.map(([response, count]) => ` “${response}”: ${count}.`).join("");
+    add(item, "p").textContent = `${answered} answered, ${right_at_first} right at the first try.${common}`;
+  }
+  write(find(root, ".count"), students.length === 1 ? "1 file" : `${students.length} files`);
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {{id: string, title: string, link: string, which: Partial<PathRequest>, table: string}} homework
+ */
+export async function showHomework(root, { id, title, link, which, table }) {
+  const files = ["layout.html", "style.css"].map((name) => fetchText(new URL(name, import.meta.url)));
+  const [layout, style] = await Promise.all(files);
+  root.classList.add("homework");
+  root.innerHTML = `<style>${style}</style>${layout}`;
+  write(find(root, "h2"), `Homework: ${title}`);
+  const [address, chooser] = /** @type {HTMLInputElement[]} */ ([find(root, "[readonly]"), find(root, "[type=file]")]);
+  address.value = link;
+  find(root, "a").setAttribute("href", link);
+  find(root, ".local").hidden = !/^(localhost|127\.|\[::1\])/.test(new URL(link).hostname);
+
+  const keptAs = `hand-ins ${id}`; // Names are private, so they last only as long as the tab.
+  const kept = () => tab.get(keptAs, /** @type {DroppedFile[]} */ ([]));
+  /** @type {Gradebook | null} */
+  let book = null;
+
+  /** @param {string[]} sentences */
+  function warn(sentences) {
+    const list = find(root, ".warnings");
+    list.replaceChildren();
+    list.hidden = !sentences.length;
+    for (const sentence of sentences) add(list, "li").textContent = sentence;
+  }
+
+  /** Files that cannot be marked together leave the earlier ones as they were.
+   * @param {DroppedFile[]} more */
+  async function mark(more = []) {
+    const all = [...kept(), ...more];
+    if (new Blob([JSON.stringify(all)]).size > MOST_BYTES) return warn(["That is too many files to mark at once."]);
+    const marked = await call("mark_homework", () => ({
+      which: /** @type {PathRequest} */ (which),
+      files: all,
+      table,
+    })).catch((/** @type {Error} */ refusal) => refusal);
+    if (marked instanceof Error) return warn([marked.message]);
+    book = marked;
+    tab.set(keptAs, all);
+    warn(book.warnings);
+    write(find(root, ".caveat"), book.caveat);
+    find(root, ".results").hidden = !all.length;
+    showGradebook(root, book);
+  }
+
+  // One batch at a time, so that two quick drops both count.
+  let marking = mark();
+  /** @param {File[]} dropped */
+  function take(dropped) {
+    /** @param {File} file */
+    const read = async (file) => ({
+      name: file.name,
+      text: file.size > MOST_FILE_BYTES ? "" : await file.text().catch(() => ""),
+    });
+    marking = marking.then(async () => mark(await Promise.all(dropped.map(read))));
+  }
+
+  chooser.addEventListener("change", () => {
+    take([...(chooser.files ?? [])]);
+    chooser.value = "";
+  });
+  root.addEventListener("dragover", (event) => event.preventDefault());
+  root.addEventListener("drop", (event) => {
+    event.preventDefault();
+    take([...(event.dataTransfer?.files ?? [])]);
+  });
+  /** @param {string} action @param {() => void} act */
+  const on = (action, act) => find(root, `[data-action=${action}]`).addEventListener("click", act);
+  on("csv", () => book && download("homework.csv", book.spreadsheet, "text/csv"));
+  on("clear", () => {
+    marking = marking.then(() => tab.remove(keptAs)).then(() => mark());
+  });
+  on("copy", () => {
+    address.select(); // The clipboard's newer interface is closed to a classroom's plain-http address.
+    if (document.execCommand("copy")) write(find(root, "[data-action=copy]"), "Copied");
+  });
+}

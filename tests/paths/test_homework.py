@@ -1,0 +1,127 @@
+import csv
+import io
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from core import DataProblem
+from paths import marking
+from paths.homework.hand_in import Entry, HandIn, Worked, personalised, write_hand_in
+from paths.homework.marks import MOST_FILES, DroppedFile, gradebook
+from paths.model import LearningPath, Option, Step, StepQuestion, StepScene
+
+CHOICE = StepQuestion("choice", "Which?", options=(Option("A", right=True), Option("B"), Option("C")))
+GENERATED = StepScene("drag_the_line/explorer", {"data": "generated"})
+PATH = LearningPath(
+    "week-1",
+    "Week 1",
+    (
+        Step("choice", "Choose", question=CHOICE),
+        Step("look", "Look"),
+        Step("sum", "Add", question=StepQuestion("stock", stock="sum_of_squares")),
+        Step("line", "Drag", scene=GENERATED, question=StepQuestion("line", "Fit it")),
+        Step("guess", "Guess", question=replace(CHOICE, is_prediction=True)),
+    ),
+)
+
+
+def handed_in(name, seed, path=PATH, **tries):
+    entries = {step: [one if isinstance(one, Entry) else Entry(one) for one in said] for step, said in tries.items()}
+    answers = {step: Worked(said[0], said[-1]) for step, said in entries.items()}
+    return DroppedFile(f"{name}.json", write_hand_in(HandIn(name, "", seed, answers), path))
+
+
+def right_sum(seed, attempt=0):
+    return Entry(str(marking.stock_question("sum_of_squares").problem(seed, attempt).answer), attempt)
+
+
+def marks(student):
+    return [(answer.first.verdict, answer.final.verdict) for answer in student.answers]
+
+
+def test_first_tries_and_final_answers_are_marked_again_with_each_students_numbers():
+    assert right_sum(1) != right_sum(2)
+    book = gradebook(
+        PATH,
+        [
+            handed_in("Student 2", 2, choice=["B"], sum=[right_sum(1)], line=['{"line": [0, 0]}'], guess=["A"]),
+            handed_in("Student 1", 1, choice=["B", "A"], sum=["0", right_sum(1, attempt=3)]),
+            handed_in("Student 3", 3, choice=["C"], sum=[right_sum(3)]),
+        ],
+    )
+    first, second, _ = book.students
+    assert marks(first) == [("wrong", "right"), ("wrong", "right"), ("blank", "blank"), ("blank", "blank")]
+    assert marks(second) == [("wrong", "wrong"), ("wrong", "wrong"), ("wrong", "wrong"), ("right", "right")]
+    assert [(one.right_at_first, one.right_at_last) for one in book.students] == [(0, 2), (0, 0), (1, 1)]
+    assert second.answers[2].final.response == "ŷ = 0 + 0 x"
+    assert book.questions[0].mistakes == [("B", 2), ("C", 1)]
+    assert [question.step for question in book.questions] == [1, 3, 4, 5]
+    assert not book.warnings
+
+
+def test_each_student_fits_generated_points_of_their_own():
+    seeds = {personalised(PATH.steps[3], seed).scene.parameters["seed"] for seed in (1, 2)}
+    assert len(seeds) == 2
+
+
+def test_every_faulty_file_is_named_and_the_rest_are_marked():
+    good = handed_in("Student 1", 1, choice=["A"])
+    files = [
+        good,
+        DroppedFile("copy.json", json.dumps(json.loads(good.text), indent=2)),
+        DroppedFile("renamed.json", good.text.replace("Student 1", "Student 9")),
+        replace(handed_in("student 1", 5, choice=["B"]), name="again.json"),
+        DroppedFile("cut.json", good.text[:-9]),
+        DroppedFile("edited.json", good.text.replace('"A"', "7")),
+        DroppedFile("essay.json", "[]"),
+        DroppedFile("newer.json", good.text.replace('"version":1', '"version":2')),
+        replace(handed_in("Student 4", 4, replace(PATH, id="week-2")), name="other.json"),
+    ]
+    book = gradebook(PATH, files)
+    causes = [
+        "duplicate of",
+        "same numbers",
+        "both from",
+        "damaged",
+        "damaged",
+        "not a homework",
+        "newer",
+        "another path",
+    ]
+    for file, cause, warning in zip(files[1:], causes, book.warnings, strict=True):
+        assert f"“{file.name}”" in warning
+        assert cause in warning
+    assert len(book.students) == 3
+    with pytest.raises(DataProblem, match="At most"):
+        gradebook(PATH, [good] * (MOST_FILES + 1))
+
+
+def test_a_mended_answer_is_marked_afresh_but_a_new_question_is_not():
+    def with_choice(**changes):
+        return replace(PATH, steps=(replace(PATH.steps[0], question=replace(CHOICE, **changes)),))
+
+    files = [handed_in("Student 1", 1, choice=["B"])]
+    mended = with_choice(options=(Option("A"), Option("B", right=True), Option("C")))
+    assert marks(gradebook(mended, files).students[0]) == [("right", "right")]
+    assert marks(gradebook(with_choice(text="Which not?"), files).students[0]) == [("changed", "changed")]
+
+
+def test_no_cell_of_the_spreadsheet_can_start_a_formula():
+    book = gradebook(PATH, [handed_in("=SUM(A1);@x", 1, sum=["+1+cmd", "\t-2"])])
+    header, row = csv.reader(io.StringIO(book.spreadsheet.removeprefix("\ufeff")))
+    assert len(header) == len(row)
+    assert row[0] == "'=SUM(A1);'@x"
+    assert not [cell for cell in row if cell.strip().startswith(("=", "+", "-", "@"))]
+
+
+def test_a_file_needs_a_name():
+    with pytest.raises(DataProblem, match="Type your name"):
+        handed_in("  ", 1)
+
+
+def test_a_file_of_format_1_is_still_marked():
+    text = (Path(__file__).parent.parent / "homework_v1/week-1.json").read_text(encoding="utf-8")
+    (student,) = gradebook(PATH, [DroppedFile("week-1.json", text)]).students
+    assert marks(student) == [("wrong", "right"), ("wrong", "right"), ("wrong", "wrong"), ("right", "right")]
