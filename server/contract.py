@@ -106,8 +106,6 @@ def declare() -> dict[Path, str]:
     found = Declarations()
     pictures = defaultdict(list)
     for part_id in course.part_ids():
-        if not (FOLDER.parent / "lessons" / f"{part_id}.py").exists():  # Not yet moved.
-            continue
         if isinstance(stage := course.find_part(part_id).picture, Stage):
             pictures[f"lessons/{picture_folder(part_id)}"].append(stage)
     for module, stages in pictures.items():

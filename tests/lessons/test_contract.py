@@ -13,8 +13,7 @@ from server import contract
 from server.assets import STATIC
 
 PICTURES = STATIC / "lessons"
-MOVED = [part for part in course.part_ids() if (STATIC.parent / f"lessons/{part}.py").exists()]
-STAGES = {part: stage for part in MOVED if isinstance(stage := course.find_part(part).picture, Stage)}
+STAGES = {part: stage for part in course.part_ids() if isinstance(stage := course.find_part(part).picture, Stage)}
 COMMENT = re.compile(r"/\*.*?\*/|(?<![:\w])//[^\n]*", re.DOTALL)
 STRING = re.compile(r'"((?:[^"\\\n]|\\.)*)"|`((?:[^`\\]|\\.)*)`')
 # A capitalised word, or two words in a row. Selectors, class names, key names and markup are not words.

@@ -33,7 +33,7 @@ from ui.charts.drawing import figure_of
 FULL = os.environ.get("SWEEP") == "full"
 NOT_A_NUMBER = re.compile(r"\b(nan|NaN|NaT|inf|Infinity)\b|.\bNone\b")
 MOST_BYTES = 2_000_000  # In an answer. With no clock to watch, this stands for the work done.
-PARTS = [part for part in course.part_ids() if os.path.exists(f"lessons/{part}.py")]  # noqa: PTH110
+PARTS = list(course.part_ids())
 
 # What a mangled link could put in a stage's state, and do to its points.
 HUGE = 9e99  # The most that the browser lets through.
