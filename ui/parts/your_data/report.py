@@ -1,4 +1,4 @@
-"""Every family's fit side by side, one family's in full, and ways to take them away."""
+"""Every family's fit side by side, and one family's in full."""
 
 import re
 
@@ -9,7 +9,6 @@ from core import DataProblem, Dataset, Line
 from core.arrays import LARGEST
 from core.dates import Calendar
 from core.diagnostics import diagnose
-from core.export import FILE_NAME, as_csv, as_python, as_r
 from core.inference import Inference, terms_of
 from core.influence import most_influential
 from core.outliers import favoured
@@ -155,22 +154,6 @@ def _prediction(data: Dataset, best: Line, new: list[float]) -> None:
         where = "This x is outside the range of the data" if len(new) == 1 else "No row of the data is like this one"
         alert(f"{where}, so this is extrapolation. The intervals hold only if the line carries on unchanged.")
     small_print("A new point has noise of its own, so its interval (the prediction interval) is the wider.")
-
-
-def take_away(data: Dataset, lines: list[Line], best: Line) -> None:
-    with st.container(horizontal=True):
-        st.download_button(
-            "Fitted values and residuals (CSV)", lambda: as_csv(data, lines), FILE_NAME, "text/csv", on_click="ignore"
-        )
-        st.html('<button class="command" data-command="picture">The picture (PNG)</button>', width="content")
-    if not best.has_maximum and best.noise.line_depends_on_scale:
-        small_print(f"There is no {best.noise.label} maximum for a program to find.")
-        return
-    tie = " Many lines tie, so it may find another that is just as good." if best.tied_coef is not None else ""
-    small_print(f"Either program finds the {best.noise.label} fit again, from {FILE_NAME} in the same folder.{tie}")
-    python, r = st.tabs(["Python", "R"])
-    python.code(as_python(data, best), "python")
-    r.code(as_r(data, best), "r")
 
 
 def _decimals(value: float | None, places: int) -> str:
