@@ -4,7 +4,7 @@ from lessons import heading, holding, runner, sharing
 from lessons.common.calling import Call
 from lessons.common.glossary import glossary
 
-from . import file, playing, presenting
+from . import editing, file, playing, presenting
 from .homework import calls as homework
 
 _ALL: tuple[Call, ...] = (
@@ -18,6 +18,10 @@ _ALL: tuple[Call, ...] = (
     presenting.open_lecture,
     file.pack_path,
     file.unpack_path,
+    editing.copy_path,
+    editing.check_path,
+    editing.step_facts,
+    editing.capture_scene,
     homework.hand_in,
     homework.mark_homework,
 )

@@ -8,7 +8,7 @@ from dataclasses import MISSING, dataclass, fields, is_dataclass, replace
 from typing import Any
 
 from core import DataProblem
-from lessons import runner
+from lessons import runner, scenes
 from lessons.common.given import DATA, OWN
 from lessons.common.messages import DamagedError, read
 
@@ -27,7 +27,7 @@ TOO_LARGE = f"A path, with any data in it, may take at most {MOST_FILE_BYTES // 
 class PackRequest:
     path: LearningPath
     with_notes: bool = False
-    data: object = None  # The teacher's own, as a scene file holds it. Send it only if they have agreed.
+    data: str = ""  # The teacher's own, as a scene's link holds it. Send it only if they have agreed.
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class UnpackRequest:
 @dataclass(frozen=True)
 class UnpackedPath:
     path: LearningPath
-    data: object  # None unless its author put their own in.
+    data: str  # Empty unless its author put their own in.
 
 
 def pack_path(request: PackRequest) -> PackedPath:
@@ -53,7 +53,7 @@ def pack_path(request: PackRequest) -> PackedPath:
     contents = {"format": FORMAT, "version": VERSION, "path": _brief(replace(request.path, steps=steps))}
     if request.data and any(map(shows_own_data, steps)):
         contents["data"] = request.data
-    compact = _json(contents)
+    compact = json.dumps(contents, separators=(",", ":"))
     if len(compact) > MOST_FILE_BYTES:
         raise DataProblem(f"{TOO_LARGE} Leave your data out.")
     packed = base64.urlsafe_b64encode(zlib.compress(compact.encode(), 9)).decode().rstrip("=")
@@ -71,7 +71,13 @@ def unpack_path(request: UnpackRequest) -> UnpackedPath:
     except DamagedError as fault:
         raise DataProblem(f"This path cannot be opened: {fault}.") from None
     check_against_lessons(path)
-    return UnpackedPath(path, contents.get("data"))
+    data = contents.get("data", "")
+    try:
+        if data != "":
+            scenes.unpack_data(str(data))
+    except DataProblem:
+        raise DataProblem("This path cannot be opened: the data in it is damaged.") from None
+    return UnpackedPath(path, data)
 
 
 def check_against_lessons(path: LearningPath) -> None:
@@ -105,13 +111,6 @@ def _brief(value: Any) -> object:
         return value
     usual = {f.name: f.default if f.default_factory is MISSING else f.default_factory() for f in fields(value)}
     return {name: _brief(entry) for name, entry in vars(value).items() if entry != usual[name]}
-
-
-def _json(contents: object) -> str:
-    try:
-        return json.dumps(contents, separators=(",", ":"), allow_nan=False)
-    except (ValueError, RecursionError):
-        raise DataProblem("The data in this path is damaged.") from None
 
 
 def _check_version(version: object) -> None:
@@ -150,5 +149,4 @@ def _contents(text: str | bytes) -> dict[str, Any]:
             "This is one scene. Open it from Share or save." if is_scene else "This is not a path's file."
         )
     _check_version(contents.get("version"))
-    _json(contents.get("data"))
     return contents

@@ -6,10 +6,11 @@ They are then fetched while Streamlit's are, kept by the browser, and in place b
 import re
 
 from starlette.requests import Request
-from starlette.responses import FileResponse, HTMLResponse, Response
+from starlette.responses import FileResponse, HTMLResponse, RedirectResponse, Response
 
 from lessons import course
 from lessons.common.palette import css_variables
+from paths.stock.ten_scenes import scene_link
 from ui import streamlit_private
 
 from .assets import STATIC, static_root
@@ -22,6 +23,8 @@ async def serve(request: Request) -> Response:
     if name in streamlit_private.loose_files():
         return FileResponse(streamlit_private.loose_files()[name])
     query = request.query_params
+    if moved := scene_link(query):
+        return RedirectResponse(f"./?{moved}")  # The browser takes the fragment along.
     soon = " ".join(_files_for(name, query.get("part", ""), not query or "path" in query))
     root = static_root()
     recovery = re.sub(r"^\s*//.*\n", "", (STATIC / "page/recovery.js").read_text(encoding="utf-8"), flags=re.MULTILINE)

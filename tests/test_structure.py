@@ -40,7 +40,8 @@ def test_the_first_lesson_loads_no_slow_library():
 
 
 def test_every_page_is_in_the_lesson_list():
-    assert {course.page(title) for title in course.titles()} == {"", *(page.stem for page in ROOT.glob("pages/*.py"))}
+    pages = {"", *(page.stem for page in ROOT.glob("pages/*.py"))}
+    assert {course.page(title) for title in course.titles()} == pages - {"Lectures"}
 
 
 def test_the_app_keeps_to_this_machine_by_default():

@@ -11,6 +11,10 @@ export type Calls = {
   open_lecture: [Partial<import("python/paths/playing").PathRequest>, import("python/paths/presenting").Lecture];
   pack_path: [Partial<import("python/paths/file").PackRequest>, import("python/paths/file").PackedPath];
   unpack_path: [Partial<import("python/paths/file").UnpackRequest>, import("python/paths/file").UnpackedPath];
+  copy_path: [Partial<import("python/paths/playing").PathRequest>, import("python/paths/model").LearningPath];
+  check_path: [Partial<import("python/paths/model").LearningPath>, boolean];
+  step_facts: [Partial<import("python/paths/editing").FactsRequest>, import("python/paths/editing").StepFacts];
+  capture_scene: [Partial<import("python/lessons/sharing").ShareRequest>, import("python/paths/editing").CapturedScene];
   hand_in: [Partial<import("python/paths/homework/calls").HandInRequest>, string];
   mark_homework: [Partial<import("python/paths/homework/calls").MarkingRequest>, import("python/paths/homework/marks").Gradebook];
   hold_table: [Partial<import("python/lessons/holding").Offer>, import("python/lessons/holding").Ticket];

@@ -53,13 +53,12 @@ def lesson(title: str) -> Iterator[DeltaGenerator]:
 
     given = Given(st.query_params.to_dict())
     presenting = given[PRESENT]
-    scene = given[page_script.SCENE] if presenting else 0
     settle_faults(given)
     if faults := link_faults():
         with alerts:
             alert(f"Part of this link could not be used, so the default is shown: {'; '.join(faults.values())}.")
     with script:
-        page_script.mount(title, scene)
+        page_script.mount(title)
     if not presenting:
         _link_onwards(title, st.session_state["next-part"])
 

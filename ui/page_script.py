@@ -1,4 +1,4 @@
-"""Python's side of static/slots/page.js, which handles the address, the presenter's keys and the lecture."""
+"""Python's side of static/slots/page.js, which handles the address and the presenter's keys."""
 
 from functools import cache
 
@@ -7,14 +7,11 @@ import streamlit as st
 from core import DataProblem
 from lessons import course
 from lessons.common.given import DATA, PRESENT
-from lessons.common.settings import Number
 from server.assets import STATIC
 
-from . import lecture, own_data, reruns, scenes
+from . import own_data, reruns, scenes
 from .controls import drop_parameter, link_faults
-from .slots import LectureScene, PageSlot
-
-SCENE = Number("scene", "Scene", 0, 0, len(lecture.STEPS))  # Zero outside the lecture.
+from .slots import PageSlot
 
 
 @cache
@@ -22,17 +19,13 @@ def icon() -> str:
     return (STATIC / "icon.svg").read_text(encoding="utf-8")
 
 
-def mount(title: str, scene: int = 0) -> None:
+def mount(title: str) -> None:
     """Call last: the browser takes this as the sign that the page now matches its address."""
     st.session_state["page-runs"] = st.session_state.get("page-runs", 0) + 1
-    steps = zip(lecture.STEPS, lecture.LINKS, strict=True)
     PageSlot(
         run=st.session_state["page-runs"],
         page=course.page(title),
         query=st.query_params.to_dict(),
-        lecture=[LectureScene(step.question, step.answer, link) for step, link in steps],
-        scene=scene,
-        start=lecture.START,
         data_part=own_data.in_link(),
         data_is_missing=own_data.is_missing(),
         go_to=st.session_state.pop("go-to", None),
@@ -41,8 +34,9 @@ def mount(title: str, scene: int = 0) -> None:
         from .sharing import share  # Only now, to keep the launch short.
 
         # A link sends the room home with the picture, not with the projector's settings.
-        parameters = {name: text for name, text in st.query_params.items() if name not in (PRESENT.name, SCENE.name)}
-        share(scenes.Scene(title, parameters, asked["stage"], own_data.in_use()), asked["address"])
+        parameters = {name: text for name, text in st.query_params.items() if name != PRESENT.name}
+        shown = (asked.get("lesson", title), asked.get("parameters", parameters))  # A path names its step's.
+        share(scenes.Scene(*shown, asked["stage"], own_data.in_use()), asked["address"])
 
 
 def _note_share() -> None:

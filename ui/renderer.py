@@ -52,7 +52,7 @@ def _stage(part_id: str, given: Given) -> None:
     StageSlot(
         part=part_id,
         picture=runner.picture_folder(part_id),
-        parameters={name: text for name, text in sorted(query.items()) if name not in ("part", "scene", PRESENT.name)},
+        parameters={name: text for name, text in sorted(query.items()) if name not in ("part", PRESENT.name)},
         table=own_data.key() if own_data.in_use() else "",
         query=query,
         presenting=given[PRESENT],

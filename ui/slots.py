@@ -10,6 +10,7 @@ import streamlit as st
 from lessons.common.messages import pack
 from lessons.common.questions import Posed
 from lessons.common.words import Prompt
+from paths.editing import StockPath
 from server.assets import static_root
 
 
@@ -67,6 +68,12 @@ class PathSlot(Slot):
 
 
 @dataclass(frozen=True)
+class LecturesSlot(Slot):
+    module = "lectures"
+    stock: list[StockPath]
+
+
+@dataclass(frozen=True)
 class PartButton:
     name: str
     label: str
@@ -98,21 +105,11 @@ class ContentsSlot(Slot):
 
 
 @dataclass(frozen=True)
-class LectureScene:
-    question: str
-    answer: str
-    link: str
-
-
-@dataclass(frozen=True)
 class PageSlot(Slot):
     module = "page"
     run: int  # A slot hears of a run only if something that it is told has changed.
     page: str
     query: dict[str, str]
-    lecture: list[LectureScene]
-    scene: int  # Counted from 1; zero outside the lecture.
-    start: str  # The lecture's first scene, afresh.
     data_part: str
     data_is_missing: bool
     go_to: str | None

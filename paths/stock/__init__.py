@@ -5,4 +5,6 @@ from .ten_scenes import TEN_SCENES
 from .trust import TRUST
 from .why_squares import WHY_SQUARES
 
+__all__ = ["GUIDED", "PATHS", "TRUST", "WHY_SQUARES"]
+
 PATHS = {path.id: path for path in (GUIDED, WHY_SQUARES, TRUST, TEN_SCENES)}

@@ -1,5 +1,11 @@
 """The lecture that links with `present=true&scene=1` to `10` name. Those links are out in the world, so it is fixed."""
 
+from collections.abc import Mapping
+from urllib.parse import urlencode
+
+from lessons.common.given import PRESENT, Given
+from lessons.common.settings import Number
+
 from ..model import LearningPath, Step, StepScene
 
 
@@ -80,3 +86,13 @@ TEN_SCENES = LearningPath(
         for number, (title, task, answer, scene) in enumerate(SCENES, 1)
     ),
 )
+
+
+def scene_link(query: Mapping[str, str]) -> str:
+    """The query that plays the scene which such a link names. Empty for any other link."""
+    given = Given(query)
+    number = given[Number("scene", "Scene", 0, 0, len(SCENES))]
+    if not number or not given[PRESENT]:
+        return ""
+    others = {name: text for name, text in query.items() if name not in ("scene", "part")}
+    return urlencode(others | {"path": TEN_SCENES.id, PRESENT.name: "true", "step": number})

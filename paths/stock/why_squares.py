@@ -10,7 +10,11 @@ def explorer(layers: str, panel: str = "none", carries_on: bool = True, **parame
     """The class's own line carries on, and the best one is hidden again."""
     view = {layer: layer in layers.split() for layer in ("residuals", "squares", "curves")} | {"panel": panel}
     saved = {"view": view, "state": {"revealed": False}}
-    return StepScene("drag_the_line/explorer", parameters, saved, carries_on=carries_on, pickers=("noise",))
+    return StepScene("drag_the_line/explorer", parameters, saved, carries_on=carries_on)
+
+
+def with_noise(scene: StepScene) -> StepScene:
+    return replace(scene, pickers=("noise",))
 
 
 def five_steps(formula: int, **parameters: str) -> StepScene:
@@ -23,9 +27,9 @@ STEPS = (
         "Guess the line",
         words="We want one line that sums up these points.",
         answer="Everyone draws it a little differently. To say whose line is better, we need a score.",
-        notes="4 minutes. Let the class steer the line, and ask how they would settle an argument about it.\n"
+        notes="3 minutes. Let the class steer the line, and ask how they would settle an argument about it.\n"
         "Listen for: “It should pass through the most points.”",
-        scene=explorer(""),
+        scene=with_noise(explorer("")),
         question=StepQuestion("line", "Where should the line go?", is_prediction=True),
         fits_any_data=True,
     ),
@@ -35,7 +39,7 @@ STEPS = (
         words="Square each point's distance above or below the line, and add up the squares: that is RSS.",
         task="Drag the line to make RSS as small as you can.",
         answer="Plain distances are positive too, and a computer finds them easy. Keep your vote in mind.",
-        notes="4 minutes. Shrink the squares, and point at the largest. This vote is a poll: step 10 answers it.\n"
+        notes="3 minutes. Shrink the squares, and point at the largest. This vote is a poll: step 11 answers it.\n"
         "Listen for: “To make them positive.” So do absolute values.",
         scene=explorer("residuals squares"),
         question=predict(
@@ -87,7 +91,7 @@ STEPS = (
         words="The same bell now stands at each point, centred on the line. The likelihood multiplies the bars.",
         task="Drag the line until one bar all but vanishes, and watch the likelihood.",
         answer="One tiny factor ruins a product. So the most likely line cannot afford to ignore any point.",
-        notes="4 minutes. Tilt the line until one bar vanishes.\n"
+        notes="3 minutes. Tilt the line until one bar vanishes.\n"
         "Listen for: “The probability that the line is right.” It is a density of the data, given the line.",
         scene=explorer("curves"),
         question=predict(
@@ -103,10 +107,10 @@ STEPS = (
         "Two scores, one winner",
         words="Each line that you try leaves a dot on the trace: its RSS across, its log-likelihood up.",
         task="Try many lines, and watch the dots.",
-        answer="The dots lie on one straight line. Under Gaussian noise, RSS and the likelihood rank all lines alike.",
+        answer="Under Gaussian noise the dots lie on one straight line: RSS and the likelihood rank all lines alike.",
         notes="4 minutes. Vote, then try 200 lines. Slide σ: the trace tilts, but the same line wins.\n"
         "Listen for: “The two agree only at the best line.”",
-        scene=explorer("residuals squares curves", "trace"),
+        scene=with_noise(explorer("residuals squares curves", "trace")),
         question=predict(
             "Under Gaussian noise, when a move lowers RSS, the likelihood will…",
             Option("always rise", right=True),
@@ -121,7 +125,7 @@ STEPS = (
         words="This is the bell's formula at one point. r is the point's distance above or below the line.",
         task="Drag the line, and watch which numbers change.",
         answer="Only the exponent knows where the line is, and it holds r². Follow that square.",
-        notes="3 minutes. Drag the line through the ringed point and away again.\n"
+        notes="2 minutes. Drag the line through the ringed point and away again.\n"
         "Listen for: worry about the factor in front. It only makes the area 1.",
         scene=five_steps(1),
         question=predict(
@@ -133,12 +137,28 @@ STEPS = (
         fits_any_data=True,
     ),
     Step(
+        "gaussian-product",
+        "Five steps: multiply",
+        words="The likelihood L is the product of every point's density.",
+        answer="Chances of independent things multiply, as for two coins. So do their densities.",
+        notes="2 minutes. Ask for data where this fails, such as one plant measured day after day.\n"
+        "Listen for: “Because they are Gaussian.” Laplace densities multiply too.",
+        scene=five_steps(2),
+        question=predict(
+            "We multiply the densities. What must be true of the errors for that?",
+            Option("They are Gaussian", "Would Laplace densities be combined in another way?"),
+            Option("They are independent", right=True),
+            Option("They are small", "When do the chances of two coins multiply?"),
+        ),
+        fits_any_data=True,
+    ),
+    Step(
         "gaussian-log",
-        "Five steps: multiply, and take the log",
-        words="Independent densities multiply. The log turns their product into a sum.",
+        "Five steps: take the log",
+        words="The log turns the product into a sum.",
         task="Drag the line, and watch L and its log.",
         answer="A greater number always has a greater log, so the same line wins on both.",
-        notes="3 minutes. Name the assumption in formula 2: the errors are independent.\n"
+        notes="2 minutes. Drag the line: L and its log rise and fall together.\n"
         "Listen for: “It is negative, so something is wrong.” The log of anything under 1 is.",
         scene=five_steps(3),
         question=predict(
@@ -189,7 +209,7 @@ STEPS = (
         words="The Laplace curve is pointed, with longer tails. Compare its exponent with the bell's.",
         task="Press Continue to go through the five formulas.",
         answer="Its exponent holds |r| where the bell's held r². The same five steps carry that to the end.",
-        notes="3 minutes. Let pairs do the five steps on paper before they vote.\n"
+        notes="4 minutes. Let pairs do the five steps on paper and vote. Then press Continue through them.\n"
         "Listen for: “Squares again, since the curve is symmetric.”",
         scene=five_steps(1, noise="laplace"),
         question=predict(
@@ -204,10 +224,10 @@ STEPS = (
         "laplace-distances",
         "Five steps: least absolute deviations",
         words="Each noise has a loss of its own: what is left of its density after the log.",
-        answer="Ten times, where a square would cost a hundred times. That is why a far point matters less.",
+        answer="Under Gaussian noise it would be a hundred. That is why a far point matters less under Laplace.",
         notes="3 minutes. Flip the noise back and forth: only the exponent and the constant differ.\n"
         "Listen for: 100, which is the Gaussian answer.",
-        scene=replace(five_steps(5, noise="laplace"), pickers=("noise",)),
+        scene=with_noise(five_steps(5, noise="laplace")),
         question=StepQuestion(
             "number",
             "Under Laplace noise, a point ten times as far from the line costs how many times as much?",
@@ -223,9 +243,9 @@ STEPS = (
         words="Here is the most likely line under each of three noises. The Gaussian one is least squares.",
         task="Drag the ringed point far up, as if it had been mistyped.",
         answer="The Gaussian line follows: its pull grows with distance. Laplace's is capped, and Cauchy's fades.",
-        notes="5 minutes. Drag the ringed point far up, and then far to the right.\n"
+        notes="5 minutes. Drag the ringed point far up, and show Pull. Then drag it far to the right.\n"
         "Listen for: “Robust means immune.” A point far out in x turns the Laplace line too.",
-        scene=StepScene("outliers/outliers"),
+        scene=StepScene("outliers/outliers", saved={"view": {"ghosts": False, "pulls": False, "why": "density"}}),
         question=predict(
             "Drag the ringed point further and further up. Which line will keep following it?",
             Option("Gaussian", right=True),
@@ -239,10 +259,10 @@ STEPS = (
         "exit",
         "Exit question",
         words="Ten of these points lie on one line, and one is far off it.",
-        answer="It passes through the ten and lets the far one go. Least squares would tilt towards that one.",
+        answer="The Laplace line passes through the ten and lets the far one go. Least squares tilts towards that one.",
         notes="3 minutes. Collect lines, reveal the best, and then switch the noise to Gaussian.\n"
         "Listen for: a compromise between the ten and the one. That is the least-squares habit.",
-        scene=explorer("residuals squares", "trace", carries_on=False, data="anscombe3", noise="laplace"),
+        scene=with_noise(explorer("", carries_on=False, data="anscombe3", noise="laplace")),
         question=StepQuestion("line", "The noise is Laplace. Where is the most likely line?"),
     ),
     replace(RECAP, notes="Ask for the second column before you read it out."),

@@ -4,30 +4,31 @@ import { forgetEverything } from "../keeping/forgetting.js";
 import { address, presenting } from "../stage/address.js";
 import { find, write } from "../stage/dom.js";
 import { current } from "./current.js";
-import { startLecture, step, toggleAnswer } from "./lecture.js";
 import { go, goToPart, HOME, playsPath } from "./navigation.js";
 import { saveChart, uncoverPage } from "./streamlit.js";
 
 /** @param {string} name */
 const openDialog = (name) => /** @type {HTMLDialogElement} */ (find(current.root, `dialog.${name}`)).showModal();
 
+const shownByPath = () => (playsPath(location) ? address.stage?.scene : {});
+
 /** @type {Record<string, (value?: string) => void>} */
 const COMMANDS = {
   turn: (part = "") => goToPart(part),
-  next: () => step(1),
-  previous: () => step(-1),
-  lecture: startLecture,
-  answer: toggleAnswer,
+  lecture() {
+    const query = new URLSearchParams(location.search);
+    const ownData = query.get("data") === "yours" ? `&data=yours&x=${Number(query.get("x")) || 1}` : "";
+    go(`${HOME}?path=lecture&present=true${ownData}`);
+  },
   present() {
     const link = new URL(location.href);
     link.hash = "";
-    link.searchParams.delete("scene");
     if (presenting()) link.searchParams.delete("present");
     else link.searchParams.set("present", "true");
     if (playsPath(link) && !playsPath(location)) link.searchParams.set("part", "explorer");
     go(link);
   },
-  share: () => current.tell("share", { address: HOME, stage: address.stage?.save() ?? null }),
+  share: () => current.tell("share", { address: HOME, stage: address.stage?.save() ?? null, ...shownByPath() }),
   keys: () => openDialog("keys"),
   forget: () => openDialog("forget"),
   "forget-now": forgetEverything,

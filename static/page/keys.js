@@ -1,52 +1,24 @@
-// The presenter's keys. A clicker sends PageDown and PageUp, and B or a full stop from its blank button.
+// The keys of a lesson's page. A path at the projector has its own, in path/presenter.js.
 
+import { isTyping, takeKey } from "../path/keys.js";
 import { presenting } from "../stage/address.js";
+import { playsPath } from "./navigation.js";
 import { isInTable, isShortcut } from "./streamlit.js";
 
-/** @type {Record<string, string>} */
-const WHILE_PRESENTING = {
-  pagedown: "next",
-  " ": "next",
-  pageup: "previous",
-  a: "answer",
-  b: "answer",
-  ".": "answer",
-  s: "share",
-};
+/** Space would only scroll the picture away. */
+const WHILE_PRESENTING = { pagedown: "lecture", " ": "", s: "share", escape: "present" };
 
 /** @param {(command: string) => void} run */
 export function listenForKeys(run) {
-  let usingTab = false;
-  addEventListener(
-    "pointerdown",
-    () => {
-      usingTab = false;
-    },
-    true,
-  );
-
-  addEventListener(
-    "keydown",
-    (event) => {
-      const key = event.key?.toLowerCase();
-      const target = /** @type {HTMLElement} */ (event.target);
-      usingTab ||= key === "tab";
-      const typing =
-        isInTable(target) || target.matches("textarea, input:not([type=checkbox], [type=radio], [type=range])");
-      const paging = key?.startsWith("page") && !target.matches("textarea");
-      if (event.ctrlKey || event.metaKey || event.altKey || (typing && !paging)) return;
-      if (isShortcut(key)) return event.stopImmediatePropagation();
-      if (target.closest("dialog, [role=dialog]")) return;
-
-      const pressesControl = key === " " && usingTab && target.matches("button, input, summary");
-      const picksPoint = key === "." && usingTab && target.dataset.handle === "point";
-      const command = key === "?" ? "keys" : presenting() && !pressesControl && !picksPoint && WHILE_PRESENTING[key];
-      if (!command) return;
-      event.preventDefault();
-      event.stopImmediatePropagation();
-      if (key === " ") target.blur(); // Or the key's release would press the button that was last clicked.
-      if (!event.repeat) run(command);
-    },
-    true,
-  );
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const target = /** @type {HTMLElement} */ (event.target);
+    if (isInTable(target)) return;
+    const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !isTyping(target);
+    if (isPlain && isShortcut(event.key?.toLowerCase())) return event.stopImmediatePropagation();
+    if (presenting() && playsPath(location)) return;
+    const commands = Object.entries({ "?": "keys", ...(presenting() ? WHILE_PRESENTING : {}) });
+    takeKey(event, Object.fromEntries(commands.map(([key, command]) => [key, () => run(command)])));
+  }
+  addEventListener("keydown", onKey, true);
 }

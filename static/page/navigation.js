@@ -42,7 +42,6 @@ export function go(link, { replace = false } = {}) {
 export function goToPart(name) {
   const query = new URLSearchParams(location.search);
   query.set("part", name);
-  query.delete("scene");
   go(`?${query}`);
   scrollToTop();
 }
@@ -54,7 +53,7 @@ export function linkTo(page) {
   const own = [...new URLSearchParams(tab.get(`query ${page}`, ""))].filter(([name]) => !isShared(name));
   const shared = [...new URLSearchParams(location.search)].filter(([name]) => isShared(name));
   const link = new URL(page, HOME);
-  link.search = String(new URLSearchParams([...shared, ...own].filter(([name]) => name !== "scene")));
+  link.search = String(new URLSearchParams([...shared, ...own]));
   if (playsPath(link)) link.search = "part=explorer";
   return link;
 }

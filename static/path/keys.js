@@ -9,18 +9,20 @@ function noteTab(is) {
   usingTab = is;
 }
 
+/** @param {Element} target */
+export const isTyping = (target) => target.matches("textarea, input:not([type=checkbox], [type=radio], [type=range])");
+
 /** Acts on a key press, unless it belongs to a field, a dialog, or a control that was reached by Tab.
  * @param {KeyboardEvent} event @param {Record<string, () => void>} actions By key, in lower case. */
 export function takeKey(event, actions) {
   const key = event.key?.toLowerCase();
   const target = /** @type {HTMLElement} */ (event.target);
   if (!Object.hasOwn(actions, key) || event.ctrlKey || event.metaKey || event.altKey) return;
-  const typing = target.matches("textarea, input:not([type=checkbox], [type=radio], [type=range])");
   const paging = key.startsWith("page") && !target.matches("textarea");
   const pressesControl = key === " " && usingTab && target.matches("button, input, select, summary");
   const picksPoint = key === "." && usingTab && target.dataset.handle === "point";
   const inDialog = document.querySelector("dialog[open], [role=dialog]");
-  if ((typing && !paging) || pressesControl || picksPoint || inDialog) return;
+  if ((isTyping(target) && !paging) || pressesControl || picksPoint || inDialog) return;
   event.preventDefault();
   event.stopImmediatePropagation();
   if (key === " ") target.blur(); // Or the key's release would press the button that was last clicked.

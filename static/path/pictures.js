@@ -7,9 +7,13 @@ import { StageHost } from "../stage/host.js";
 /** @import {Saved} from "../stage/address.js" */
 /** @import {Cue, HostListener} from "../stage/host.js" */
 
+const NO_DATA = "This step shows its author's own data, which was left out when the path was shared.";
+
+/** By a path's id: the key to the data that it is about to be played on.
+ * @type {Map<string, string>} */
+export const pathTables = new Map();
+
 export class Pictures {
-  /** The key to the data, for steps that use the learner's or the teacher's own. */
-  table = "";
   #shown = "";
 
   /**
@@ -20,6 +24,8 @@ export class Pictures {
     this.host = new StageHost(element, listener);
     this.path = path;
     this.run = run;
+    /** The key to the data, for steps that use the learner's or the teacher's own. */
+    this.table = pathTables.get(path.id) ?? "";
   }
 
   /** The line in the picture, as a line question's response. Empty if there is none yet. */
@@ -34,10 +40,15 @@ export class Pictures {
     const { id, scene } = this.path.steps[index];
     const cue = this.#cue(index);
     this.host.element.hidden = !cue;
-    if (cue) this.host.show({ ...cue, holdsBack });
+    const lacksData = cue?.parameters.data === "yours" && !cue.table;
+    if (lacksData) {
+      // Python would fall back on sample data, which the step's words are not about.
+      this.host.cue = cue;
+      this.host.fail(NO_DATA);
+    } else if (cue) this.host.show({ ...cue, holdsBack });
     const [isFirst, isNew] = [!this.#shown, this.#shown !== id];
     this.#shown = id;
-    if (!isNew || !cue || !scene) return;
+    if (!isNew || !cue || !scene || lacksData) return;
 
     const saved = /** @type {Saved} */ (scene.saved ?? {});
     // Steps that share a line still have switches of their own.
@@ -62,12 +73,6 @@ export class Pictures {
    * @param {number} index @param {Record<string, string>} parameters */
   choose(index, parameters) {
     tab.set(this.#name("chosen", index), { ...tab.get(this.#name("chosen", index), {}), ...parameters });
-  }
-
-  /** Shows a step with a link's scene in place of its own.
-   * @param {number} index @param {Saved} saved */
-  layOver(index, saved) {
-    this.host.restore(saved, () => this.#noteVisit(index));
   }
 
   /** @param {number} index */

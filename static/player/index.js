@@ -13,7 +13,7 @@ import { complain, showFailure } from "./notices.js";
  */
 const MODES = [
   ["homework.js", () => "homework" in query() || "marking" in query()],
-  ["path.js", () => "path" in query() || opensGuidedPath()],
+  ["path.js", () => "path" in query() || /^#p\d/.test(location.hash) || opensGuidedPath()],
   ["lesson.js", () => true],
 ];
 

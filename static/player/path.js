@@ -1,7 +1,10 @@
-// One of the app's own paths, for a learner alone: ?path=guided, and perhaps &step=3.
+// A path: ?path=guided or #p1.…, perhaps with &step=3. It is for a learner alone, unless &present=true.
 
 import { device } from "../keeping/storage.js";
+import { loadModule } from "../loader.js";
+import { choosePath, stepIn } from "../path/choosing.js";
 import { playAlone } from "../path/learner.js";
+import { presenting } from "../stage/address.js";
 import { addLink, addressOf, go, lessonLink, query } from "./navigation.js";
 
 /** @import {Surroundings} from "../path/learner.js" */
@@ -22,9 +25,20 @@ export const surroundings = {
 
 /** @param {HTMLElement} root */
 export async function play(root) {
-  const { path, step = "" } = query();
-  if (path === "guided") device.remove("everything");
-  const first = /^\d+$/.test(step) ? Number(step) - 1 : undefined;
-  const learner = await playAlone(root, { stock: path || "guided" }, surroundings, first);
+  if (query().path === "guided") device.remove("everything");
+  document.documentElement.toggleAttribute("data-presenting", presenting());
+  const which = await choosePath(query());
+  if (presenting()) return presentHere(root, which);
+  const learner = await playAlone(root, which, surroundings, stepIn(query()));
   document.title = `${learner.opened.path.title} · Likelihood Lab`;
+}
+
+/** @param {HTMLElement} root @param {Partial<import("python/paths/playing").PathRequest>} which */
+async function presentHere(root, which) {
+  /** @type {typeof import("../path/presenter.js")} */
+  const { present } = await loadModule(new URL("../path/presenter.js", import.meta.url));
+  /** @param {Record<string, string>} changes */
+  const linkWith = (changes) => addressOf({ ...query(), ...changes }) + location.hash;
+  const onStep = (/** @type {number} */ index) => history.replaceState(null, "", linkWith({ step: `${index + 1}` }));
+  await present(root, which, { onStep, leave: () => go(linkWith({ present: "false" })) }, stepIn(query()));
 }

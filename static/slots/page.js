@@ -8,7 +8,6 @@ import { watchConnection } from "../page/connection.js";
 import { current } from "../page/current.js";
 import { followFragment } from "../page/fragment.js";
 import { listenForKeys } from "../page/keys.js";
-import { showLecture } from "../page/lecture.js";
 import { go, HOME, markArrival, pageOf, playsPath, startNavigation } from "../page/navigation.js";
 import { onLostScript, watchHeading } from "../page/streamlit.js";
 import { address } from "../stage/address.js";
@@ -56,15 +55,11 @@ export async function mount(root) {
   return {
     /** @param {PageSlot} page @param {Tell} _ @param {Tell} tell */
     receive(page, _, tell) {
-      // A link may name a scene of the lecture by its number alone.
-      if (!current.page && page.scene && !location.hash)
-        go(HOME + page.lecture[page.scene - 1].link, { replace: true });
       Object.assign(current, { root, page, tell });
       document.documentElement.dataset.commands = "ready";
       markArrival();
       showNotice();
       watchHeading();
-      showLecture();
       if (page.go_to) go(HOME + page.go_to);
       page.go_to = null;
       requestAnimationFrame(followFragment); // By then the stage has had its own reply.

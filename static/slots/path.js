@@ -1,12 +1,15 @@
 // A path on Streamlit's first page. A bare address opens the guided one, unless the learner has asked for everything.
 
 import { device } from "../keeping/storage.js";
+import { loadModule } from "../loader.js";
 import { go, HOME, pageOf } from "../page/navigation.js";
+import { choosePath, stepIn } from "../path/choosing.js";
 import { playAlone } from "../path/learner.js";
-import { isCurrent } from "../stage/address.js";
+import { isCurrent, presenting } from "../stage/address.js";
 import { add } from "../stage/dom.js";
 
 /** @import {PathSlot} from "python/ui/slots" */
+/** @import {Presenter} from "../path/presenter.js" */
 
 /** @param {HTMLElement} parent @param {string} lesson */
 function addLink(parent, lesson) {
@@ -50,18 +53,37 @@ function onStep(index) {
 /** @param {HTMLElement} root */
 export function mount(root) {
   let playing = "";
+  /** @type {Presenter | undefined} */
+  let presenter;
+
+  /** @param {Record<string, string>} query */
+  async function play(query) {
+    presenter?.close();
+    const place = document.createElement("div");
+    root.replaceChildren(place);
+    try {
+      const which = await choosePath(query);
+      if (!presenting()) return await playAlone(place, which, { addLink, showEverything, onStep }, stepIn(query));
+      const { presentHere } = await loadModule(new URL("presenting.js", import.meta.url));
+      if (place.isConnected) presenter = await presentHere(place, which, query);
+    } catch (error) {
+      Object.assign(place, {
+        className: "alert",
+        role: "alert",
+        textContent: `${/** @type {Error} */ (error).message} `,
+      });
+      addLink(place, "Lectures").textContent = "Go to Lectures";
+    }
+  }
+
   return {
     /** @param {PathSlot} props */
     receive({ query }) {
       if (wantsExplorer()) return go(explorer(), { replace: true });
-      const stock = query.path || "guided";
       if (query.path === "guided" && isCurrent(query)) device.remove("everything");
-      if (stock === playing) return;
-      playing = stock;
-      const first = /^\d+$/.test(query.step ?? "") ? Number(query.step) - 1 : undefined;
-      playAlone(root, { stock }, { addLink, showEverything, onStep }, first).catch((error) => {
-        Object.assign(root, { className: "alert", role: "alert", textContent: error.message });
-      });
+      const wanted = JSON.stringify([query.path || "guided", query.present, query.data]);
+      if (wanted !== playing) play(query);
+      playing = wanted;
     },
   };
 }

@@ -12,7 +12,7 @@ export const DAMAGED = "This link is damaged or cut short, so the picture starts
 export const address = {
   /** The learner's own data, if they chose to put it in the link. Only Python can read it. */
   dataPart: "",
-  /** @type {{root: HTMLElement, save: () => Saved | null, followAddress: () => void} | null} The stage on show. */
+  /** @type {{root: HTMLElement, save: () => Saved | null, followAddress: () => void, scene?: object} | null} The stage on show. */
   stage: null,
   /** @type {(sentence: string) => void} The frame around the stage sets this. */
   complain: () => {},
@@ -33,7 +33,7 @@ export function forget() {
  * @param {Record<string, string>} query */
 export function isCurrent(query) {
   const now = new URLSearchParams(location.search);
-  const named = [...now.keys(), ...Object.keys(query)].filter((name) => !name.startsWith("embed"));
+  const named = [...now.keys(), ...Object.keys(query)].filter((name) => !/^(embed|step$)/.test(name));
   return named.every((name) => (now.getAll(name).at(-1) ?? "") === (query[name] ?? ""));
 }
 

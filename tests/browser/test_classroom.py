@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.rig import come_to_rest, free_port, serve
-from ui.lecture import STEPS
+from benchmarks.rig import free_port, serve
+from paths.stock import WHY_SQUARES
 
 SAMPLES = json.loads((Path(__file__).parent.parent / "scenes_v1/links.json").read_text(encoding="utf-8"))
 NUMBERS = ("intercept", "slope", "scale", "rss", "loglik")
@@ -58,38 +58,6 @@ def test_a_damaged_or_newer_link_says_so(visit):
     assert numbers(screen) == opening
 
 
-def test_the_lecture_runs_from_a_clicker_and_fits_a_small_projector(visit):
-    screen = visit("?present=true", viewport={"width": 1024, "height": 768})
-    page, banner = screen.page, screen.page.locator(".banner p")
-    for number, step in enumerate(STEPS, 1):
-        page.keyboard.press("Space" if number == 2 else "PageDown")
-        expect(banner).to_have_text(step.question)
-        screen.settle()
-        if number == 1:
-            expect(page.locator("[data-readout=rss]")).to_be_hidden()
-            screen.drag("line-left", 0, 30)
-            guess = screen.read("slope")
-        if number == 4:
-            expect(page.locator("[data-readout=loglik]")).to_be_visible()
-            assert screen.read("slope") == guess
-        page.wait_for_function(
-            "(main => main.scrollHeight <= innerHeight)(document.querySelector('[data-testid=stMain]'))"
-        )
-
-    page.keyboard.press("b")
-    expect(banner).to_have_text(STEPS[-1].answer)
-    page.keyboard.press("PageUp")
-    expect(banner).to_have_text(STEPS[-2].question)
-    for _ in STEPS[2:]:
-        page.keyboard.press("PageUp", delay=70)
-    expect(banner).to_have_text(STEPS[0].question)
-    come_to_rest(page)
-    expect(page.locator("[data-readout=rss]")).to_be_hidden()
-    assert screen.read("slope") == guess
-    page.keyboard.press("?")
-    expect(page.get_by_role("dialog", name="Keys")).to_be_visible()
-
-
 def test_stray_keys_do_not_reach_streamlit(visit):
     screen = visit("?present=true")
     screen.page.evaluate(
@@ -125,5 +93,5 @@ def test_under_a_path_prefix_the_line_drags_on_while_the_server_is_away(visit):
         expect(screen.page.locator(".note")).to_be_empty()
         assert numbers(screen) == away
         screen.page.get_by_role("button", name="Start the lecture").click()
-        expect(screen.page.locator(".banner p")).to_have_text(STEPS[0].question)
+        expect(screen.page.locator(".banner .question")).to_have_text(WHY_SQUARES.steps[0].question.text)
         assert screen.page.url.startswith(f"{address}/maths/lab/?")

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from core import DataProblem
+from core import DataProblem, load
 from lessons.common.calling import respond
+from lessons.scenes import pack_data
 from paths.calls import CALLS
 from paths.file import PackRequest, UnpackRequest, pack_path, unpack_path
 from paths.model import LearningPath, Option, Step, StepQuestion, StepScene
@@ -53,14 +54,14 @@ def test_a_stock_path_comes_back_from_its_file_and_its_link(path):
 def test_notes_and_own_data_go_in_only_if_asked_for():
     saved = {"state": {"line": [123.5, 1]}, "edits": {"0": [777, 1]}, "view": {"curves": False}}
     step = Step("a", "A", notes="secret", scene=StepScene("drag_the_line/explorer", {"data": "yours"}, saved))
-    path, data = LearningPath("p", "P", (step,)), {"y": [1, 2]}
+    path, data = LearningPath("p", "P", (step,)), pack_data(load("cars"))
     bare = pack_path(PackRequest(path))
     assert not any(text in bare.file for text in ("secret", "123.5", "777"))
     assert unpack(bare.fragment).path.steps[0].scene.saved == {"view": {"curves": False}}
     whole = unpack(pack_path(PackRequest(path, with_notes=True, data=data)).fragment)
     assert (whole.path, whole.data) == (path, data)
     unneeded = replace(path, steps=(Step("a", "A"),))
-    assert unpack(pack_path(PackRequest(unneeded, data=data)).file).data is None
+    assert unpack(pack_path(PackRequest(unneeded, data=data)).file).data == ""
 
 
 FAULTS = [
@@ -108,6 +109,7 @@ UNOPENABLE = {
     "at most 60,000": ["#p1." + "A" * 60_001],
     "only the full app has": [json.dumps(edited("path steps 0 scene part", "why_gaussian/tails"))],
     "no line to drag": [json.dumps(edited("path steps 0 scene part", "outliers/outliers"))],
+    "data in it is damaged": [json.dumps(edited("data", damaged)) for damaged in ("eJw", None, {"x": []})],
     "“id” is missing": [json.dumps(edited("path", None))],
 }
 

@@ -3,7 +3,7 @@
 export type PackRequest = {
   path: import("python/paths/model").LearningPath;
   with_notes: boolean;
-  data: unknown;
+  data: string;
 };
 
 export type PackedPath = {
@@ -17,5 +17,5 @@ export type UnpackRequest = {
 
 export type UnpackedPath = {
   path: import("python/paths/model").LearningPath;
-  data: unknown;
+  data: string;
 };

@@ -15,10 +15,8 @@ export type FollowUpSlot = {
   is_told: boolean;
 };
 
-export type LectureScene = {
-  question: string;
-  answer: string;
-  link: string;
+export type LecturesSlot = {
+  stock: Array<import("python/paths/editing").StockPath>;
 };
 
 export type LessonLink = {
@@ -31,9 +29,6 @@ export type PageSlot = {
   run: number;
   page: string;
   query: Record<string, string>;
-  lecture: Array<LectureScene>;
-  scene: number;
-  start: string;
   data_part: string;
   data_is_missing: boolean;
   go_to: string | null;

@@ -1,0 +1,132 @@
+"""The calls behind the lecture editor. The browser keeps the drafts."""
+
+from dataclasses import dataclass, field, replace
+
+from core import DataProblem
+from lessons import course, runner, scenes, sharing
+from lessons.common.given import pick_data
+from lessons.common.questions import MultipleChoice, Question
+
+from . import limits, marking
+from .file import check_against_lessons
+from .model import LearningPath, Option, Step, StepQuestion, StepScene
+from .playing import PathRequest, open_path
+from .presenting import Offer, offers
+from .stock import GUIDED, TRUST, WHY_SQUARES
+
+MOST_DATA_CHARACTERS = 400_000  # Beside the largest path, this still fits in a file.
+
+
+@dataclass(frozen=True)
+class StockPath:
+    id: str
+    title: str
+    about: str
+    steps: int
+    steps_for_any_data: int
+
+
+def stock_paths() -> list[StockPath]:
+    about = {
+        WHY_SQUARES.id: "From a line by eye to the derivations under Gaussian and Laplace noise. About 50 minutes.",
+        TRUST.id: "Sampling, intervals and tests. About 45 minutes.",
+        GUIDED.id: "The guided path, written for a student alone.",
+    }
+    return [
+        StockPath(path.id, path.title, about[path.id], len(path.steps), sum(step.fits_any_data for step in path.steps))
+        for path in (WHY_SQUARES, TRUST, GUIDED)
+    ]
+
+
+def copy_path(request: PathRequest) -> LearningPath:
+    """A part's choice questions are written out, so that they can be edited and outlive a rewording."""
+
+    def written_out(step: Step) -> Step:
+        question = step.question
+        if not question or question.kind != "stock":
+            return step
+        own = _as_step_question(question.stock, marking.stock_question(question.stock))
+        return replace(step, question=replace(own, is_prediction=question.is_prediction))
+
+    path = open_path(request).path
+    return replace(path, steps=tuple(map(written_out, path.steps)))
+
+
+def check_path(request: LearningPath) -> bool:
+    """Refuses with the first thing that would stop it from being played."""
+    check_against_lessons(request)
+    return True
+
+
+@dataclass(frozen=True)
+class FactsRequest:
+    scene: StepScene | None = None
+    stock: str = ""  # The question that the step asks now, which may be another part's.
+
+
+@dataclass(frozen=True)
+class OwnQuestion:
+    name: str
+    example: str
+    question: StepQuestion
+
+
+@dataclass(frozen=True)
+class StepFacts:
+    """What the editor may offer for a step."""
+
+    picture: str  # Its lesson and part, for people.
+    takes_a_line: bool
+    takes_data: bool
+    offers: list[Offer]
+    questions: list[OwnQuestion]
+    most_characters: dict[str, int] = field(default_factory=lambda: limits.MOST_CHARACTERS)
+    most_options: int = limits.MOST_OPTIONS
+
+
+def step_facts(request: FactsRequest) -> StepFacts:
+    scene = request.scene
+    part = course.find_part(scene.part) if scene else None
+    asked = [question for question in (part.prediction, *part.questions) if question] if part else []
+    named = {f"{scene.part} {question.id}": question for question in asked} if scene else {}
+    if request.stock and request.stock not in named:
+        named[request.stock] = marking.stock_question(request.stock)
+    questions = [OwnQuestion(name, own.pose(0).text, _as_step_question(name, own)) for name, own in named.items()]
+    if not scene or not part:
+        return StepFacts("", False, False, [], questions)
+    lesson, name = course.part_ids()[scene.part]
+    picture = lesson.title if len(lesson.parts) == 1 else f"{lesson.title}: {lesson.parts[name]}"
+    takes_a_line = marking.takes_a_line(runner.find_stage(scene.part))
+    return StepFacts(picture, takes_a_line, pick_data in part.pickers, offers(scene), questions)
+
+
+def _as_step_question(name: str, question: Question) -> StepQuestion:
+    if not isinstance(question, MultipleChoice):
+        return StepQuestion("stock", stock=name)
+    options = tuple(Option(text, why, text == question.right) for text, why in question.answers.items())
+    return StepQuestion("choice", question.text, options=options)
+
+
+@dataclass(frozen=True)
+class CapturedScene:
+    title: str
+    scene: StepScene
+    data: str  # The two columns of the teacher's own data that it shows, if any.
+    columns: list[str]
+
+
+def capture_scene(request: sharing.ShareRequest) -> CapturedScene:
+    shown = sharing.scene_of(request)
+    parameters = {name: text for name, text in shown.parameters.items() if name != "part"}
+    scene = StepScene(request.part, parameters, shown.stage)
+    scene = replace(scene, pickers=tuple(offer.name for offer in offers(scene) if offer.name == "noise"))
+    lesson, name = course.part_ids()[request.part]
+    step = Step("new", lesson.parts[name] if len(lesson.parts) > 1 else lesson.title, scene=scene)  # Within the limits?
+    data = scenes.pack_data(shown.data) if shown.data else ""
+    if len(data) > MOST_DATA_CHARACTERS:
+        raise DataProblem(
+            "Your data is too long to keep in a lecture. Add the scene on sample data, tick that it fits any data, "
+            "and run the lecture on yours."
+        )
+    columns = [*shown.data.about.x_labels, shown.data.about.y_label] if shown.data else []
+    return CapturedScene(step.title, scene, data, columns)

@@ -1,0 +1,3 @@
+// The Lectures page.
+
+export const mount = () => ({ receive() {} });

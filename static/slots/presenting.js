@@ -1,0 +1,57 @@
+// A path at the projector, on Streamlit's first page.
+
+import { tab } from "../keeping/storage.js";
+import { run } from "../page/commands.js";
+import { go, HOME, playsPath } from "../page/navigation.js";
+import { stepIn } from "../path/choosing.js";
+import { present } from "../path/presenter.js";
+import { address, DAMAGED, hasNews, takeNews } from "../stage/address.js";
+
+/** @import {PathRequest} from "python/paths/playing" */
+/** @import {Presenter} from "../path/presenter.js" */
+
+const OWN_PARAMETERS = ["path", "present", "step", "embed", "embed_options"];
+
+/** @param {Presenter} presenter */
+function share({ stage, slide, root }) {
+  if (!stage) return address.complain("This step has no picture to share. Share the whole lecture from Lectures.");
+  const { part, parameters } = stage.request;
+  const scene = { lesson: slide.lesson, parameters: { ...parameters, part: part.split("/")[1] } };
+  address.stage = { root, save: () => stage.save(), followAddress() {}, scene };
+  run("share");
+}
+
+/** A link to one of the ten scenes may bring a line, moved points and settings of its own.
+ * @param {Presenter} presenter @param {Record<string, string>} query */
+function takeUpScene(presenter, query) {
+  const saved = hasNews() && takeNews();
+  if (!saved) return;
+  const { index, pictures } = presenter;
+  for (const [name, value] of Object.entries(query)) if (!OWN_PARAMETERS.includes(name)) presenter.choose(name, value);
+  const layOver = () => {
+    if (presenter.index === index && !pictures.host.stage?.restore(saved)) address.complain(DAMAGED);
+    history.replaceState(history.state, "", location.pathname + location.search);
+  };
+  presenter.addEventListener("drawn", layOver, { once: true });
+}
+
+/** @param {HTMLElement} root @param {Partial<PathRequest>} which @param {Record<string, string>} query */
+export async function presentHere(root, which, query) {
+  function leave() {
+    const link = new URL(`Lectures${location.search}`, HOME);
+    for (const name of ["path", "present", "step"]) link.searchParams.delete(name);
+    if (which.path) link.searchParams.set("edit", which.path.id);
+    go(link);
+  }
+  /** @param {number} index */
+  function onStep(index) {
+    if (!playsPath(location)) return;
+    const link = new URL(location.href);
+    link.searchParams.set("step", String(index + 1));
+    history.replaceState(history.state, "", link);
+    tab.set(`presented ${query.path}`, index + 1);
+  }
+  const presenter = await present(root, which, { leave, share, onStep }, stepIn(query));
+  takeUpScene(presenter, query);
+  return presenter;
+}
