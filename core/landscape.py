@@ -67,24 +67,25 @@ def landscape(x: Floats, best: Line, least_squares: Line, window: Window) -> Lan
     """`best` is the best line at the scale that the map is drawn for."""
     offsets, misses, counts = _pooled(x, best.residuals)
 
-    def scores(heights: Floats, slope: Floats) -> tuple[Floats, Floats]:
+    def loglik_at(heights: Floats, slope: Floats) -> Floats:
         shift = (heights - best.coef[0])[:, None] + (slope - best.coef[1])[..., None] * offsets
-        z = (misses - shift) / best.scale
-        return -(z * z) @ counts, best.noise.log_density(z) @ counts
+        return best.noise.log_density((misses - shift) / best.scale) @ counts
 
     def rivals_the_best(peak: Floats) -> bool:
-        top, second = scores(*np.transpose([best.coef, peak]))[1]
+        top, second = loglik_at(*np.transpose([best.coef, peak]))
         return top - second < max(6, len(x) / 10)
 
     peaks = [peak for peak in best.other_peaks[:1] if rivals_the_best(peak)]
     window = window.including([best.coef, least_squares.coef, *peaks])
     slopes, heights = _axis(window.slope, best.coef[1]), _axis(window.height, best.coef[0])
-    low_rss, loglik = np.stack([scores(heights, slope) for slope in slopes], axis=-1)
+    low_rss = -_rss_above_least(x, heights[:, None] - least_squares.coef[0], slopes - least_squares.coef[1])
+    # Rings depend only on how a score ranks the lines.
+    loglik = low_rss if best.noise.follows_rss else np.stack([loglik_at(heights, slope) for slope in slopes], axis=-1)
     levels = np.quantile(loglik, SHARES_OUTSIDE)
     for peak in peaks:
         # Rings just above the dip between the peaks, since the usual ones may take in both at once.
         way = np.linspace(peak, best.coef, 30)
-        along = scores(way[:, 0], way[:, 1])[1]
+        along = loglik_at(way[:, 0], way[:, 1])
         levels = np.append(levels, np.linspace(along.min(), along[0], 4)[1:3])
     return Landscape(
         window,
@@ -106,6 +107,11 @@ def ellipses(centre: Floats, axes: Floats, radii: Iterable[float]) -> list[Ring]
     turn = np.linspace(0, 2 * np.pi, 2 * GRID - 1)
     unit = (axes @ np.array([np.cos(turn), np.sin(turn)])).T
     return [[(centre + radius * unit)[:, ::-1]] for radius in radii]
+
+
+def _rss_above_least(x: Floats, lift: Floats, tilt: Floats) -> Floats:
+    """For each point, of the line that is so much higher and steeper than least squares. It needs no sum over y."""
+    return (lift + tilt * x.mean()) ** 2 + tilt**2 * x.var()
 
 
 def _axis(shown: Range, peak: float) -> Floats:

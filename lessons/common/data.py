@@ -74,7 +74,8 @@ class Scatter:
 
     @cached_property
     def fingerprint(self) -> str:
-        return hashlib.sha256(self.x.tobytes() + self.y.tobytes() + repr(self.dataset.about).encode()).hexdigest()[:16]
+        words = repr((self.dataset.about, None if self.dataset.names is None else list(self.dataset.names)))
+        return hashlib.sha256(self.x.tobytes() + self.y.tobytes() + words.encode()).hexdigest()[:16]
 
     def points(self, moves: Moves | None = None) -> Points:
         """As the learner has rearranged them, with x measured from `origin`."""
