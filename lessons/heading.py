@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from . import course
 from .common import tables
-from .common.given import DATA, OWN, PRESENT, Given
+from .common.given import DATA, OWN, OWN_IS_MISSING, PRESENT, Given
 from .common.part import Lesson, Stage
 from .common.settings import Choice, Control, Drawer, Number, Redraw, Setting, Slider, Switch
 from .runner import picture_folder
@@ -73,8 +73,9 @@ def heading(request: HeadingRequest) -> Heading:
 
 
 def complaint(faults: Mapping[str, str]) -> str:
-    reasons = "; ".join(faults.values())
-    return f"Part of this link could not be used, so the default is shown: {reasons}." if faults else ""
+    reasons = "; ".join(reason for reason in faults.values() if reason != OWN_IS_MISSING)
+    about_link = f"Part of this link could not be used, so the default is shown: {reasons}." if reasons else ""
+    return f"{OWN_IS_MISSING} {about_link}".strip() if OWN_IS_MISSING in faults.values() else about_link
 
 
 def _controls(lesson: Lesson, name: str, given: Given) -> list[DrawnControl] | None:

@@ -59,6 +59,11 @@ def fetch_table(request: Claim) -> str:
     return base64.b64encode(held.origin.source.content).decode() if held and held.origin else ""
 
 
+def keep_table(request: Claim) -> bool:
+    """Counts as a use, so that the table does not expire. False if it is gone."""
+    return bool(tables.look_up(tables.key_of(request.secret)))
+
+
 def drop_table(request: Claim) -> bool:
     """Answers alike whether or not it was held."""
     tables.drop(tables.key_of(request.secret))

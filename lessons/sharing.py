@@ -12,7 +12,7 @@ from .common.given import DATA, OWN, PRESENT, Given, pick_data
 from .common.part import Lesson
 from .scenes import Scene
 
-NOT_SHARED = (PRESENT.name, "scene", "embed", "embed_options")  # A link sends the room home with the picture alone.
+NOT_SHARED = (PRESENT.name, "embed", "embed_options")  # A link sends the room home with the picture alone.
 MOST_QR_CHARACTERS = 1200  # A denser code is hard to scan from across a room.
 TOO_MUCH = "Too many points have moved for a link or a file to hold them all."
 

@@ -29,6 +29,7 @@ _ALL: tuple[Call, ...] = (
 TABLE_CALLS: tuple[Call, ...] = (
     holding.hold_table,
     holding.fetch_table,
+    holding.keep_table,
     holding.drop_table,
     sharing.share_scene,
     sharing.save_scene,

@@ -19,6 +19,7 @@ export type Calls = {
   mark_homework: [Partial<import("python/paths/homework/calls").MarkingRequest>, import("python/paths/homework/marks").Gradebook];
   hold_table: [Partial<import("python/lessons/holding").Offer>, import("python/lessons/holding").Ticket];
   fetch_table: [Partial<import("python/lessons/holding").Claim>, string];
+  keep_table: [Partial<import("python/lessons/holding").Claim>, boolean];
   drop_table: [Partial<import("python/lessons/holding").Claim>, boolean];
   share_scene: [Partial<import("python/lessons/sharing").ShareRequest>, import("python/lessons/sharing").Shared];
   save_scene: [Partial<import("python/lessons/sharing").ShareRequest>, string];

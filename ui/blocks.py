@@ -86,6 +86,11 @@ class Page:
                 show_control(block, self.given)
 
 
+def show(*blocks: Block) -> None:
+    """For blocks that depend on no setting."""
+    Page(Given()).show(*blocks)
+
+
 def section(title: str) -> DeltaGenerator:
     """Below the first screen, for the student alone."""
     container = st.container(key=f"prose-{title}")

@@ -1,6 +1,7 @@
 """Settings as Streamlit's widgets. Their values live in the address, so a link or a reload brings them back."""
 
 import itertools
+from collections.abc import Callable
 from typing import Any
 
 import streamlit as st
@@ -97,11 +98,14 @@ def _slider(slider: Slider[Any], value: float) -> None:
 
 
 def _tie(setting: Setting[Any], shown: object, role: str = "setting") -> dict[str, Any]:
+    return tie_to(f"{role}-{setting.name}", shown, lambda value: choose(setting, value))
+
+
+def tie_to(name: str, shown: object, on_choice: Callable[[Any], None]) -> dict[str, Any]:
     """A widget that must show another value is replaced, under a new key, and its old self is ignored.
 
     If it were only set, a message already on its way could carry its old value, and be taken for a choice.
     """
-    name = f"{role}-{setting.name}"
     keys = st.session_state.setdefault("widget-keys", {})
     key = keys.get(name, name)
     if st.session_state.get(key, shown) != shown:
@@ -110,6 +114,6 @@ def _tie(setting: Setting[Any], shown: object, role: str = "setting") -> dict[st
 
     def on_change() -> None:
         if keys.get(name, name) == key and st.session_state[key] is not None:
-            choose(setting, st.session_state[key])
+            on_choice(st.session_state[key])
 
     return {"key": key, "on_change": on_change}

@@ -11,14 +11,17 @@ from streamlit.delta_generator import DeltaGenerator
 
 from core import DataProblem
 from lessons import course
+from lessons.common.blocks import Alert
 from lessons.common.given import PRESENT, SHARED, Given
 from lessons.common.settings import Choice
+from lessons.common.tables import MissingTableError
+from lessons.heading import complaint
 from paths.stock import GUIDED
 
-from . import memo, page_script, reruns
+from . import page_script
+from .blocks import show
 from .controls import link_faults, settle_faults
 from .slots import ContentsSlot, LessonLink, PartButton, PartsSlot
-from .text import alert
 
 # static/page/commands.js acts on these, since only the browser knows the whole scene.
 COMMANDS = {"present": "Presenter mode", "lecture": "Start the lecture", "share": "Share or save"}
@@ -34,9 +37,7 @@ def lesson(title: str) -> Iterator[DeltaGenerator]:
     name_tab(title)
     if st.session_state.get("lesson") != title:
         link_faults().clear()
-        memo.forget()  # On long data, every lesson's results together would be hundreds of megabytes.
     st.session_state.lesson = title
-    reruns.mark_fresh()
     st.session_state["next-part"] = None
     with st.sidebar:
         _contents().mount()
@@ -46,20 +47,24 @@ def lesson(title: str) -> Iterator[DeltaGenerator]:
     # Always there, so that the stage keeps its place on the page and is not built again.
     alerts = st.container(key="alerts")
     script = st.container(key="page-script")
+    awaits_data = False
     try:
         yield heading
+    except MissingTableError:
+        awaits_data = True
+        st.html('<p class="awaiting" role="status">Loading your data…</p>')
     except DataProblem as problem:
-        alert(str(problem))
+        show(Alert(str(problem)))
 
     given = Given(st.query_params.to_dict())
     presenting = given[PRESENT]
     settle_faults(given)
     if faults := link_faults():
         with alerts:
-            alert(f"Part of this link could not be used, so the default is shown: {'; '.join(faults.values())}.")
+            show(Alert(complaint(faults)))
     with script:
-        page_script.mount(title)
-    if not presenting:
+        page_script.mount(title, awaits_data)
+    if not presenting and not awaits_data:
         _link_onwards(title, st.session_state["next-part"])
 
 

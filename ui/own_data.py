@@ -1,42 +1,65 @@
-"""The learner's own data. It lives in their session, and enters a link only if they choose that."""
+"""A session's link to the learner's own data. The browser keeps the data, and the session knows only its key.
+
+static/page/own-data.js tells the session that key, and offers the table whenever the server lacks it.
+"""
+
+import secrets
+from typing import TYPE_CHECKING
 
 import streamlit as st
 
-from core import Dataset
 from lessons.common import tables
 from lessons.common.data import Scatter
+from lessons.common.given import DATA, OWN
+from lessons.holding import Ticket, hold_imported
 
-NAME = "yours"  # Its name in the data picker and in a link.
-MISSING = "it names someone's own data, which it does not hold. Bring that in on Your data"
+from .controls import link_faults
+from .slots import OwnData, OwnDataNews
 
+if TYPE_CHECKING:
+    from core.importing import Imported
 
-def get() -> Dataset | None:
-    return st.session_state.get("own-data")
-
-
-def keep(dataset: Dataset, in_link: str = "") -> None:
-    """`in_link` is the data as a link holds it, if its owner has put it in one."""
-    if dataset is not get():
-        st.session_state["own-data-key"] = tables.hold(dataset)
-    st.session_state["own-data"] = dataset
-    st.session_state["own-data-in-link"] = in_link
+KEY, NEWS = "own-table", "own-table-news"  # A session has no KEY until its browser has been heard.
 
 
 def key() -> str:
-    return st.session_state.get("own-data-key", "") if get() else ""
+    return st.session_state.get(KEY, "")
+
+
+def is_chosen() -> bool:
+    return st.query_params.get(DATA.name) == OWN
+
+
+def held() -> tables.Held | None:
+    """Raises MissingTableError if the page must wait for the browser, so as not to show other data in its place."""
+    found = tables.look_up(key())
+    if not found and is_chosen() and (key() or KEY not in st.session_state):
+        raise tables.MissingTableError
+    return found
 
 
 def scatters() -> tuple[Scatter, ...]:
-    return tables.find(key())
+    return found.scatters if (found := held()) else ()
 
 
-def in_use() -> Dataset | None:
-    return get() if st.query_params.get("data") == NAME else None
+def keep(imported: "Imported") -> None:
+    """The browser drops the table before this one, once it has taken this one over."""
+    _announce(hold_imported(imported, tables.new_secret()))
 
 
-def is_missing() -> bool:
-    return st.query_params.get("data") == NAME and not get()
+def remove() -> None:
+    _announce(None)
 
 
-def in_link() -> str:
-    return st.session_state["own-data-in-link"] if in_use() else ""
+def hear(told: object) -> None:
+    st.session_state[KEY] = told if isinstance(told, str) else ""
+    link_faults().pop(DATA.name, None)
+
+
+def report(is_awaited: bool) -> OwnData:
+    return OwnData(key(), bool(tables.look_up(key())), is_awaited, st.session_state.get(NEWS))
+
+
+def _announce(ticket: Ticket | None) -> None:
+    st.session_state[KEY] = ticket.key if ticket else ""
+    st.session_state[NEWS] = OwnDataNews(secrets.token_hex(8), ticket)

@@ -53,10 +53,9 @@ def _stage(part_id: str, given: Given) -> None:
         part=part_id,
         picture=runner.picture_folder(part_id),
         parameters={name: text for name, text in sorted(query.items()) if name not in ("part", PRESENT.name)},
-        table=own_data.key() if own_data.in_use() else "",
+        table=own_data.key() if own_data.is_chosen() else "",
         query=query,
         presenting=given[PRESENT],
-        data_is_missing=own_data.is_missing(),
     ).mount()
 
 

@@ -10,6 +10,7 @@ import streamlit as st
 from lessons.common.messages import pack
 from lessons.common.questions import Posed
 from lessons.common.words import Prompt
+from lessons.holding import Ticket
 from paths.editing import StockPath
 from server.assets import static_root
 
@@ -37,7 +38,6 @@ class StageSlot(Slot):
     table: str
     query: dict[str, str]  # The whole of it, to tell whether the address has moved on.
     presenting: bool
-    data_is_missing: bool
 
 
 @dataclass(frozen=True)
@@ -105,14 +105,33 @@ class ContentsSlot(Slot):
 
 
 @dataclass(frozen=True)
+class KeepingSlot(Slot):
+    module = "keeping"
+
+
+@dataclass(frozen=True)
+class OwnDataNews:
+    """The last thing that the learner did on Your data, for the browser to take over."""
+
+    id: str
+    ticket: Ticket | None  # None if they removed the table.
+
+
+@dataclass(frozen=True)
+class OwnData:
+    key: str
+    is_held: bool
+    is_awaited: bool  # The lesson cannot be drawn until the browser has answered.
+    news: OwnDataNews | None
+
+
+@dataclass(frozen=True)
 class PageSlot(Slot):
     module = "page"
     run: int  # A slot hears of a run only if something that it is told has changed.
     page: str
     query: dict[str, str]
-    data_part: str
-    data_is_missing: bool
-    go_to: str | None
+    own: OwnData
 
 
 @cache

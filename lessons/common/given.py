@@ -12,7 +12,10 @@ from .data import Moves, Scatter
 from .settings import Choice, Control, Drawer, Number, Setting, Slider, Switch, Value
 
 OWN, GENERATED = "yours", "generated"
-OWN_IS_MISSING = "it names someone's own data, which it does not hold. Bring that in on Your data"
+OWN_IS_MISSING = (
+    "This page is set to someone's own data, which this tab does not hold, so it shows a sample."
+    " You can bring data in on Your data."
+)
 TITLES = {name: about.title for name, about in DATASETS.items()} | {GENERATED: "Generated…"}
 NOISE_LABELS = {name: noise.label for name, noise in FAMILIES.items()}
 DF_STOPS = (1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 10.0, 15.0, 30.0, 100.0)

@@ -7,14 +7,16 @@ const DATABASE = "likelihood-lab.1";
 const MOST_IN_TAB = 500_000;
 /** An open tab renews its lease. This one runs out only after a crash. */
 const OPEN_LEASE_MS = 12 * 3_600_000;
-/** Long enough for a reload to take the lease up again. */
-const CLOSED_LEASE_MS = 10_000;
+/** Long enough for a slow reload, or Back, to take the lease up again. */
+export const LEFT_LEASE_MS = 300_000;
 const RENEW_MS = 60_000;
+const MOMENT_MS = 1000;
 
 /** @type {Map<string, string>} Those that no storage would take. They last as long as the page. */
 const unsaved = new Map();
 /** @type {string[]} */
 let needed = [];
+let timer = 0;
 /** @type {() => string | undefined} */
 let lastingFile = () => undefined;
 
@@ -48,6 +50,14 @@ async function deleteExpired() {
     await inDatabase("readwrite", (files) => files.delete(file)).catch(() => {});
     device.remove(`lease ${file}`);
   }
+  awaitExpiry();
+}
+
+/** Another tab that needs a file has a moment to renew its lease. */
+function awaitExpiry() {
+  const ends = leased().flatMap((file) => (file === lastingFile() ? [] : device.get(`lease ${file}`, 0) - Date.now()));
+  clearTimeout(timer);
+  timer = setTimeout(deleteExpired, Math.max(0, Math.min(RENEW_MS, ...ends)) + MOMENT_MS);
 }
 
 /** @param {string} file Its name in a ticket. @param {string} content @param {boolean} outlivesTab
@@ -78,7 +88,7 @@ export async function readFile(file) {
   return (await inDatabase("readonly", (files) => files.get(file)).catch(() => "")) ?? "";
 }
 
-/** Lets go of all but these. Another tab that needs one of the others has a moment to say so.
+/** Lets go of all but these.
  * @param {string[]} files @param {string[]} [released] Any that this tab has stopped keeping for later visits. */
 export function needFiles(files, released = []) {
   const dropped = [...needed, ...released].filter((file) => !files.includes(file));
@@ -87,20 +97,22 @@ export function needFiles(files, released = []) {
   for (const file of dropped) unsaved.delete(file);
   lease(dropped, 0);
   lease(needed, OPEN_LEASE_MS);
-  if (leased().length) setTimeout(deleteExpired, 1000);
+  awaitExpiry();
 }
+
+/** Call as the page goes.
+ * @param {boolean} forGood */
+export const leaveFiles = (forGood) => lease(needed, forGood ? 0 : LEFT_LEASE_MS);
 
 /** @param {() => string | undefined} lasting Names the file that its owner has asked this device to keep. */
 export function watchLeases(lasting) {
   lastingFile = lasting;
-  setTimeout(deleteExpired, CLOSED_LEASE_MS);
-  setInterval(deleteExpired, RENEW_MS);
-  addEventListener("pagehide", () => lease(needed, CLOSED_LEASE_MS));
   addEventListener("pageshow", () => lease(needed, OPEN_LEASE_MS));
   // Two tabs may use one file, and the one that leaves cuts the lease short.
   addEventListener("storage", () => {
-    const isShort = (/** @type {string} */ file) => device.get(`lease ${file}`, 0) <= Date.now() + CLOSED_LEASE_MS;
+    const isShort = (/** @type {string} */ file) => device.get(`lease ${file}`, 0) <= Date.now() + LEFT_LEASE_MS;
     lease(needed.filter(isShort), OPEN_LEASE_MS);
+    awaitExpiry();
   });
 }
 

@@ -2,7 +2,7 @@
 // A page that imports this needs only `tableKey()` for its cues. docs/sharing.md gives the format.
 
 import { call, connection } from "../stage/calls.js";
-import { deleteAllFiles, keepFile, needFiles, readFile, watchLeases } from "./files.js";
+import { deleteAllFiles, keepFile, LEFT_LEASE_MS, leaveFiles, needFiles, readFile, watchLeases } from "./files.js";
 import { alsoForget } from "./forgetting.js";
 import { device, tab } from "./storage.js";
 
@@ -14,8 +14,8 @@ import { device, tab } from "./storage.js";
  * @property {Ticket} [received] What came in a link or a scene file. It is used until it is put away.
  */
 
-/** Where a browser does not tell closing a tab from leaving it, this is how long Back can bring the data back. */
-const AWAY_MS = 300_000;
+/** The server lets an idle table go, and a download from it would then fail. */
+const REMIND_MS = 120_000;
 
 /** Sends "change" when the table in use, or how long it is kept, has changed. */
 export const ownDataEvents = new EventTarget();
@@ -38,6 +38,9 @@ let tickets = tab.get("tables", { mine: onDevice() });
 const lent = new Map();
 /** @type {Map<string, Promise<boolean>>} */
 const offers = new Map();
+
+/** The data that was last received, as a link holds it. */
+let lastReceived = { content: "", key: "" };
 
 const kept = () => [tickets.mine, tickets.received].filter((ticket) => ticket !== undefined);
 
@@ -93,8 +96,14 @@ export async function receiveData(content) {
     await keepFile(received.file, content);
     change({ mine: tickets.mine, received });
   }
+  lastReceived = { content, key: tableKey() };
   return tableKey();
 }
+
+/** Its key, if `receiveData` has taken it and it is still in use.
+ * @param {string} content */
+export const keyOfData = (content) =>
+  lastReceived.content === content && lastReceived.key === tableKey() ? tableKey() : undefined;
 
 /** As a link holds it. Empty unless the table in use was received. */
 export const receivedData = async () => (tickets.received ? readFile(tickets.received.file) : "");
@@ -155,6 +164,10 @@ alsoForget(forgetTables);
 needFiles(kept().map(({ file }) => file));
 watchLeases(() => onDevice()?.file);
 
+setInterval(() => {
+  if (tableKey()) connection.post("keep_table", JSON.stringify({ secret: tableInUse()?.secret })).catch(() => {});
+}, REMIND_MS);
+
 let isMovingOn = false; // A page is swapped for another on a reload or a link, but not when its tab is closed.
 addEventListener("pageswap", () => {
   isMovingOn = true;
@@ -164,5 +177,9 @@ addEventListener("pageshow", () => {
   tab.remove("tables until");
 });
 addEventListener("pagehide", () => {
-  if (kept().length && !isMovingOn) tab.set("tables until", Date.now() + ("onpageswap" in window ? 0 : AWAY_MS));
+  const isClosing = "onpageswap" in window && !isMovingOn;
+  leaveFiles(isClosing);
+  // A browser that cannot tell the two apart gets as long as a reload to come back.
+  if (kept().length && !isMovingOn) tab.set("tables until", Date.now() + (isClosing ? 0 : LEFT_LEASE_MS));
+  if (isClosing) kept().forEach(dropOnServer);
 });

@@ -2,15 +2,14 @@
 
 import { forgetEverything } from "../keeping/forgetting.js";
 import { address, presenting } from "../stage/address.js";
-import { find, write } from "../stage/dom.js";
+import { find } from "../stage/dom.js";
 import { current } from "./current.js";
 import { go, goToPart, HOME, playsPath } from "./navigation.js";
+import { share } from "./share.js";
 import { saveChart, uncoverPage } from "./streamlit.js";
 
 /** @param {string} name */
 const openDialog = (name) => /** @type {HTMLDialogElement} */ (find(current.root, `dialog.${name}`)).showModal();
-
-const shownByPath = () => (playsPath(location) ? address.stage?.scene : {});
 
 /** @type {Record<string, (value?: string) => void>} */
 const COMMANDS = {
@@ -28,16 +27,11 @@ const COMMANDS = {
     if (playsPath(link) && !playsPath(location)) link.searchParams.set("part", "explorer");
     go(link);
   },
-  share: () => current.tell("share", { address: HOME, stage: address.stage?.save() ?? null, ...shownByPath() }),
+  share: () => share(),
   keys: () => openDialog("keys"),
   forget: () => openDialog("forget"),
   "forget-now": forgetEverything,
   picture: saveChart,
-  copy() {
-    // The clipboard's newer interface is closed to a classroom's plain-http address.
-    getSelection()?.selectAllChildren(find(document, "code.link"));
-    if (document.execCommand("copy")) write(find(document, "[data-command=copy]"), "Copied");
-  },
   dismiss: () => address.complain(""),
 };
 

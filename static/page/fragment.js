@@ -1,25 +1,15 @@
-// Keeping the address's fragment in step with the page: first its data, which is Python's, then its scene.
+// Keeping the address's fragment in step with the page: first its data, then its scene.
 
-import { address, dataInAddress, hasNews, takeNews, writeAddress } from "../stage/address.js";
+import { address, hasNews, takeNews, writeAddress } from "../stage/address.js";
 import { current } from "./current.js";
 import { pageMatchesAddress, playsPath } from "./navigation.js";
+import { awaitsLinkData, dataForAddress, followOwnData } from "./own-data.js";
 import { hasStage } from "./streamlit.js";
 
-/** Each link's data is offered once, so that data which Python refuses is not sent for ever. */
-let offered = "";
-
 export function followFragment() {
-  if (!pageMatchesAddress() || playsPath(location)) return;
-  const { page, tell } = current;
-  // A restarted server has lost the data, but the address may still hold it.
-  const held = hasNews() ? dataInAddress() : page.data_is_missing ? address.dataPart : "";
-  if (held && held !== page.data_part && held !== offered) {
-    address.dataPart = offered = held;
-    tell("data", held); // Python's reply brings us back here.
-    return;
-  }
-  if (!page.data_is_missing) offered = "";
-  address.dataPart = page.data_part;
+  if (!pageMatchesAddress() || playsPath(location) || current.page.own.is_awaited) return;
+  if (awaitsLinkData()) return followOwnData(); // Python's reply brings us back here.
+  address.dataPart = dataForAddress();
   followScene();
 }
 

@@ -53,7 +53,7 @@ export function play(root) {
     const { part, parameters, picture } = heading;
     if (!picture || given.site?.absent.includes(part)) return explainAbsence(clear(), heading);
     stage ??= mount(clear());
-    stage.receive({ part, parameters, table: "", picture, query: query(), presenting: false, data_is_missing: false });
+    stage.receive({ part, parameters, table: "", picture, query: query(), presenting: false });
   }
 
   async function follow() {

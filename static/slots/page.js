@@ -9,6 +9,7 @@ import { current } from "../page/current.js";
 import { followFragment } from "../page/fragment.js";
 import { listenForKeys } from "../page/keys.js";
 import { go, HOME, markArrival, pageOf, playsPath, startNavigation } from "../page/navigation.js";
+import { followOwnData } from "../page/own-data.js";
 import { onLostScript, watchHeading } from "../page/streamlit.js";
 import { address } from "../stage/address.js";
 import { find, write } from "../stage/dom.js";
@@ -60,8 +61,7 @@ export async function mount(root) {
       markArrival();
       showNotice();
       watchHeading();
-      if (page.go_to) go(HOME + page.go_to);
-      page.go_to = null;
+      followOwnData();
       requestAnimationFrame(followFragment); // By then the stage has had its own reply.
     },
   };

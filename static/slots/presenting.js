@@ -1,8 +1,8 @@
 // A path at the projector, on Streamlit's first page.
 
 import { tab } from "../keeping/storage.js";
-import { run } from "../page/commands.js";
 import { go, HOME, playsPath } from "../page/navigation.js";
+import { share as shareScene } from "../page/share.js";
 import { stepIn } from "../path/choosing.js";
 import { present } from "../path/presenter.js";
 import { address, DAMAGED, hasNews, takeNews } from "../stage/address.js";
@@ -13,12 +13,10 @@ import { address, DAMAGED, hasNews, takeNews } from "../stage/address.js";
 const OWN_PARAMETERS = ["path", "present", "step", "embed", "embed_options"];
 
 /** @param {Presenter} presenter */
-function share({ stage, slide, root }) {
+function share({ stage }) {
   if (!stage) return address.complain("This step has no picture to share. Share the whole lecture from Lectures.");
-  const { part, parameters } = stage.request;
-  const scene = { lesson: slide.lesson, parameters: { ...parameters, part: part.split("/")[1] } };
-  address.stage = { root, save: () => stage.save(), followAddress() {}, scene };
-  run("share");
+  const { part, parameters, table } = stage.request;
+  shareScene({ part, parameters, table, stage: stage.save() });
 }
 
 /** A link to one of the ten scenes may bring a line, moved points and settings of its own.

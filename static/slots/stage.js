@@ -1,5 +1,6 @@
 // A lesson's stage on a Streamlit page, kept in step with the address.
 
+import { keyOfData } from "../keeping/own-data.js";
 import { address, DAMAGED, dataInAddress, hasNews, isCurrent, takeNews, writeAddress } from "../stage/address.js";
 import { loadPicture, StageHost } from "../stage/host.js";
 
@@ -43,7 +44,9 @@ export function mount(root) {
   function followAddress() {
     place = location.pathname + location.search;
     host.stage?.redraw();
-    if (!hasNews() || (dataInAddress() && props.data_is_missing)) return; // The link's data has yet to arrive.
+    const awaitsData =
+      props.parameters.data === "yours" && dataInAddress() && keyOfData(dataInAddress()) !== props.table;
+    if (!hasNews() || awaitsData) return;
     const saved = takeNews();
     if (saved) host.restore(saved);
   }

@@ -18,7 +18,7 @@ export const connection = {
   post: async (name, body) => {
     const address = new URL(`../../../api/call/${name}`, import.meta.url);
     const signal = AbortSignal.timeout(LONG_CALLS.includes(name) ? LONG_PATIENCE_MS : PATIENCE_MS);
-    const response = await fetch(address, { method: "POST", body, signal });
+    const response = await fetch(address, { method: "POST", body, signal, keepalive: name === "drop_table" });
     return { status: response.status, text: await response.text() };
   },
   /** @type {(key: string) => Promise<boolean>} Gives Python a table again, if it can. See keeping/own-data.js. */

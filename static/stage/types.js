@@ -1,4 +1,4 @@
-// The shapes that Python sends; see ui/stages/.
+// Shapes that several pictures share.
 
 /** @typedef {[height: number, slope: number]} Line The height is at the data's `x_origin`. */
 /** @typedef {[x: number, y: number]} Place */

@@ -1,7 +1,5 @@
 import io
-import json
 import re
-from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -22,11 +20,6 @@ def upload(screen, content, name="marks.csv"):
 
 def go_to(screen, title):
     screen.page.get_by_test_id("stSidebar").get_by_role("link", name=title).click()
-
-
-def share(screen):
-    screen.page.get_by_role("button", name="Share or save").click()
-    return screen.page.get_by_role("dialog").locator("code")
 
 
 def downloaded(screen, label):
@@ -161,43 +154,3 @@ def test_an_ambiguous_file_is_asked_about(visit):
     screen.page.get_by_role("option").first.click()
     expect(screen.page.get_by_text("Slopes are per day.")).to_be_visible()
     expect(screen.page.locator(".report").first).to_contain_text(f"{fit(range(4), [1, 3, 4, 7]).coef[1]:.4g}")
-
-
-def test_data_enters_a_link_or_a_file_only_by_choice(uploaded, visit):
-    page = uploaded.page
-    go_to(uploaded, "Drag the line")
-    uploaded.settle()
-    uploaded.drag("line-left", 0, 40)
-    rss = uploaded.read("rss")
-    link = share(uploaded)
-    expect(link).to_contain_text("data=yours")
-    assert "#" not in link.inner_text() + page.url
-
-    stranger = visit(link.inner_text().split("/", 3)[3])
-    expect(stranger.page.locator(".st-key-alerts")).to_contain_text("someone's own data")
-    assert stranger.read("rss") != rss
-
-    saved = downloaded(uploaded, "Save as a file, with my data")
-    assert json.loads(saved)["data"]["y"]["values"] == Y
-    share(stranger)
-    opener = stranger.page.get_by_role("dialog").locator("input[type=file]")
-    opener.set_input_files({"name": "scene.json", "mimeType": "application/json", "buffer": saved})
-    stranger.wait_for("rss", rss)
-
-    page.get_by_text("Put my data in the link").click()
-    expect(link).to_contain_text("#v1.")
-    friend = visit(link.inner_text().split("/", 3)[3])
-    friend.wait_for("rss", rss)
-    expect(friend.page.locator(".st-key-alerts")).to_be_hidden()
-    friend.page.reload()
-    friend.wait_for("rss", rss)
-
-
-def test_a_file_opens_on_its_own_lesson_with_its_own_state(visit):
-    saved = json.loads((Path(__file__).parent.parent / "scenes_v1/own_data.json").read_bytes())
-    screen = visit("Outliers")
-    share(screen)
-    opener = screen.page.get_by_role("dialog").locator("input[type=file]")
-    opener.set_input_files({"name": "scene.json", "mimeType": "application/json", "buffer": json.dumps(saved).encode()})
-    screen.wait_for("slope", saved["stage"]["state"]["line"][1])
-    assert screen.read("scale") == saved["stage"]["state"]["scale"]

@@ -5,7 +5,12 @@ import pandas as pd
 import pytest
 
 from core import DATASETS, Dataset, fit
+from lessons.common import tables
 from ui.charts.fits import fits_chart
+
+
+def own(app):
+    return tables.find(app.session_state["own-table"])[0].dataset
 
 
 def widget(app, label):
@@ -17,7 +22,7 @@ def widget(app, label):
 def pick(app, label, value):
     widget(app, label).set_value(value).run()
     assert not app.exception
-    about = app.session_state["own-data"].about
+    about = own(app).about
     return about.x_labels, about.y_label
 
 
@@ -29,7 +34,7 @@ def paste(app, text):
     app.text_area(key="pasted").set_value(text)
     next(button for button in app.button if button.label == "Use these cells").click().run()
     assert not app.exception
-    return app.session_state["own-data"]
+    return own(app)
 
 
 @pytest.mark.parametrize("name", ["anscombe3", "anscombe4", "stackloss"])
@@ -48,10 +53,10 @@ def test_pasted_cells_become_the_current_data_and_columns_can_be_changed(open_le
 
     pick(app, "Take the log of", ["weight"])
     pick(app, "More predictors", ["height"])
-    data = app.session_state["own-data"]
+    data = own(app)
     assert (data.y.tolist(), data.x[:, 1].tolist()) == ([1, 3, 2, 0], [5, 6, 9, 4])
     assert paste(app, "nothing to see") is data
-    assert "own-data" not in open_lesson("Your data", data="yours").session_state
+    assert "Loading your data" in words(open_lesson("Your data", data="yours"))  # Only its browser knows the key.
 
 
 PLANTS = "plot\tA\tB\tsame\tC\nP\t2\t5\t1\t10\nQ\t3\t7\t1\t30\nR\t5\t6\t1\t20\nS\t8\t9\t1\t70\nT\t9\t4\t1\t50\n"
@@ -103,7 +108,7 @@ def test_an_answer_on_how_to_read_a_table_can_be_changed(open_lesson):
     for label, choice in (("Use these cells", 0), ("Change my answer", 1)):
         next(button for button in app.button if button.label == label).click().run()
         next(box for box in app.selectbox if box.label == "Your answer").select_index(choice).run()
-        seen.add(app.session_state["own-data"].y[0])
+        seen.add(own(app).y[0])
     assert seen == {1.234, 1234}
 
 

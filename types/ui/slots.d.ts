@@ -15,6 +15,8 @@ export type FollowUpSlot = {
   is_told: boolean;
 };
 
+export type KeepingSlot = {};
+
 export type LecturesSlot = {
   stock: Array<import("python/paths/editing").StockPath>;
 };
@@ -25,13 +27,23 @@ export type LessonLink = {
   needed: Array<string>;
 };
 
+export type OwnData = {
+  key: string;
+  is_held: boolean;
+  is_awaited: boolean;
+  news: OwnDataNews | null;
+};
+
+export type OwnDataNews = {
+  id: string;
+  ticket: import("python/lessons/holding").Ticket | null;
+};
+
 export type PageSlot = {
   run: number;
   page: string;
   query: Record<string, string>;
-  data_part: string;
-  data_is_missing: boolean;
-  go_to: string | null;
+  own: OwnData;
 };
 
 export type PartButton = {
@@ -64,5 +76,4 @@ export type StageSlot = {
   table: string;
   query: Record<string, string>;
   presenting: boolean;
-  data_is_missing: boolean;
 };

@@ -10,8 +10,7 @@ import plotly.graph_objects as go
 import streamlit as st
 
 from core import Noise
-
-from ..palette import MEANINGS, Pen, pen
+from lessons.common.palette import MEANINGS, Pen, pen
 
 ENLARGEMENT = 1.5  # As in static/present.css.
 

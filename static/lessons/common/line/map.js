@@ -7,7 +7,7 @@ import { Plot } from "../../../stage/plot.js";
 
 /** @import {Drag} from "../../../stage/gestures.js" */
 /** @import {Context} from "../../../stage/marks.js" */
-/** @import {AnyStage} from "../../../stage/old-stage.js" */
+/** @import {AnyStage} from "../../../stage/stage.js" */
 /** @import {Line} from "../../../stage/types.js" */
 /** @import {Window as MapWindow} from "python/core/landscape" */
 /** @import {LineOpening, Words} from "python/lessons/common/line" */

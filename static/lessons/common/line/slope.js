@@ -5,7 +5,7 @@ import { Handle, listenForDrags } from "../../../stage/gestures.js";
 import { clamp } from "../../../stage/scale.js";
 
 /** @import {Plot} from "../../../stage/plot.js" */
-/** @import {AnyStage} from "../../../stage/old-stage.js" */
+/** @import {AnyStage} from "../../../stage/stage.js" */
 
 /**
  * The opening's `slopes` is its range. Returns the function that places it at a height, and gives its slope.

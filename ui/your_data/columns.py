@@ -9,8 +9,9 @@ import streamlit as st
 from core.datasets import MOST_PREDICTORS
 from core.importing import Imported, Source, Stuck
 from core.selecting import Selection, number_columns, predictor_columns, why_not_offered
+from lessons.common.blocks import SmallPrint
 
-from ...text import small_print
+from ..blocks import show
 from . import state
 
 MOST_EXPLAINED = 3
@@ -46,4 +47,8 @@ def choose_columns(imported: Imported | Stuck) -> None:
     if len(texts := table.frame.columns.difference(predictors, sort=False)):
         reasons = [why_not_offered(table.frame[name]) for name in texts[:MOST_EXPLAINED]]
         more = len(texts) - len(reasons)
-        small_print(" ".join(["Only numbers and dates are offered.", *reasons, f"{more} more hold text." * (more > 0)]))
+        show(
+            SmallPrint(
+                " ".join(["Only numbers and dates are offered.", *reasons, f"{more} more hold text." * (more > 0)])
+            )
+        )

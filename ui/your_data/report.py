@@ -5,26 +5,27 @@ import re
 import numpy as np
 import streamlit as st
 
-from core import DataProblem, Dataset, Line
+from core import DataProblem, Dataset
 from core.arrays import LARGEST
 from core.dates import Calendar
-from core.diagnostics import diagnose
-from core.inference import Inference, terms_of
-from core.influence import most_influential
+from core.inference import Terms
 from core.outliers import favoured
 from core.words import between, digits_apart, figure, parse_answer, verdict
+from lessons.common.blocks import AIC_NOTE, Alert, Grid, SmallPrint
+from lessons.common.given import PRESENT, Given
 
-from ...charts.points import points_chart
-from ...layout import chart, table
-from ...memo import latest
-from ...text import AIC_NOTE, alert, small_print
+from ..blocks import show
+from ..charts.drawing import show_figure
+from ..charts.points import points_chart
+from ..charts.style import finish
+from . import results
 
 LEAST_P = 1e-15
 ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d(:\d\d(\.\d{1,3})?)?)?")
 
 
-def compare(data: Dataset, lines: list[Line]) -> None:
-    r2 = latest("report-r2", data, lambda: diagnose(data.x, data.y).r2)
+def compare(fits: results.Fits) -> None:
+    data, lines = fits.data, fits.lines
     best = favoured(lines)
     slopes = ["Slope"] if data.x.shape[1] == 1 else list(data.about.x_labels)
     rows = [
@@ -34,21 +35,24 @@ def compare(data: Dataset, lines: list[Line]) -> None:
             f"{line.noise.symbol} = {figure(line.scale, 4)}",
             _decimals(line.loglik, 2),
             "★ " * (line in best) + _decimals(line.aic, 2),
-            _decimals(r2 if line.noise.follows_rss else None, 3),
+            _decimals(fits.r2 if line.noise.follows_rss else None, 3),
         ]
         for line in lines
     ]
-    table(["Noise", "Intercept", *slopes, "Scale", "Log-likelihood", "AIC", "R²"], rows)
+    show(Grid(["Noise", "Intercept", *slopes, "Scale", "Log-likelihood", "AIC", "R²"], rows))
     for sentence in filter(None, [verdict([line.noise.label for line in best]), *(line.note for line in lines)]):
-        small_print(sentence)
-    small_print(f"{AIC_NOTE} R² is about squares, so it is given for the Gaussian fit alone.")
+        show(SmallPrint(sentence))
+    show(SmallPrint(f"{AIC_NOTE} R² is about squares, so it is given for the Gaussian fit alone."))
 
 
-def detail(data: Dataset, best: Line) -> None:
+def detail(given: Given) -> None:
+    fits = results.fits(given)
+    data, best = fits.data, fits.under(given.noise)
     left, right = st.columns([3, 2], gap="large")
     with left, st.spinner("Working out intervals and influence…"):
-        _terms(data, best)
-        influential = latest("report-influence", best, lambda: most_influential(data.x, data.y, best))
+        worked_out = results.detail(given)
+        _terms(data, worked_out.terms)
+        influential = worked_out.influential
         if influential:
             st.markdown("**The rows that move this fit most**")
             first = "Slope" if data.x.shape[1] == 1 else "First slope"
@@ -61,8 +65,8 @@ def detail(data: Dataset, best: Line) -> None:
                 ]
                 for found in influential
             ]
-            table(["Row", "Residual", f"{first} without it", "Cook's distance"], rows)
-            small_print("Cook's distance is how far the fit moves without the row. Near 1 or above is far.")
+            show(Grid(["Row", "Residual", f"{first} without it", "Cook's distance"], rows))
+            show(SmallPrint("Cook's distance is how far the fit moves without the row. Near 1 or above is far."))
     with right:
         ringed = [found.row for found in influential[: max(1, len(data.y) // 8)]]
         residuals = points_chart(
@@ -75,15 +79,14 @@ def detail(data: Dataset, best: Line) -> None:
             ring_name="Moves the fit most",
             height=380,
         )
-        chart(residuals, f"The {best.noise.label} fit's residuals against its fitted values.")
-    _predict(data, best)
+        finish(residuals, given[PRESENT])
+        show_figure(residuals, f"The {best.noise.label} fit's residuals against its fitted values.")
+    _predict(given, fits)
 
 
-def _terms(data: Dataset, best: Line) -> None:
-    try:
-        terms = latest("report-terms", best, lambda: terms_of(best, data.x))
-    except DataProblem as problem:
-        small_print(str(problem))
+def _terms(data: Dataset, terms: Terms | str) -> None:
+    if isinstance(terms, str):
+        show(SmallPrint(terms))
         return
     rows = [
         [
@@ -95,37 +98,37 @@ def _terms(data: Dataset, best: Line) -> None:
         ]
         for i, name in enumerate(["Intercept", *data.about.x_labels])
     ]
-    table(["Term", "Estimate", "Standard error", "95% interval", "p-value"], rows)
-    small_print(f"A p-value is how often a true value of zero would give an estimate this far out. {terms.method}")
+    show(Grid(["Term", "Estimate", "Standard error", "95% interval", "p-value"], rows))
+    show(SmallPrint(f"A p-value is how often a true value of zero would give an estimate this far out. {terms.method}"))
 
 
-def _predict(data: Dataset, best: Line) -> None:
-    st.markdown(f"**Predict y at a new x, with the {best.noise.label} fit**")
+def _predict(given: Given, fits: results.Fits) -> None:
+    st.markdown(f"**Predict y at a new x, with the {given.noise.label} fit**")
     left, right = st.columns([2, 3], gap="large")
     with left, st.container(horizontal=True):
-        new = [_new_value(data, column) for column in range(data.x.shape[1])]
+        new = [_new_value(fits, column) for column in range(len(fits.middle))]
     with right:
         if None not in new:
-            _prediction(data, best, [value for value in new if value is not None])
+            _prediction(given, fits, tuple(value for value in new if value is not None))
 
 
-def _new_value(data: Dataset, column: int) -> float | None:
+def _new_value(fits: results.Fits, column: int) -> float | None:
     """A box that opens on a middling value of the predictor. None if what it holds cannot be read."""
-    label, calendar = data.about.x_labels[column], data.about.calendar(column)
-    middle = latest(f"report-middle-{column}", data, lambda: np.quantile(data.x[:, column], [0.5], method="lower"))
+    label, calendar = fits.data.about.x_labels[column], fits.data.about.calendar(column)
+    middle = fits.middle[[column]]
     opening = repr(float(middle[0])).removesuffix(".0")
     if calendar:
         label = label.removesuffix(f" ({calendar.meaning})")
         opening = np.datetime_as_string(calendar.moments(middle), unit="auto")[0].replace("T", " ")
     with st.container(width=190, gap="xxsmall"):
-        small_print(label)  # A widget's own label is Markdown, which a column's name must never be read as.
+        show(SmallPrint(label))  # A widget's own label is Markdown, which a column's name must never be read as.
         key = (
             f"new-x-{column}-{hash((label, opening))}"  # Other data opens afresh; another family keeps what was typed.
         )
         typed = st.text_input(f"New value of predictor {column + 1}", opening, key=key, label_visibility="collapsed")
         value = _read_date(typed.strip(), calendar) if calendar else next(iter(parse_answer(typed)), None)
         if value is None or not abs(value) <= LARGEST:
-            alert(f"Type a {'date' if calendar else 'number'}, such as {opening}.")
+            show(Alert(f"Type a {'date' if calendar else 'number'}, such as {opening}."))
             return None
     return value
 
@@ -137,23 +140,24 @@ def _read_date(text: str, calendar: Calendar) -> float | None:
         return None
 
 
-def _prediction(data: Dataset, best: Line, new: list[float]) -> None:
+def _prediction(given: Given, fits: results.Fits, new: tuple[float, ...]) -> None:
+    data, best = fits.data, fits.under(given.noise)
     try:
-        found = latest("report-prediction", (best, new), lambda: Inference.of(best, data.x).prediction([new]))
+        found = results.prediction(given, new)
     except DataProblem:  # The reason already stands in place of the coefficients' intervals.
-        table(["Predicted", data.about.y_label], [["The line there", figure(best.predict([new])[0], 4)]])
-        small_print("This fit has no intervals. Beyond the range of the data, the line may not hold at all.")
+        show(Grid(["Predicted", data.about.y_label], [["The line there", figure(best.predict([new])[0], 4)]]))
+        show(SmallPrint("This fit has no intervals. Beyond the range of the data, the line may not hold at all."))
         return
     digits = digits_apart(found.mean.low[0], found.mean.high[0])
     rows = [
         [name, figure(interval.estimate[0], digits), between(interval.low[0], interval.high[0])]
         for name, interval in (("The line there", found.mean), ("One new point", found.new_point))
     ]
-    table(["Predicted", data.about.y_label, "95% interval"], rows)
+    show(Grid(["Predicted", data.about.y_label, "95% interval"], rows))
     if found.extrapolates[0]:
         where = "This x is outside the range of the data" if len(new) == 1 else "No row of the data is like this one"
-        alert(f"{where}, so this is extrapolation. The intervals hold only if the line carries on unchanged.")
-    small_print("A new point has noise of its own, so its interval (the prediction interval) is the wider.")
+        show(Alert(f"{where}, so this is extrapolation. The intervals hold only if the line carries on unchanged."))
+    show(SmallPrint("A new point has noise of its own, so its interval (the prediction interval) is the wider."))
 
 
 def _decimals(value: float | None, places: int) -> str:

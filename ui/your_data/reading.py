@@ -5,9 +5,10 @@ import streamlit as st
 from core.importing import Imported, Source, Stuck
 from core.reading import Ambiguity
 from core.selecting import predictor_columns, why_not_offered
+from lessons.common.blocks import Alert, SmallPrint
 
-from ... import own_data
-from ...text import alert, small_print
+from .. import own_data
+from ..blocks import show
 from . import state
 
 ENCODINGS = {
@@ -41,18 +42,18 @@ def ask(waiting: Stuck) -> None:
     """Says what stands in the way of a fit."""
     problem, table = waiting.problem, waiting.table
     if isinstance(problem, Ambiguity):
-        alert(f"{problem.cause} {problem.question}")
+        show(Alert(f"{problem.cause} {problem.question}"))
         # A drop-down list, since its options stay plain text where a button's label is Markdown.
         answers = {label: {problem.argument: value} for label, value in problem.choices.items()}
         tie = state.tie("answer", None, waiting, lambda source, label: source.answered(**answers[label]))
         st.selectbox("Your answer", answers, index=None, **tie)
         return
-    alert(str(problem))
-    if own_data.in_use():
-        small_print("Your earlier data is still in place.")
+    show(Alert(str(problem)))
+    if own_data.is_chosen() and own_data.key():
+        show(SmallPrint("Your earlier data is still in place."))
     if table and not waiting.source.selection:
         texts = table.frame.drop(columns=predictor_columns(table.frame))
-        small_print(" ".join([*(why_not_offered(texts[name]) for name in texts.columns[:3]), *table.notes[:3]]))
+        show(SmallPrint(" ".join([*(why_not_offered(texts[name]) for name in texts.columns[:3]), *table.notes[:3]])))
 
 
 def choose_reading(imported: Imported | Stuck) -> None:
@@ -67,4 +68,4 @@ def choose_reading(imported: Imported | Stuck) -> None:
         st.selectbox("Encoding, as the file is not Unicode", ENCODINGS, format_func=ENCODINGS.__getitem__, **tie)
     if (asked := reading.keys() - NOT_ASKED) and imported.source.name != "Typed":
         withdraw = dict.fromkeys(asked)
-        st.button("Change my answer", on_click=state.change, args=(lambda to: to.answered(**withdraw), imported))
+        st.button("Change my answer", on_click=state.on_change(imported), args=(lambda to: to.answered(**withdraw),))

@@ -1,5 +1,6 @@
 """Bringing a table in, by upload, paste or typing, and taking it out again."""
 
+import io
 import re
 from collections.abc import Callable
 
@@ -10,21 +11,35 @@ from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from core.importing import Source
 from core.reading import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES
+from lessons.common.given import Given
+from lessons.common.settings import Choice
 
-from ... import settings
+from ..controls import show_control
 from . import state
 
 MEGABYTES = MAX_BYTES >> 20
 LIMITS = (
     f"Up to {MEGABYTES} MB, {MAX_ROWS:,} rows and {MAX_COLUMNS} columns; {MAX_UNPACKED_BYTES >> 20} MB for an "
-    "unpacked workbook. It stays in memory, for you alone, until you close or reload this tab."
+    "unpacked workbook. It is for you alone, and is forgotten when you close this tab."
 )
+WAY = Choice(
+    "way", "How to bring data in", "upload", {"upload": "Upload", "paste": "Paste", "type": "Type"}, shows_label=False
+)
+PASTED, TYPED = "Pasted", "Typed"
+MOST_BYTES_SHOWN_AGAIN = 200_000
 
 
-def bring_in() -> None:
-    ways = {"upload": "Upload", "paste": "Paste", "type": "Type"}
-    way = settings.choice("way", "How to bring data in", ways, label_visibility="collapsed", width="stretch")
-    {"upload": _upload, "paste": _paste, "type": _type}[way]()
+def bring_in(given: Given, in_use: Source | None) -> None:
+    """A new session's boxes start from the data in use, if it was pasted or typed."""
+    show_control(WAY, given)
+    earlier = {in_use.name: in_use.content} if in_use and len(in_use.content) <= MOST_BYTES_SHOWN_AGAIN else {}
+    match given[WAY]:
+        case "paste":
+            _paste(earlier.get(PASTED, b""))
+        case "type":
+            _type(earlier.get(TYPED, b""))
+        case _:
+            _upload()
 
 
 def _upload() -> None:
@@ -53,20 +68,28 @@ def removal(source: Source | None, forget: Callable[[], None]) -> None:
     st.button(label, on_click=forget, key=f"remove-{forget.__name__}", type="tertiary", icon=":material/close:")
 
 
-def _paste() -> None:
+def _paste(earlier: bytes) -> None:
+    st.session_state.setdefault("pasted", earlier.decode(errors="replace"))
     text = st.text_area("Copy the cells from a spreadsheet, headings too", key="pasted", persist_state="session")
     if st.button("Use these cells"):
-        state.propose(Source("Pasted", text.encode(errors="replace")))
+        state.propose(Source(PASTED, text.encode(errors="replace")))
 
 
-def _type() -> None:
+def _type(earlier: bytes) -> None:
     session = st.session_state
+    if earlier and "typed" not in session:
+        cells = pd.read_csv(
+            io.BytesIO(earlier), sep="\t", header=None, dtype=str, keep_default_na=False, names=["x", "y"]
+        )
+        session["typed-x"], session["typed-y"] = cells.iloc[0]
+        session["typed"] = cells.iloc[1:].reset_index(drop=True)
+    for axis in "xy":
+        session.setdefault(f"typed-{axis}", axis)
     if "typing" not in session:  # Streamlit forgets a table's edits while it is off the page.
         session["typing-start"] = session.get("typed", pd.DataFrame({"x": [""] * 4, "y": [""] * 4}))
     with st.container(horizontal=True, wrap=False):
         names = [
-            st.text_input(f"Name of {axis}", axis, key=f"typed-{axis}", persist_state="session") or axis
-            for axis in "xy"
+            st.text_input(f"Name of {axis}", key=f"typed-{axis}", persist_state="session") or axis for axis in "xy"
         ]
     # Cells are text, so that the reader takes decimal commas and dates here as it does in a file.
     session["typed"] = st.data_editor(
@@ -74,4 +97,4 @@ def _type() -> None:
     ).reset_index(drop=True)
     if st.button("Use these rows"):
         content = session["typed"].to_csv(index=False, header=names, sep="\t").encode(errors="replace")
-        state.propose(Source("Typed", content, {"separator": "\t"}))
+        state.propose(Source(TYPED, content, {"separator": "\t"}))

@@ -9,9 +9,10 @@ import streamlit as st
 from core.importing import Imported
 from core.reading.table import listed
 from core.selecting import BY_CHOICE, number_columns
+from lessons.common.blocks import SmallPrint
+from lessons.common.data import Scatter, remembered
 
-from ...memo import latest
-from ...text import small_print
+from ..blocks import show
 from . import state
 
 ROWS_SHOWN = 1000
@@ -37,6 +38,13 @@ def left_out(current: Imported) -> pd.DataFrame:
     return pd.concat([skipped, pd.DataFrame(unusable)]).set_index("row").sort_index().rename(columns=str.capitalize)
 
 
+@remembered
+def _left_out(_: Scatter) -> pd.DataFrame:
+    current = state.in_use()
+    assert current, "The points are those of the table in use."
+    return left_out(current)
+
+
 def summary(current: Imported) -> str:
     used, dropped = len(current.selected.dataset.y), current.selected.dropped
     chosen = int((dropped == BY_CHOICE).sum())
@@ -46,8 +54,8 @@ def summary(current: Imported) -> str:
     return f"{current.source.name}: {used:,} rows in the fit.{ending}"
 
 
-def preview(current: Imported) -> None:
-    frame, omitted = current.table.frame, latest("left-out", current, lambda: left_out(current))
+def preview(current: Imported, data: Scatter) -> None:
+    frame, omitted = current.table.frame, _left_out(data)
     read, dropped = st.columns(2, gap="large")
     with read:
         shown = _window("As read", frame)
@@ -62,7 +70,7 @@ def preview(current: Imported) -> None:
             st.markdown("Nothing.")
     with st.container(gap="xsmall"):  # Below the tables, so that their buttons hold still as notes come and go.
         for note in current.table.notes:
-            small_print(note)
+            show(SmallPrint(note))
 
 
 def _window(title: str, rows: pd.DataFrame) -> pd.DataFrame:
@@ -76,10 +84,12 @@ def _window(title: str, rows: pd.DataFrame) -> pd.DataFrame:
 
 
 def _rows(name: str, rows: pd.DataFrame, current: Imported, formats: dict[str, Any]) -> None:
+    numbers, change = rows.index.tolist(), state.on_change(current)
+
     def press() -> None:
-        if (click := st.session_state[f"click-{name}"]) and click["row"] < len(rows):
-            row = int(rows.index[click["row"]])
-            state.change(lambda source: source.with_row(row, click["label"] == PUT_BACK), current)
+        if (click := st.session_state[f"click-{name}"]) and click["row"] < len(numbers):
+            row = numbers[click["row"]]
+            change(lambda source: source.with_row(row, click["label"] == PUT_BACK))
 
     button = st.column_config.ButtonColumn("", width=90, pinned=True, on_click=press, key=f"click-{name}")
     st.container(key=f"rows-{name}").dataframe(

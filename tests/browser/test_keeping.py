@@ -1,0 +1,212 @@
+"""Own data through reloads, restarts and closed tabs, and what a shared scene carries of it."""
+
+import json
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.rig import READY, SCREEN, free_port, serve
+from core import fit
+
+from .conftest import Screen
+from .test_own_data import downloaded, expect_terms, go_to, idle, pick, upload
+
+SAVED = Path(__file__).parent.parent / "scenes_v1"
+AGE, WAGE, HEIGHT = [2, 3, 5, 8, 9], [7005, 7007, 7006, 7019, 7004], [10, 30, 20, 70, 50]
+SMALL = "age,wage,height\n" + "".join(f"{a},{w},{h}\n" for a, w, h in zip(AGE, WAGE, HEIGHT, strict=True))
+LARGE = SMALL + "\n" * 100 + "".join(f"# {'x' * 5000}\n" for _ in range(1100))  # More than sessionStorage takes.
+WATCH_FOR_FLASHES = """
+window.flashes = new Set();
+new MutationObserver(() => {
+  const shown = document.querySelector("[data-testid=stMain]")?.innerHTML ?? "";
+  for (const words of ["Ten seedlings", "Age (days)", "this link", "own data, which"])
+    if (shown.includes(words)) flashes.add(words);
+}).observe(document, { childList: true, subtree: true });
+"""
+FILES_IN_DATABASE = """async () => {
+  if (!(await indexedDB.databases()).length) return 0;
+  const done = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
+  const database = await done(indexedDB.open("likelihood-lab.1"));
+  const count = await done(database.transaction("files").objectStore("files").count());
+  database.close();
+  return count;
+}"""
+
+
+@pytest.fixture
+def device(browser):
+    """Opens tabs in a browser that nobody else has used."""
+    context, faults = browser.new_context(viewport=SCREEN), []
+    context.set_default_timeout(30_000)
+    context.on("weberror", lambda error: faults.append(error.error.stack))
+
+    def open_tab(link, script=""):
+        page = context.new_page()
+        page.add_init_script(script)
+        page.goto(link)
+        return Screen(page)
+
+    yield open_tab
+    context.close()
+    assert not faults
+
+
+def bring(screen, text):
+    upload(screen, text.encode())
+    expect(screen.page.get_by_text("5 rows in the fit")).to_be_visible()
+    kept = "Object.keys(sessionStorage).concat(Object.keys(localStorage)).some((name) => /\\.(file|lease) /.test(name))"
+    screen.page.wait_for_function(kept)
+
+
+def wait_for_files(page, count):
+    for _ in range(300):
+        if page.evaluate(FILES_IN_DATABASE) == count:
+            return
+        page.wait_for_timeout(100)
+    pytest.fail(f"The database does not hold {count} files.")
+
+
+def is_on_server(page, address, secret):
+    return page.request.post(f"{address}/api/call/keep_table", data={"secret": secret}).json()
+
+
+def share(screen):
+    screen.page.get_by_role("button", name="Share or save").click()
+    link = screen.page.get_by_role("dialog").locator("code")
+    expect(link).to_contain_text("http")
+    return link
+
+
+def open_scene(screen, content):
+    share(screen)
+    opener = screen.page.get_by_role("dialog").locator("input[type=file]")
+    opener.set_input_files({"name": "scene.json", "mimeType": "application/json", "buffer": content})
+
+
+def test_a_large_file_its_columns_and_its_scene_outlive_a_reload_and_a_restart_but_not_their_tab(device):
+    port = free_port()
+    with ExitStack() as server:
+        address = server.enter_context(serve(port=port))
+        screen = device(f"{address}/Your_data", WATCH_FOR_FLASHES)
+        page = screen.page
+        bring(screen, LARGE)
+        wait_for_files(page, 1)
+        pick(page, "x", "wage")
+        expect_terms(page, "wage")
+        go_to(screen, "Drag the line")
+        screen.settle()
+        screen.drag("line-left", 0, 40)
+        rss = screen.read("rss")
+        page.reload()
+        screen.wait_for("rss", rss)
+
+        server.close()
+        server.enter_context(serve(port=port))
+        go_to(screen, "Outliers")
+        screen.wait_for("slope-gaussian", fit(WAGE, HEIGHT).coef[1])
+        go_to(screen, "Drag the line")
+        screen.wait_for("rss", rss)
+        go_to(screen, "Your data")
+        expect_terms(page, "wage")
+        expect(page.get_by_text("marks.csv: 5 rows in the fit")).to_be_visible()
+        assert page.evaluate("[...flashes]") == []
+
+        page.goto(f"{address}/_stcore/health")  # Leaving the app is not closing its tab.
+        page.go_back()
+        expect_terms(page, "wage")
+
+        link = page.url
+        page.close(run_before_unload=True)
+        following = device(link, WATCH_FOR_FLASHES).page
+        expect(following.locator(".st-key-alerts")).to_contain_text("someone's own data")
+        wait_for_files(following, 0)
+        following.wait_for_function("flashes.has('Age (days)')")
+
+
+def test_pasted_cells_come_back_and_outlive_their_tab_only_if_asked_to(device, address):
+    screen = device(f"{address}/Your_data?way=paste")
+    page = screen.page
+    page.get_by_role("textbox", name="Copy the cells").fill(SMALL)
+    page.keyboard.press("Control+Enter")
+    idle(page)
+    page.get_by_role("button", name="Use these cells").click()
+    page.get_by_label("Keep it on this device").check()
+    page.wait_for_function("localStorage['likelihood-lab.1.table']")
+    link, claim = page.url, page.evaluate("JSON.parse(localStorage['likelihood-lab.1.table']).secret")
+    page.close(run_before_unload=True)
+
+    page = device(link).page
+    expect(page.get_by_role("textbox", name="Copy the cells")).to_have_value(SMALL)
+    expect(page.get_by_label("Keep it on this device")).to_be_checked()
+    assert is_on_server(page, address, claim)
+    page.get_by_role("button", name="Forget everything").click()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Yes, forget it all").click()
+    expect_terms(page, "Age (days)")
+    assert (is_on_server(page, address, claim), page.evaluate(FILES_IN_DATABASE)) == (False, 0)
+
+
+def test_with_storage_blocked_the_app_says_so_and_still_works(device, address):
+    blocked = (
+        "Storage.prototype.setItem = function (name) { if (name.startsWith('likelihood')) throw new Error('Full'); }"
+    )
+    screen = device(f"{address}/Your_data", blocked)
+    upload(screen, SMALL.encode())
+    expect_terms(screen.page, "age")
+    expect(screen.page.get_by_text("storage is full or blocked")).to_be_visible()
+    go_to(screen, "Outliers")
+    screen.wait_for("slope-gaussian", fit(AGE, HEIGHT).coef[1])
+
+
+def test_what_format_1_kept_still_opens(device, address):
+    kept = (SAVED / "storage.json").read_text(encoding="utf-8")
+    fill = f"for (const [name, value] of Object.entries({kept})) sessionStorage[name] ??= JSON.stringify(value);"
+    screen = device(f"{address}/Outliers?data=yours", fill)
+    screen.wait_for("slope-gaussian", fit(WAGE[1:], HEIGHT[1:]).coef[1])
+
+
+def test_a_scene_carries_data_only_by_choice_and_never_replaces_a_table(device, address):
+    screen = device(f"{address}/Your_data")
+    page = screen.page
+    bring(screen, SMALL)
+    go_to(screen, "Drag the line")
+    screen.settle()
+    screen.drag("line-left", 0, 40)
+    rss = screen.read("rss")
+    link = share(screen)
+    assert "#" not in link.inner_text() + page.url
+    saved = downloaded(screen, "Save as a file, with my data")
+    assert (json.loads(saved)["data"]["y"]["values"], b"7005" in saved) == (HEIGHT, False)
+    page.get_by_label("Put my data in the link").check()
+    expect(link).to_contain_text("#v1.")
+    with_data = link.inner_text()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert "#" not in page.url
+
+    released = json.loads((SAVED / "own_data.json").read_bytes())
+    go_to(screen, "Outliers")
+    open_scene(screen, json.dumps(released).encode())
+    screen.wait_for("slope", released["stage"]["state"]["line"][1])
+    assert screen.read("scale") == released["stage"]["state"]["scale"]
+    expect(page.get_by_text("Yours is kept")).to_be_visible()
+    go_to(screen, "Your data")
+    page.get_by_role("button", name="Go back to my own data, marks.csv").click()
+    expect_terms(page, "age")
+
+    page.goto(f"{address}/Testing_a_slope?part=errors&data=yours")
+    page.wait_for_selector(READY)
+    page.locator("[data-handle]").first.press("ArrowRight")
+    screen.settle()
+    assert ("#v1." in share(screen).inner_text(), "yours" in link.inner_text()) == (True, False)
+    assert json.loads(downloaded(screen, "Save as a file"))["data"] is None
+
+    friend = device(with_data, WATCH_FOR_FLASHES)
+    friend.wait_for("rss", rss)
+    friend.page.reload()
+    friend.wait_for("rss", rss)
+    assert friend.page.evaluate("[...flashes]") == []
+    friend.page.goto(with_data[:-9])
+    expect(friend.page.get_by_text("damaged or cut short")).to_be_visible()

@@ -1,0 +1,103 @@
+"""Bring a table in, see every family's fit, and take the results away."""
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from core.words import figure
+from lessons.common.blocks import Alert, KeyNumbers, SmallPrint
+from lessons.common.given import PRESENT, Given, pick_data, pick_noise
+from lessons.course import YOUR_DATA
+
+from .. import frame, own_data
+from ..blocks import Page, section, show
+from ..charts.drawing import show_figure
+from ..charts.fits import fits_chart
+from ..charts.style import finish
+from ..controls import settle_faults
+from ..slots import KeepingSlot
+from . import report, results, state
+from .columns import choose_columns
+from .preview import preview, summary
+from .reading import ask, choose_reading
+from .source import LIMITS, bring_in, removal
+from .take_away import take_away
+
+INVITATION = (
+    '<p class="coach"><b>Bring two columns of numbers.</b> '
+    "They become the data in every lesson. Until then, this is a sample.</p>"
+)
+ONWARDS = '<p class="onwards"><a class="command" href="./" data-lesson>Drag a line through it →</a></p>'
+
+
+def show_your_data() -> None:
+    with frame.lesson(YOUR_DATA) as heading:
+        given = _first_screen(heading)
+        if own_data.is_chosen() and (current := state.in_use()):
+            with section("What was read"):
+                preview(current, given.own[0])
+        with section("The fits"):
+            report.compare(results.fits(given))
+            Page(given).show(*pick_noise(given))
+            report.detail(given)
+        with section("Take it away"):
+            take_away(given)
+        settle_faults(given)
+
+
+def _first_screen(heading: DeltaGenerator) -> Given:
+    before = state.in_use()
+    row = st.container(horizontal=True, key="workbench", gap="medium")
+    picture, panel = row.container(key="picture", gap="xsmall"), row.container(key="panel", gap="xsmall")
+    with panel:
+        way = Given(st.query_params.to_dict())
+        bring_in(way, before.source if before else None)
+        settle_faults(way)
+        with st.container(key="offer-status", gap="xsmall"):
+            if refusal := state.settle():
+                show(Alert(refusal))
+            if waiting := state.waiting():
+                ask(waiting)
+    given = Given(st.query_params.to_dict(), own_data.scatters())
+    with heading:
+        Page(given).show(*pick_data(given))
+    with panel:
+        is_own = given.data.dataset.about.private
+        _choices(is_own)
+        st.html(ONWARDS if is_own else INVITATION)
+        with st.container(), st.spinner("Fitting…"):
+            fits = results.fits(given)
+            show(KeyNumbers({f"{line.noise.label} slope": figure(line.coef[1], 4) for line in fits.lines}))
+        with st.container(key="prose-limits"):
+            show(SmallPrint(LIMITS))
+    with picture:
+        _picture(fits, given[PRESENT])
+    return given
+
+
+def _choices(is_own: bool) -> None:
+    waiting, current = state.waiting(), state.in_use() if is_own else None
+    with st.container(key="choices", gap="xsmall"):
+        if waiting:
+            removal(waiting.source, state.dismiss)
+        elif is_own:
+            removal(current.source if current else None, state.remove)
+        if shown := waiting or current:
+            choose_reading(shown)
+            choose_columns(shown)
+        if current:
+            show(SmallPrint(summary(current)))
+        if is_own:
+            KeepingSlot().mount()
+
+
+def _picture(fits: results.Fits, enlarged: bool) -> None:
+    data, chart = fits.data, fits_chart(fits.data, fits.lines)
+    slopes = ", ".join(f"{figure(line.coef[1])} under {line.noise.label}" for line in fits.lines)
+    finish(chart, enlarged)
+    show_figure(chart, f"{len(data.y):,} points, with slope {slopes}.", saved_as="fit")
+    if calendar := data.about.calendar(0):
+        show(SmallPrint(f"Slopes are per {calendar.unit}."))
+    if data.x.shape[1] > 1:
+        show(
+            SmallPrint(f"Slopes are for {data.about.x_labels[0]}. The lines hold the other predictors at their means.")
+        )

@@ -1,0 +1,67 @@
+"""The page's sums. They are remembered with the data, in few pieces, since long data remembers only a few."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from core import FAMILIES, DataProblem, Dataset, Line, Noise, fit
+from core.arrays import Floats
+from core.diagnostics import diagnose
+from core.inference import Inference, Prediction, Terms, terms_of
+from core.influence import Influence, most_influential
+from core.selecting import with_first
+from lessons.common.data import Scatter, remembered
+from lessons.common.given import DF, Given
+
+
+@dataclass(frozen=True, eq=False)
+class Fits:
+    data: Dataset  # With the chosen predictor first.
+    lines: list[Line]  # One for each family.
+    r2: float | None
+    middle: Floats  # A middling value of each predictor.
+
+    def under(self, noise: Noise) -> Line:
+        return next(line for line in self.lines if line.noise == noise)
+
+
+@dataclass(frozen=True, eq=False)
+class Detail:
+    terms: Terms | str  # Or why there are none.
+    influential: list[Influence]
+
+
+def fits(given: Given) -> Fits:
+    return _fits(given.data, given[DF])
+
+
+def detail(given: Given) -> Detail:
+    return _detail(given.data, given[DF], given.noise)
+
+
+def prediction(given: Given, new: tuple[float, ...]) -> Prediction:
+    return _prediction(given.data, given[DF], given.noise, new)
+
+
+@remembered
+def _fits(scatter: Scatter, df: float) -> Fits:
+    data = with_first(scatter.dataset, scatter.column)
+    lines = [fit(data.x, data.y, noise.with_df(df)) for noise in FAMILIES.values()]
+    return Fits(data, lines, diagnose(data.x, data.y).r2, np.quantile(data.x, 0.5, axis=0, method="lower"))
+
+
+@remembered
+def _detail(scatter: Scatter, df: float, noise: Noise) -> Detail:
+    found = _fits(scatter, df)
+    data, best = found.data, found.under(noise)
+    influential = list(most_influential(data.x, data.y, best))
+    try:
+        return Detail(terms_of(best, data.x), influential)
+    except DataProblem as problem:
+        return Detail(str(problem), influential)
+
+
+@remembered
+def _prediction(scatter: Scatter, df: float, noise: Noise, new: tuple[float, ...]) -> Prediction:
+    found = _fits(scatter, df)
+    return Inference.of(found.under(noise), found.data.x).prediction([new])
