@@ -12,7 +12,7 @@ from .common.part import Lesson, Part
 FIRST = "Drag the line"
 YOUR_DATA = "Your data"  # A page, though not a lesson of parts.
 GROUPS = {
-    "The short path": (FIRST, "Why Gaussian", "Why squares", "Outliers"),
+    "The core idea": (FIRST, "Why Gaussian", "Why squares", "Outliers"),
     "Trusting the line": ("Many samples", "Testing a slope", "Broken assumptions", "Bigger models"),
     "Going deeper": ("Finding the line", "Priors", "Beyond lines"),
     "Make it yours": (YOUR_DATA,),

@@ -8,12 +8,14 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Term:
     name: str
-    pattern: str  # A regular expression that Python and JavaScript read alike. Case does not matter.
+    pattern: str  # A regular expression that Python and JavaScript read alike.
     meaning: str
 
 
 def _term(name: str, meaning: str, pattern: str = "") -> Term:
-    return Term(name, pattern or f"{name}s?", meaning)
+    """A word may start a sentence or not. Otherwise case counts: r² is not R²."""
+    either_case = re.sub(r"(?:^|(?<=\|))[a-z](?=[a-z-])", lambda first: f"[{first[0]}{first[0].upper()}]", pattern)
+    return Term(name, either_case or f"[{name[0].lower()}{name[0].upper()}]{name[1:]}s?", meaning)
 
 
 # Where two match at one place the first wins, so a longer term stands before one that it starts with.
@@ -40,7 +42,10 @@ TERMS = (
         "The log of the likelihood: the sum of the densities' logs. Higher is better, so −12 beats −20.",
     ),
     _term("Likelihood", "The densities at all the points, multiplied. It says how well a line expected the data."),
-    _term("Log", "The natural logarithm. It turns multiplying into adding, and keeps numbers in the same order."),
+    _term(
+        "Log",
+        "The natural logarithm. It turns multiplying into adding, and keeps numbers in order. Below 1 it is negative.",
+    ),
     _term("exp", "exp(z) is e ≈ 2.718 raised to the power z. The log undoes it."),
     _term(
         "Loss",
@@ -51,7 +56,9 @@ TERMS = (
         "Gaussian", "The bell curve, or normal distribution. Small errors are common, and far ones almost never happen."
     ),
     _term("Laplace", "A pointed curve that falls off with |r|. It expects a far point now and then."),
-    _term("Cauchy", "A curve with very heavy tails. It expects wild points, and has no mean or variance."),
+    _term(
+        "Cauchy", "A curve that falls off very slowly. Wild points do not surprise it, so its line need not chase them."
+    ),
     _term("Student t", "Curves that run from Cauchy (ν = 1) to the Gaussian (large ν).", "Student(?:'s)? t"),
     _term(
         "Heavy tails",
@@ -78,7 +85,7 @@ TERMS = (
     _term(
         "Bias",
         "How far an estimate is off on average, over many samples. Unbiased means not at all.",
-        "(?:un)?bias(?:ed)?",
+        "unbiased|bias(?:ed)?",
     ),
     _term("Confidence interval", "A range made by a rule that catches the true value in a stated share of samples."),
     _term(
@@ -95,7 +102,8 @@ TERMS = (
     _term(
         "AIC", "2 × parameters − 2 × log-likelihood: the fit, with a charge for each number fitted. Lower is better."
     ),
-    _term("R²", "The share of y's variance that the fit accounts for."),
+    _term("R²", "The share of y's variance that the fit accounts for.", "R²"),
+    _term("r²", "A residual times itself: the area of its square.", "r²"),
     _term(
         "Overfitting",
         "Following the noise in one sample, so that new points are predicted worse.",
@@ -119,7 +127,7 @@ TERMS = (
 # A formula is matched first, so that no term is found inside one.
 _FOUND = re.compile(
     rf"\$\$.+?\$\$|\$.+?\$|(?<![\w-])(?:{'|'.join(f'({term.pattern})' for term in TERMS)})(?![\w-])",
-    re.IGNORECASE | re.DOTALL,
+    re.DOTALL,
 )
 
 

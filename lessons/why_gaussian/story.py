@@ -123,7 +123,7 @@ The errors are i.i.d., but the $y_i$ at these ages are not, as each has its own 
 
 
 HOW_MANY_WITHIN = MultipleChoice(
-    "Points are drawn at random from these curves, whose width σ the diamond marks. How many will land within σ of "
+    "Points are drawn at random from these curves. The diamond marks their width, σ. How many will land within σ of "
     "the line?",
     {
         "A third": "Press Play, and watch the share within ±σ.",

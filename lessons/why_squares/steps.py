@@ -29,7 +29,7 @@ WORDS: Words = {
     "density": Prompt("One density", "at a point with residual r\u00a0=\u00a0{residual}"),
     "multiply": Prompt("Multiply", "all {count} densities to get the likelihood"),
     "take_log": Prompt("Take the log", "and the product becomes a sum"),
-    "split": Prompt("Split off the constant", "from the log of step 1, then add up all n points"),
+    "split": Prompt("Split off the constant", "from the log of formula 1, then add up all n points"),
     "left_over": Prompt("See what is left", "in the exponent: only the {costs} depend on the line"),
     "constant": "constant",
     "greatest": "Greatest likelihood",

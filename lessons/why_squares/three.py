@@ -96,7 +96,7 @@ WHERE = MultipleChoice(
     "Under a Gaussian curve, which centre will make the product greatest?",
     {
         "3, the middle number": "Look at the third bar there.",
-        "5, the mean": "It gives up a little on the two close numbers, to keep the far one's bar from vanishing.",
+        "5, the mean": "That is the Gaussian curve's peak: it cannot let the far number's bar vanish.",
         "6, halfway between the ends": "Two of the three bars would grow if you moved left.",
     },
     right="5, the mean",

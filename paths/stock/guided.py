@@ -40,19 +40,22 @@ SQUARES = Step(
 DENSITY = Step(
     "density",
     "Errors pile into a curve",
-    words="Even the true line misses each seedling by a random amount: its error, or noise. Each dot is one error.",
-    task="Drop the errors. Then widen the strip until it holds about two thirds of them.",
-    goal="two-thirds",
-    answer="This bell is the Gaussian curve. Its height is the density: how thickly errors fall there. The area of a "
-    "strip is the chance of landing in it. About two thirds land within 1 cm; that width is called σ (sigma).",
+    words="Suppose that we knew the true line. Light, water and the ruler would still push each seedling off it by "
+    "a random amount: its error, or noise. Each dot here is one error.",
+    task="Drop the errors. A strip will appear: drag its edges out to −1 and +1.",
+    goal="one-sigma",
+    answer="Many small pushes pile into this bell, the Gaussian curve. Its height is the density: how thickly errors"
+    " fall there. A strip's area is the chance of landing in it. About two thirds land within σ (sigma) of "
+    "zero, and here σ is 1 cm.",
     scene=StepScene("why_gaussian/density", pieces=()),
     question=StepQuestion("stock", stock="why_gaussian/density area_is_chance"),
 )
 THREE_NUMBERS = Step(
     "three-numbers",
     "The most likely centre",
-    words="Three seedlings are 2, 3 and 10 cm tall. Each bar is the curve's density at one of them. Multiply the bars "
-    "to get the likelihood: how well the curve expected all three.",
+    words="Three seedlings are 2, 3 and 10 cm tall. Each bar is the curve's density at one of them. The bars "
+    "multiply, as chances do (two heads: ½ × ½). Their product is the likelihood: how well the curve expected"
+    " all three.",
     task="Slide the curve to the highest likelihood. Then switch to Laplace, a pointed curve, and do it again.",
     goal="both-peaks",
     answer="The Gaussian curve picks the mean, and the Laplace curve the median. So the best estimate depends on the "
@@ -63,20 +66,21 @@ THREE_NUMBERS = Step(
 CURVES = Step(
     "curves",
     "A curve on each point",
-    words="Now the same bell stands on its side at each point, centred on your line. The likelihood still multiplies "
-    "the bars.",
-    task="Drag the line to make the likelihood as great as you can.",
+    words="Back to the Gaussian bell, and to a poor line. A bell now stands on its side at each point, centred on "
+    "the line. The likelihood still multiplies the bars.",
+    task="Drag the line to make the likelihood as great as you can. Its log will rise with it.",
     goal="best",
-    answer="Ten small numbers make a tiny product, so we use its log, which adds instead. A greater likelihood always "
-    "has a greater log, so both pick the same line.",
+    answer="Ten small numbers make a tiny product, so we use its log, which adds instead: log 0.1 is −2.3, and log "
+    "(0.1 × 0.1) is −2.3 − 2.3. A greater likelihood always has a greater log, so both pick the same line.",
     scene=explorer("curves", "loglik likelihood"),
     question=StepQuestion("stock", stock="product_of_densities"),
 )
 TOGETHER = Step(
     "together",
     "Two scores, one winner",
-    words="You now have two scores for a line: RSS, from the squares, and the log-likelihood, from the bars.",
-    task="Drag the line about. Each line that you try leaves a dot in the small plot.",
+    words="You now have two scores: RSS, from the squares, and the log-likelihood, from the bars. We start from the"
+    " poor line again.",
+    task="Drag the line about, or press Try 200 lines. Each line leaves a dot in the small plot.",
     goal="traced",
     answer="The dots lie on one straight line, so the two scores rank all lines alike. The least-squares line is the "
     "most likely line.",
@@ -91,11 +95,12 @@ TOGETHER = Step(
 DERIVATION = Step(
     "derivation",
     "Why they must agree",
-    words="The bell's formula has r², the squared residual, in it. Follow what becomes of it. Here exp raises the "
-    "number e to a power, and log undoes that.",
+    words="The bell's formula has r² in it. Follow what becomes of it, with σ = 1. Here exp raises the number e to "
+    "a power, log undoes that, and Σ means “add up”.",
     task="Press Continue to go through the five formulas.",
     goal="derived",
-    answer="The log-likelihood is a constant minus a multiple of RSS. To make it greatest is to make RSS least.",
+    answer="The log of each density is a constant minus ½ r². Add ten of those, and you get a constant minus ½ RSS. "
+    "So the likelihood is greatest just where RSS is least.",
     scene=StepScene("why_squares/steps", pieces=()),
     question=StepQuestion(
         "choice",
@@ -110,7 +115,8 @@ DERIVATION = Step(
 LAPLACE = Step(
     "laplace",
     "Another noise, another loss",
-    words="Suppose that the noise is Laplace. Its formula has |r|, the plain distance, where the bell's had r².",
+    words="Suppose that the noise is Laplace, the pointed curve, with a width called λ. Its formula has |r|, the "
+    "plain distance, where the bell's had r².",
     task="Drag the line to make the log-likelihood as great as you can.",
     goal="best",
     answer="The trace is straight again, but against Σ|r|, the sum of the distances. A score like this is called a "
@@ -126,12 +132,13 @@ LAPLACE = Step(
 OUTLIER = Step(
     "outlier",
     "When squares go wrong",
-    words="Here is the most likely line under each of three noises. The Gaussian one is least squares. Laplace expects "
-    "a far point now and then, and Cauchy often.",
+    words="Here is the most likely line under each of three noises. The Gaussian one is least squares. A far point "
+    "would astonish the bell, surprise Laplace, and hardly bother a third curve, Cauchy.",
     task="Drag the ringed point far up, as if it had been mistyped.",
-    goal="outcome",
-    answer="A bell all but rules out far points: ten times the distance costs a hundred times as much. So least "
-    "squares chases an outlier. Under Laplace it costs only ten times as much, and under Cauchy less still.",
+    goal="outlier",
+    answer="Under the bell, ten times the distance costs a hundred times as much, so least squares chases an "
+    "outlier. Under Laplace it costs ten times as much, and under Cauchy less still. A curve that is not "
+    "surprised need not move its line.",
     scene=StepScene("outliers/outliers", saved={"view": {"ghosts": False, "pulls": False}}, pieces=("points",)),
     question=predict(
         "If one point is far too high, which line will follow it most?",
@@ -145,7 +152,8 @@ RECAP = Step(
     "recap",
     "Why squares, and when not",
     words="To choose a score for a line is to choose what you believe about the noise. Least squares is maximum "
-    "likelihood when the errors are Gaussian, independent and equally spread.",
+    "likelihood when every point has the same bell, and the errors are independent, so that their densities "
+    "multiply.",
     is_recap=True,
 )
 

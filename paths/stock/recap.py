@@ -24,11 +24,17 @@ def recap() -> Recap:
         [
             ["Gaussian", "its square, r²", "least squares, like a mean", "far points are very rare"],
             ["Laplace", "its distance, |r|", "least absolute deviations, like a median", "a few y values may be wild"],
-            ["Cauchy", "log(1 + (r/γ)²)", "one that all but ignores far points", "some points may not belong at all"],
+            [
+                "Cauchy",
+                "when far, only a log of |r|",
+                "one that all but ignores far points",
+                "some points may not belong at all",
+            ],
         ],
         [
-            Onwards("Outliers", "Find out where Laplace fails"),
-            Onwards("Many samples", "See how far a fitted line can be trusted"),
-            Onwards(YOUR_DATA, "Fit a table of your own"),
+            Onwards("Why Gaussian", "Why errors so often make a bell"),
+            Onwards("Outliers", "Where Laplace fails too"),
+            Onwards("Broken assumptions", "When errors are linked, or unequally spread"),
+            Onwards(YOUR_DATA, "Which noise suits a table of your own"),
         ],
     )

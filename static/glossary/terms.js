@@ -24,7 +24,7 @@ export function writeWords(element, text) {
 function markTerms(element, terms) {
   const text = element.textContent ?? "";
   const passage = element.closest(".step, .coach, .question") ?? element;
-  const found = new RegExp(`(?<![\\w-])(?:${terms.map(({ pattern }) => `(${pattern})`).join("|")})(?![\\w-])`, "gi");
+  const found = new RegExp(`(?<![\\w-])(?:${terms.map(({ pattern }) => `(${pattern})`).join("|")})(?![\\w-])`, "g");
   element.replaceChildren();
   const marked = /** @type {HTMLElement[]} */ ([...passage.querySelectorAll(".glossed")]);
   const seen = new Set(marked.filter((term) => term.offsetParent).map((term) => term.dataset.term));

@@ -42,7 +42,7 @@ export async function playAlone(root, which, surroundings, first) {
   root.className = "path alone";
   root.innerHTML = `<style>${style}</style>${layout}`;
   const learner = new Learner(root, /** @type {OpenPath} */ (opened), which, owner, surroundings, open);
-  learner.goTo(first ?? learner.progress.place, { focus: false });
+  learner.open(first ?? learner.placeInHistory ?? learner.progress.place);
   return learner;
 }
 
@@ -59,7 +59,7 @@ export class Learner {
     this.root = root;
     this.opened = opened;
     this.surroundings = surroundings;
-    this.open = open;
+    this.pose = open;
     this.which = which;
     this.progress = new Progress(opened.path, owner);
     this.pictures = this.#newPictures();
@@ -75,6 +75,9 @@ export class Learner {
     on("next", () => this.goTo(this.index + 1));
     on("back", () => this.goTo(this.index - 1));
     on("everything", surroundings.showEverything);
+    addEventListener("popstate", () => {
+      if (root.isConnected && this.placeInHistory !== undefined) this.open(this.placeInHistory);
+    });
     root.addEventListener("keydown", ({ key }) => key === "Escape" && this.contents.removeAttribute("open"));
     root.addEventListener("pointerdown", ({ target }) => {
       if (!this.contents.contains(/** @type {Node} */ (target))) this.contents.open = false;
@@ -85,8 +88,23 @@ export class Learner {
     return this.opened.path.steps;
   }
 
+  /** @returns {number | undefined} */
+  get placeInHistory() {
+    return history.state?.[this.progress.owner];
+  }
+
+  /** The browser's Back then returns to the step that was left. A page around an iframe keeps its history to itself.
+   * @param {number} index */
+  goTo(index) {
+    if (index !== this.index && parent === window) history.pushState(null, "");
+    this.open(index);
+    find(this.root, "h1").focus({ preventScroll: true });
+    if (parent === window) this.root.scrollIntoView();
+  }
+
   /** @param {number} index */
-  goTo(index, { focus = true } = {}) {
+  open(index) {
+    this.#panel?.leave();
     const { root, progress, pictures, opened, surroundings } = this;
     this.index = progress.place = Math.min(Math.max(index, 0), this.steps.length - 1);
     const step = this.steps[this.index];
@@ -102,9 +120,7 @@ export class Learner {
     if (step.is_recap) showRecap(find(root, ".recap"), opened.recap, progress, ways);
     this.#show();
     surroundings.onStep?.(this.index);
-    if (!focus) return;
-    find(root, "h1").focus({ preventScroll: true });
-    root.scrollIntoView();
+    if (root.isConnected) history.replaceState({ [progress.owner]: this.index }, "");
   }
 
   #show() {
@@ -140,18 +156,19 @@ export class Learner {
 
   async #poseAgain() {
     const { index } = this;
-    this.opened = await this.open();
+    this.opened = await this.pose();
     if (index !== this.index) return;
-    this.goTo(index, { focus: false });
+    this.open(index);
     find(this.root, ".check input")?.focus();
   }
 
   async startAgain() {
     if (!confirm("Forget your answers on this path, and start again?")) return;
+    this.#panel = null;
     this.progress.forget();
     this.pictures.host.close();
     tab.set(`run ${this.progress.owner}`, `${Date.now()} `);
-    this.opened = await this.open();
+    this.opened = await this.pose();
     this.pictures = this.#newPictures();
     this.goTo(0);
   }

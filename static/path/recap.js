@@ -1,7 +1,7 @@
 // A path's last step: what it taught, what the learner predicted and missed, and where to go next.
 
 import { writeWords } from "../glossary/terms.js";
-import { firstTry } from "../keeping/answers.js";
+import { firstTry, isRight } from "../keeping/answers.js";
 import { addButton } from "../questions/fields.js";
 import { add } from "../stage/dom.js";
 import { comparison } from "./step.js";
@@ -55,17 +55,21 @@ export function showRecap(element, recap, progress, { goTo, addLink }) {
 
   const checks = asked.filter(({ step }) => step.question && !step.question.is_prediction);
   const missed = checks.filter(({ work }) => !firstTry(work)?.isRight);
-  const again = list(`Questions: ${checks.length - missed.length} of ${checks.length} right at the first try`);
+  const mended = missed.filter(({ work }) => isRight(work)).length;
+  const again = list(`Questions: ${checks.length - missed.length + mended} of ${checks.length} right`);
   for (const { step, index, work } of missed) {
     const item = add(again, "li");
     addButton(item, `${index + 1}. ${step.title}`, () => goTo(index), "link");
-    item.append(firstTry(work) ? ` ${work.text}` : " Not answered yet.");
+    const told = work.closed ? work.tries.at(-1)?.marked?.solution : "";
+    const outcome = isRight(work) ? "Right after a hint." : told || "Still to get right.";
+    add(item, "span", "asked").textContent = firstTry(work) ? `${work.text} ${outcome}` : "Not answered yet.";
   }
+  if (!missed.length) add(again, "li").textContent = "Each at the first try.";
 
   const onwards = list("Where next");
   for (const { lesson, why } of recap.onwards) {
     const item = add(onwards, "li");
     addLink(item, lesson).textContent = lesson;
-    item.append(` ${why}.`);
+    add(item, "span", "asked").textContent = why;
   }
 }

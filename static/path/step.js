@@ -58,18 +58,17 @@ export class StepPanel {
     this.check = add(element, "div", "check");
     this.objection = add(element, "p", "objection");
     this.objection.role = "status";
-    this.tell = addButton(this.entry, "Just tell me", () => this.finish("shown"), "quiet");
+    const showMe = () => {
+      this.finish("shown");
+      pictures.host.stage?.demonstrate(step.goal);
+    };
+    this.tell = addButton(this.entry, "Show me", showMe, "quiet");
 
     if (!posed || !step.question) return;
     if (step.question.kind === "line") {
       const attempts = new Attempts(owner, posed, marker, onChange);
       this.#prediction = attempts;
-      const submit = () => {
-        if (!pictures.line) return;
-        attempts.enter(pictures.line);
-        this.finish("done");
-      };
-      addButton(this.entry, "This is my line", submit, "lead").dataset.action = "submit";
+      addButton(this.entry, "This is my line", () => this.#submitLine(), "lead").dataset.action = "submit";
       if (!step.task) this.task.textContent = posed.text;
     } else if (step.question.is_prediction) {
       this.#askPrediction(posed, new Attempts(owner, posed, marker, onChange));
@@ -83,6 +82,24 @@ export class StepPanel {
   get predicting() {
     const work = this.step.question?.kind === "line" ? null : this.#prediction?.work;
     return Boolean(work && !work.tries.length && !work.closed && !this.frame.progress.task(this.step));
+  }
+
+  /** Call before the step is left. A line that was dragged last, and never submitted, is still the learner's answer. */
+  leave() {
+    if (this.step.question?.kind === "line" && this.frame.pictures.host.stage?.hasAchieved("changed"))
+      this.#submitLine();
+  }
+
+  #submitLine() {
+    const { pictures } = this.frame;
+    const scene = pictures.host.stage?.scene;
+    if (!this.#prediction || !scene || !pictures.line) return;
+    if (String(scene.state.line) === String(scene.opening.line)) {
+      this.#prediction.objection = "Drag the line first.";
+      return this.show();
+    }
+    this.#prediction.enter(pictures.line);
+    this.finish("done");
   }
 
   /** @param {"done" | "shown"} how */
@@ -101,6 +118,7 @@ export class StepPanel {
     this.asking.hidden = !predicting;
     this.task.hidden = predicting || !this.task.textContent;
     attribute(this.task, "data-done", finished === "done");
+    this.task.classList.toggle("over", Boolean(finished));
     this.tell.hidden = isLine || predicting || isOver;
     this.entry.hidden = isLine ? Boolean(finished && step.question?.is_prediction) : this.tell.hidden;
     this.check.hidden = !isOver;

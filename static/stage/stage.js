@@ -20,6 +20,7 @@ const QUIET_MS = 350;
 const KEEP_MS = 350;
 const AWAY = "The app is not answering. You can still drag, and refits will carry on when it is back.";
 
+/** @typedef {{isReached: () => boolean, reach: () => void}} Goal `reach` does it for a learner who asks to be shown. */
 /** @typedef {{state: object, opening: object, answer: object, words: object}} Contract Each picture's is in types/. */
 
 /**
@@ -33,7 +34,7 @@ const AWAY = "The app is not answering. You can still drag, and refits will carr
  * @property {() => Prompt} prompt What to try or notice next.
  * @property {() => boolean} [showsOutcome] Has the learner done what answers the prediction? Leave it out if the
  *   picture only holds its answer back while `stage.predicting`.
- * @property {() => Record<string, boolean>} [goals] What the learner may have achieved, by the names that steps use.
+ * @property {Record<string, Goal>} [goals] What a step may ask the learner to do, by name.
  */
 
 /** @param {string} text */
@@ -116,7 +117,13 @@ export class Stage {
   /** @param {string} goal */
   hasAchieved(goal) {
     if (goal === "changed" || !this.#wasTouched) return this.#wasTouched;
-    return Boolean(goal === "outcome" ? this.#behaviour.showsOutcome?.() : this.#behaviour.goals?.()[goal]);
+    return Boolean(goal === "outcome" ? this.#behaviour.showsOutcome?.() : this.#behaviour.goals?.[goal]?.isReached());
+  }
+
+  /** @param {string} goal */
+  demonstrate(goal) {
+    this.#behaviour.goals?.[goal]?.reach();
+    this.redraw();
   }
 
   /** @returns {StageRequest} */

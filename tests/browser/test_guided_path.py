@@ -1,12 +1,24 @@
 """The guided path, walked as a beginner would."""
 
+import itertools
 import re
 
+import numpy as np
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from core import load
+
 CONTROLS = """() => [...document.querySelectorAll("a, button, input, summary, [tabindex='0']")]
     .filter((control) => control.checkVisibility({ visibilityProperty: true }) && control.closest(".path")).length"""
+
+
+def least_absolute_sum():
+    """The best such line passes through two of the points."""
+    seedlings = load("seedlings")
+    x, y = seedlings.x[:, 0], seedlings.y
+    lines = (np.polyfit(x[list(two)], y[list(two)], 1) for two in itertools.combinations(range(len(y)), 2))
+    return min(float(np.abs(y - np.polyval(line, x)).sum()) for line in lines)
 
 
 class Walk:
@@ -40,9 +52,12 @@ def test_each_step_notices_its_task_and_the_recap_tells_how_it_went(visit):
     screen = visit("", has_touch=False)
     walk, page = Walk(screen), screen.page
     assert page.evaluate(CONTROLS) <= 8
-    screen.drag("line-left", 0, 60)
-    by_eye = screen.read("rss")
     walk.press("This is my line")
+    expect(page.locator(".objection")).to_have_text("Drag the line first.")
+    screen.drag("line-left", 0, 30)
+    walk.press("This is my line")
+    screen.drag("line-left", 0, 30)  # A second thought still counts.
+    by_eye = screen.read("rss")
 
     walk.onwards(2)
     assert screen.read("rss") == by_eye
@@ -93,7 +108,8 @@ def test_each_step_notices_its_task_and_the_recap_tells_how_it_went(visit):
     walk.expect_done()
     walk.onwards(8)
     walk.press("Skip")
-    walk.drag_to_the_best_line()
+    walk.press("Show me")
+    screen.wait_for("loss", least_absolute_sum())
     walk.onwards(9)
     walk.press("Gaussian")
     screen.drag("point", 0, -250)
@@ -103,7 +119,11 @@ def test_each_step_notices_its_task_and_the_recap_tells_how_it_went(visit):
     recap = page.locator(".recap")
     expect(recap).to_contain_text(f"Your line's RSS is {by_eye:.3g}")
     expect(recap).to_contain_text("You predicted “Gaussian”, rightly")
-    expect(recap).to_contain_text("0 of 4 right at the first try")
+    expect(recap).to_contain_text("1 of 4 right")
+    expect(recap).to_contain_text("Right after a hint")
+    page.go_back()
+    expect(page.locator("[data-step]")).to_have_attribute("data-step", "9")
+    page.go_forward()
 
     # Progress outlives the tab, though the scenes do not.
     page.evaluate("sessionStorage.clear()")

@@ -5,10 +5,10 @@ from playwright.sync_api import expect
 
 def do_homework(screen, name, *choices):
     page = screen.page
-    page.get_by_role("button", name="This is my line").click()
+    screen.drag("line-left", 0, 40)
     page.click("summary")
     page.get_by_role("button", name="Why they must agree").click()
-    page.get_by_role("button", name="Just tell me").click()
+    page.get_by_role("button", name="Show me").click()
     for choice in choices:
         page.get_by_role("button", name=choice).click()
         expect(page.locator(".feedback b")).not_to_be_empty()

@@ -16,5 +16,10 @@ def test_each_term_finds_its_own_entry(term):
 
 
 def test_only_the_first_use_outside_a_formula_is_marked():
-    text = r"The $\log L$ is a **log-likelihood**. Densities, density; a catalogue of logs."
-    assert marked(text) == [("Log-likelihood", "log-likelihood"), ("Density", "Densities"), ("Log", "logs")]
+    text = r"The $\log L$ is a **log-likelihood**. Densities, density; a catalogue of logs, r²."
+    assert marked(text) == [
+        ("Log-likelihood", "log-likelihood"),
+        ("Density", "Densities"),
+        ("Log", "logs"),
+        ("r²", "r²"),
+    ]

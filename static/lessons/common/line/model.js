@@ -164,6 +164,11 @@ export class Model {
     this.#glide.advance(now);
   }
 
+  goToBest() {
+    const { fits } = this.stage.answer;
+    if (fits) this.#glide.to({ line: fits.best_at_scale });
+  }
+
   /** Not part of `toggleBest`, since a lecture's next scene hides the best line too. */
   #giveBackGuess() {
     const { state, stage } = this;

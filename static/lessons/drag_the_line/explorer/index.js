@@ -25,7 +25,7 @@ import { trace } from "./trace.js";
 
 /** A line that costs this share more than the best one is near enough for a step's task. */
 const NEAR_BEST = 0.12;
-const LINES_TO_TRACE = 25;
+const LINES_TO_TRACE = 20;
 
 /** @param {HTMLElement} root @param {Words} words */
 export function mount(root, words) {
@@ -37,7 +37,13 @@ export function mount(root, words) {
     describe,
     prompt: () => prompt(model),
     showsOutcome,
-    goals,
+    goals: {
+      best: { isReached: () => (model.shortfall?.loglik ?? 1) < NEAR_BEST, reach: () => model.goToBest() },
+      traced: {
+        isReached: () => stage.scene.memory.tried?.length > LINES_TO_TRACE,
+        reach: () => find(root, "[data-action=scatter]").click(),
+      },
+    },
   });
   const model = new Model(stage);
   const scatter = new Scatter(stage);
@@ -68,11 +74,6 @@ export function mount(root, words) {
   function showsOutcome() {
     const [mine, first] = [model.state.line, stage.scene.opening.line].map((line) => model.score(line).rss);
     return stage.answer.noise.follows_rss && mine < (first + (model.shortfall?.lowest ?? 0)) / 2;
-  }
-
-  function goals() {
-    const { shortfall } = model;
-    return { best: (shortfall?.loglik ?? 1) < NEAR_BEST, traced: stage.scene.memory.tried?.length > LINES_TO_TRACE };
   }
 
   /** @param {number} now */

@@ -26,6 +26,7 @@ export function mount(root, words) {
     describe,
     prompt: () => stage.answer.prompt,
     showsOutcome: () => stage.answer.gaussian_follows,
+    goals: { outlier: { isReached: () => stage.answer.gaussian_follows, reach: liftSelected } },
   });
   const scatter = new Scatter(stage);
   const lines = new Lines(stage, scatter);
@@ -33,6 +34,14 @@ export function mount(root, words) {
   const knobs = new Knobs(stage);
   const drawWhy = whyPanels(root, stage);
   const pullChoices = find(root, "[data-choose=pulls_of]");
+
+  function liftSelected() {
+    const { scene } = stage;
+    const { low, high } = scene.opening.y_view;
+    if (!scene.has(scene.selected)) return;
+    scene.checkpoint();
+    scene.move(scene.selected, [scene.x[scene.selected], low + 0.93 * (high - low)]);
+  }
 
   function drawPullChoices() {
     const { families } = stage.answer;

@@ -19,6 +19,8 @@ const DROP_MS = 4500;
 /** A dot is in the air while the pile grows by this factor. */
 const FALL = 1.6;
 const TOP = 0.5;
+/** The places of −1 and +1 among the edges. */
+const ONE_SIGMA = { low: 24, high: 40 };
 const ENDS = /** @type {const} */ (["low", "high"]);
 
 /** @param {HTMLElement} root @param {Words} words */
@@ -31,7 +33,15 @@ export function mount(root, words) {
     describe,
     prompt: () => (isFilled() ? words.filled : words.start),
     showsOutcome: isFilled,
-    goals: () => ({ "two-thirds": isFilled() && Math.abs(strip().area - 2 / 3) < 0.04 }),
+    goals: {
+      "one-sigma": {
+        isReached: () => isFilled() && ENDS.every((end) => Math.abs(strip()[end] - ONE_SIGMA[end]) <= 1),
+        reach() {
+          run.stop();
+          Object.assign(stage.scene.state, { dropped: all(), ...ONE_SIGMA });
+        },
+      },
+    },
   });
   const plot = new Plot(find(root, ".main"), stage.redraw);
   const all = () => stage.answer.bins.length;

@@ -41,7 +41,12 @@ export function mount(root, words) {
     prompt: () =>
       stage.view.values.step === "matrix" ? stage.answer.matrix_prompt : stage.answer.step_prompts[currentStep() - 1],
     showsOutcome,
-    goals: () => ({ derived: currentStep() === LAST_STEP }),
+    goals: {
+      derived: {
+        isReached: () => currentStep() === LAST_STEP,
+        reach: () => Object.assign(stage.view.values, { step: String(LAST_STEP) }),
+      },
+    },
   });
   const model = new Model(stage);
   const scatter = new Spotlit(stage);

@@ -26,7 +26,15 @@ export function mount(root, words) {
     describe: () => words.describe({ centre: centreText(), ...texts() }),
     prompt: () => (search().found ? words[`found_${noise()}`] : words.search),
     showsOutcome: () => search("gaussian").found,
-    goals: () => ({ "both-peaks": search("gaussian").found && search("laplace").found }),
+    goals: {
+      "both-peaks": {
+        isReached: () => search("gaussian").found && search("laplace").found,
+        reach() {
+          search("gaussian").found = search("laplace").found = true;
+          stage.scene.state.centre = stage.answer[noise()].peak;
+        },
+      },
+    },
   });
   const knobs = new Knobs(stage);
   const [top, bottom] = [".curve", ".product"].map((name) => new Plot(find(root, name), stage.redraw));
