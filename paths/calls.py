@@ -4,7 +4,7 @@ from lessons import heading, holding, runner, sharing
 from lessons.common.calling import Call
 from lessons.common.glossary import glossary
 
-from . import editing, file, playing, presenting
+from . import editing, file, playing, presenting, tally
 from .homework import calls as homework
 
 _ALL: tuple[Call, ...] = (
@@ -16,6 +16,9 @@ _ALL: tuple[Call, ...] = (
     playing.open_path,
     playing.mark_step,
     presenting.open_lecture,
+    tally.class_question,
+    tally.tally,
+    tally.rank_lines,
     file.pack_path,
     file.unpack_path,
     editing.copy_path,

@@ -22,6 +22,8 @@ from lessons.runner import picture_folder
 from paths.calls import CALLS
 from ui.slots import Slot
 
+from .rooms.messages import ROOM_MESSAGES
+
 FOLDER = Path(__file__).resolve().parent.parent / "types"
 HEADER = "// Written by `python -m server.contract`. Do not edit.\n"
 PLAIN = {bool: "boolean", int: "number", float: "number", str: "string", NoneType: "null", object: "unknown"}
@@ -115,8 +117,8 @@ def declare() -> dict[Path, str]:
         module = name.replace(".", "/")
         if name.startswith("lessons.") and hasattr(loaded, "SHARED_WORDS") and module not in pictures:
             found.words(module, [loaded.SHARED_WORDS])
-    for slot in Slot.__subclasses__():
-        found.spell(slot, "")
+    for message in (*Slot.__subclasses__(), *ROOM_MESSAGES):
+        found.spell(message, "")
     found.modules["calls"]["Calls"] = _record(
         {
             name: f"[Partial<{found.spell(request_type(call), 'calls')}>, {found.spell(_returns(call), 'calls')}]"

@@ -31,7 +31,10 @@ from .assets import STATIC, static_root
 
 SHEETS = ("blocks", "stage/stage", "questions/style", "present", "page/style", "player/style")
 # The query parameter that picks each mode but the lesson, and its files. static/player/index.js has the same table.
-MODES = {"path": ("player/path.js", "path/layout.html", "path/style.css")}
+MODES = {
+    "room": ("live/phone.js", "live/phone.html", "live/phone.css"),
+    "path": ("player/path.js", "path/layout.html", "path/style.css"),
+}
 
 
 @dataclass

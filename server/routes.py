@@ -9,6 +9,8 @@ from ui.streamlit_private import BUNDLES
 
 from . import assets, player, shell, table_calls
 from .answers import Answers
+from .rooms.directory import Directory
+from .rooms.routes import room_routes
 
 API = "/api/"  # Routes under it also answer sandboxed iframes: see guard.py.
 MOST_BODY_BYTES = 2**20  # A route that needs more says so, with Route(..., max_body_size=...).
@@ -18,6 +20,7 @@ ROUTES: list[BaseRoute] = [
     *table_calls.routes(f"{API}call/"),
     Route(f"{API}call/{{name}}", Answers().serve, methods=["POST"]),
     Route("/play", player.serve),
+    *room_routes(Directory()),
     Route("/lab/{name:path}", assets.missing),
     Route("/static/{name:path}", assets.Folder(BUNDLES).serve),
     Route("/", shell.serve),

@@ -9,6 +9,9 @@ export type Calls = {
   open_path: [Partial<import("python/paths/playing").PathRequest>, import("python/paths/playing").OpenPath];
   mark_step: [Partial<import("python/paths/playing").StepResponse>, import("python/lessons/runner").Marked];
   open_lecture: [Partial<import("python/paths/playing").PathRequest>, import("python/paths/presenting").Lecture];
+  class_question: [Partial<import("python/paths/tally").ClassQuestionRequest>, import("python/paths/tally").ClassQuestion];
+  tally: [Partial<import("python/paths/tally").TallyRequest>, import("python/paths/tally").ClassTally];
+  rank_lines: [Partial<import("python/paths/tally").RankingRequest>, import("python/paths/tally").ClassRanking];
   pack_path: [Partial<import("python/paths/file").PackRequest>, import("python/paths/file").PackedPath];
   unpack_path: [Partial<import("python/paths/file").UnpackRequest>, import("python/paths/file").UnpackedPath];
   copy_path: [Partial<import("python/paths/playing").PathRequest>, import("python/paths/model").LearningPath];

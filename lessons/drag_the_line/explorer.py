@@ -78,6 +78,10 @@ WORDS: Words = {
     "sum_rss": "sum: RSS",
     "product": "product",
     "describe": "{count} points and your line, {equation}, with {loss} {value} and log-likelihood {loglik}.",
+    # A live class's lines.
+    "class_heading": "Of {count}, under {noise}",
+    "class_line": "line {number}",
+    "class_rss_rank": "by RSS",
     # The prompts.
     "start": Prompt(
         "Drag the line by its round handles.",

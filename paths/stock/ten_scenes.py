@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from lessons.common.given import PRESENT, Given
 from lessons.common.settings import Number
 
-from ..model import LearningPath, Step, StepScene
+from ..model import LearningPath, Step, StepQuestion, StepScene
 
 
 def _explorer(layers: str, panel: str = "none", carries_on: bool = True, **parameters: str) -> StepScene:
@@ -78,11 +78,20 @@ SCENES = (
     ),
 )
 
+ASKING_FOR_A_LINE = (1, 2, 4)  # A live class answers these by dragging.
+
 TEN_SCENES = LearningPath(
     "ten-scenes",
     "Ten scenes",
     tuple(
-        Step(f"scene-{number}", title, task=task, answer=answer, scene=scene)
+        Step(
+            f"scene-{number}",
+            title,
+            task=task,
+            answer=answer,
+            scene=scene,
+            question=StepQuestion("line", task) if number in ASKING_FOR_A_LINE else None,
+        )
         for number, (title, task, answer, scene) in enumerate(SCENES, 1)
     ),
 )

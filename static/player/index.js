@@ -12,6 +12,7 @@ import { complain, showFailure } from "./notices.js";
  * @type {[module: string, fits: () => boolean][]}
  */
 const MODES = [
+  ["../live/phone.js", () => "room" in query()],
   ["homework.js", () => "homework" in query() || "marking" in query()],
   ["path.js", () => "path" in query() || /^#p\d/.test(location.hash) || opensGuidedPath()],
   ["lesson.js", () => true],

@@ -2,7 +2,7 @@
 
 import { onForgotten } from "../keeping/forgetting.js";
 import { device, storageEvents, tab } from "../keeping/storage.js";
-import { fetchText } from "../loader.js";
+import { fetchText, loadModule } from "../loader.js";
 import { run } from "../page/commands.js";
 import { watchConnection } from "../page/connection.js";
 import { current } from "../page/current.js";
@@ -11,7 +11,7 @@ import { listenForKeys } from "../page/keys.js";
 import { go, HOME, markArrival, pageOf, playsPath, startNavigation } from "../page/navigation.js";
 import { followOwnData } from "../page/own-data.js";
 import { onLostScript, watchHeading } from "../page/streamlit.js";
-import { address } from "../stage/address.js";
+import { address, presenting } from "../stage/address.js";
 import { find, write } from "../stage/dom.js";
 import { followTheme } from "../stage/theme.js";
 
@@ -62,6 +62,7 @@ export async function mount(root) {
       showNotice();
       watchHeading();
       followOwnData();
+      if (presenting()) loadModule(new URL("../live/index.js", import.meta.url));
       requestAnimationFrame(followFragment); // By then the stage has had its own reply.
     },
   };

@@ -1,6 +1,7 @@
 // A path at the projector, on Streamlit's first page.
 
 import { tab } from "../keeping/storage.js";
+import { loadModule } from "../loader.js";
 import { go, HOME, playsPath } from "../page/navigation.js";
 import { share as shareScene } from "../page/share.js";
 import { stepIn } from "../path/choosing.js";
@@ -51,5 +52,6 @@ export async function presentHere(root, which, query) {
   }
   const presenter = await present(root, which, { leave, share, onStep }, stepIn(query));
   takeUpScene(presenter, query);
+  loadModule(new URL("../live/index.js", import.meta.url)).then((live) => live.followLecture(presenter));
   return presenter;
 }

@@ -12,6 +12,7 @@ export const stageEvents = Object.assign(new EventTarget(), { request: /** @type
 
 /** @type {StageHost | null} */
 let onShow = null;
+export const hostOnShow = () => (onShow?.element.isConnected ? onShow : null);
 
 /** @param {HTMLElement} root */
 export function mount(root) {

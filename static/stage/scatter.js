@@ -99,6 +99,7 @@ export class Scatter {
   /** @param {Context} context */
   drawPoints(context) {
     const { scene, theme, root } = this.stage;
+    this.stage.classLines?.draw(context, this);
     const radius = scene.count > 60 && !this.crowded ? 3.5 : 5;
     let outOfView = this.#outOfView;
     for (const number of this.crowded ? this.featured : scene.x.keys()) {

@@ -62,6 +62,8 @@ export class Stage {
   busy = false;
   /** A sentence about the last thing that the learner tried. */
   complaint = "";
+  /** @type {import("../live/lines.js").ClassLines | null} A live class's, once the teacher has revealed them. */
+  classLines = null;
   /** @type {Behaviour<any, any>} */
   #behaviour;
   /** @type {PromptBox | null} */

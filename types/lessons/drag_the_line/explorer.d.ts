@@ -84,6 +84,9 @@ export type Words = {
   sum_rss: string;
   product: string;
   describe: (slots: Record<"count" | "equation" | "loglik" | "loss" | "value", string>) => string;
+  class_heading: (slots: Record<"count" | "noise", string>) => string;
+  class_line: (slots: Record<"number", string>) => string;
+  class_rss_rank: string;
   start: (slots: Record<"loss", string>) => import("python/lessons/common/words").Prompt;
   searching: import("python/lessons/common/words").Prompt;
   close: import("python/lessons/common/words").Prompt;

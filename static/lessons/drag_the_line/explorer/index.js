@@ -10,6 +10,7 @@ import { Grips } from "../../common/line/grips.js";
 import { firstLineState, Model } from "../../common/line/model.js";
 import { Picture } from "../../common/line/picture.js";
 import { drawRivals, nameMarks } from "./annotations.js";
+import { leaders } from "./classroom.js";
 import { controls } from "./controls.js";
 import { AT_BEST, gauges, lossName, lossOfLine } from "./gauges.js";
 import { ledger } from "./ledger.js";
@@ -55,6 +56,7 @@ export function mount(root, words) {
   const panels = [
     gauges(knobs, model),
     controls(root, model),
+    leaders(find(root, ".leaders"), model),
     trace(knobs, model),
     ledger(find(root, ".ledger"), model, scatter),
   ];

@@ -2,6 +2,7 @@
 
 import { equation } from "../../../stage/format.js";
 import { heightLabel, LineMap } from "../../common/line/map.js";
+import { drawClassDots } from "./classroom.js";
 
 /** @import {ExplorerModel} from "./index.js" */
 
@@ -22,7 +23,9 @@ export function lineMap(element, model) {
     const [fill, colour] = shown === "rss" ? [theme.squaresFill, theme.squares] : [model.colour, model.colour];
     const context = map.begin(window, heightLabel(scene.opening, words), [{ rings, fill, colour }]);
 
-    const { line, revealed } = model.state;
+    drawClassDots(context, map.plot, stage, (line) => map.pixel(line));
+    const { line } = model.state;
+    const revealed = model.state.revealed || stage.classLines;
     if (shown === "loglik" && fits.map.second_peak) map.mark(context, fits.map.second_peak, words.second_peak, -1);
     if (revealed) map.mark(context, shown === "rss" ? fits.least_squares : fits.best_at_scale, words.map_best);
     placeDot(line, equation(line, scene.opening).text);

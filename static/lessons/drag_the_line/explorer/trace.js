@@ -3,6 +3,7 @@
 import { find } from "../../../stage/dom.js";
 import { dot, fillPath } from "../../../stage/marks.js";
 import { Plot } from "../../../stage/plot.js";
+import { drawClassDots } from "./classroom.js";
 import { lossName } from "./gauges.js";
 
 /** @import {Axes} from "../../../stage/plot.js" */
@@ -60,7 +61,10 @@ export function trace(knobs, model) {
     const { fits } = stage.answer;
     const [opening, mine] = [model.score(stage.scene.opening.line), model.score(model.state.line)];
     const best = fits ? [model.score(fits.least_squares), model.score(fits.best_at_scale)] : [];
-    const near = [opening, mine, ...best, ...scores.filter((sums) => lossOf(sums) < FARTHEST * lossOf(opening))];
+    const fair = scores.filter((sums) => lossOf(sums) < FARTHEST * lossOf(opening));
+    // A class's worst tenth would crowd the rest into a corner.
+    const most = () => fair.sort((a, b) => b.loglik - a.loglik).slice(0, Math.ceil(0.9 * fair.length));
+    const near = stage.classLines && fair.length ? [...best, ...most()] : [opening, mine, ...best, ...fair];
     /** @param {number[]} values */
     const around = (values) => {
       const [low, high] = [Math.min(...values), Math.max(...values)];
@@ -74,7 +78,7 @@ export function trace(knobs, model) {
   return (/** @type {boolean} */ byRss) => {
     const tried = record();
     if (!plot.visible) return;
-    const scores = scoresOf(tried);
+    const scores = scoresOf(stage.classLines?.lines ?? tried);
     /** @param {Sums} sums */
     const lossOf = ({ rss, loss }) => (byRss ? rss : model.ownLoss(loss));
     /** @param {Sums} sums */
@@ -82,12 +86,15 @@ export function trace(knobs, model) {
     if (!axes || !stage.dragging) axes = fitAxes(scores, lossOf, byRss ? words.rss : lossName(model));
     const context = plot.begin(stage.theme, axes);
     context.beginPath();
-    for (const sums of scores) {
+    for (const sums of stage.classLines ? [] : scores) {
       const [across, up] = pixelOf(sums);
       context.moveTo(across + 2, up);
       context.arc(across, up, 2, 0, 2 * Math.PI);
     }
     fillPath(context, model.colour, 0.8);
+    drawClassDots(context, plot, stage, (line) => (model.scores.has(line) ? pixelOf(model.score(line)) : null));
+    const best = stage.classLines && stage.answer.fits?.best_at_scale;
+    if (best) dot(context, pixelOf(model.score(best)), 4, model.colour, { colour: stage.theme.paper });
     dot(context, pixelOf(model.score(model.state.line)), 5, stage.theme.paper, { colour: stage.theme.ink, width: 2.5 });
 
     const scattered = Boolean(stage.scene.memory.scattered);

@@ -1,0 +1,217 @@
+// Running a room: keeps the projector, the teacher's record and the phones in step.
+
+import { Bar } from "./bar.js";
+import { Channel } from "./channel.js";
+import { ClassLines } from "./lines.js";
+import { PhonePictures } from "./pictures.js";
+import { lastVote, newVote, RoomRecord, wasLive } from "./record.js";
+import { linesIn } from "./responses.js";
+import { TallyCard } from "./tally.js";
+import { Working } from "./working.js";
+
+/** @import {OwnResult} from "python/paths/tally" */
+/** @import {PhoneSlide} from "python/server/rooms/messages" */
+/** @import {Line} from "../stage/types.js" */
+/** @import {Poll} from "./record.js" */
+/** @import {Screen} from "./screens.js" */
+
+/** @typedef {{seats: string[], results: OwnResult[], solution?: string, best?: Line}} Outcome What a reveal tells phones. */
+
+/** @param {Screen | null} screen @returns {PhoneSlide["kind"]} */
+function kindOf(screen) {
+  const { step, posed } = screen?.question ?? {};
+  if (step?.question?.kind === "line") return screen?.stage?.scene.state.line ? "line" : "none";
+  return posed ? (posed.options.length ? "choice" : "number") : "none";
+}
+
+export class Teacher {
+  /** @type {{record: RoomRecord, channel: Channel} | null} */
+  #room = null;
+  /** @type {Screen | null} */
+  #screen = null;
+  /** @type {Poll | null} On the question on show. */
+  poll = null;
+  /** Has the teacher brought an earlier step's lines back, at this one? */
+  #recallsLines = false;
+  #bestWasShown = false;
+  #pictures = new PhonePictures();
+  /** @type {Working<"tally", string[]>} */
+  #tallies = new Working("tally", () => this.refresh());
+  /** @type {Working<"rank_lines", {seats: string[], lines: Line[]}>} */
+  #rankings = new Working("rank_lines", () => this.refresh());
+  #classLines = new ClassLines();
+
+  /** @param {HTMLElement} root @param {() => Screen | null} look */
+  constructor(root, look) {
+    this.look = look;
+    this.card = new TallyCard(root, () => this.#change({ showsVotes: false }));
+    this.bar = new Bar(root, {
+      "go-live": () => this.#open(true),
+      "close-question": () => this.#change({ isOpen: !this.poll?.isOpen }),
+      "show-votes": () => this.#change({ showsVotes: !this.poll?.showsVotes }),
+      "reveal-answers": this.toggleReveal,
+      "vote-again": () => this.#voteAgain(),
+      "class-lines": () => this.#toggleLines(),
+      "send-data": () => this.#toggleConsent(),
+      "end-room": () => this.#leave(true),
+    });
+    if (wasLive()) this.#open(false);
+  }
+
+  toggleReveal = () => this.reveal(!this.poll?.isRevealed);
+
+  /** @param {boolean} isRevealed */
+  reveal(isRevealed) {
+    if (this.poll?.isRevealed === isRevealed) return;
+    this.#change({ isRevealed, showsVotes: isRevealed, isOpen: false, revealedAt: Date.now() });
+  }
+
+  refresh() {
+    if (!this.#room) return;
+    const { record, channel } = this.#room;
+    if (!record.isHeld) return this.#leave(false);
+    const seen = this.look();
+    const moved = seen?.place !== this.#screen?.place;
+    if (moved && this.#screen) this.bar.showInvitation(false);
+    if (moved) this.#recallsLines = false;
+    // While another noise's answer is on its way, the question stands. Before the first scene, phones keep theirs.
+    if (!seen?.isLoading || (moved && this.#screen)) this.#follow(seen, record, channel);
+    const { poll } = this;
+    const screen = this.#screen;
+    const earlierLines = record.linesOn(screen?.stage?.scene.id ?? "");
+    this.bar.show({
+      channel,
+      poll,
+      kind: poll ? kindOf(screen) : "none",
+      showsLines: earlierLines && !poll?.data ? this.#recallsLines : null,
+      sendsData: screen?.ownData ? record.room.agreed.includes(screen.ownData) : null,
+      isResumed: record.isFromAnotherTab,
+    });
+  }
+
+  /** @param {Screen | null} screen @param {RoomRecord} record @param {Channel} channel */
+  #follow(screen, record, channel) {
+    const kind = screen?.isLoading ? "none" : kindOf(screen);
+    const posed = kind === "none" ? null : screen?.question?.posed;
+    const data = kind === "line" ? (screen?.stage?.scene.id ?? "") : "";
+    const poll = posed ? record.pollOn(JSON.stringify([screen?.place, posed.text, posed.options, data]), data) : null;
+    // The picture's own Reveal button gives the answer away too.
+    const showsBest = Boolean(data && screen?.stage?.scene.state.revealed);
+    const hasJustShownBest = showsBest && !this.#bestWasShown && poll === this.poll;
+    [this.#screen, this.poll, this.#bestWasShown] = [screen, poll, showsBest];
+    if (hasJustShownBest && !poll?.isRevealed) return this.reveal(true);
+    if (poll || !screen?.showsQuestion) screen?.showAnswer(poll?.isRevealed ?? true);
+
+    const ranked = this.#showLines(data ? poll : this.#recalled(record), screen);
+    const counted = this.#showTally(data ? null : poll, screen);
+    const maySend = !screen?.ownData || record.room.agreed.includes(screen.ownData);
+    const told = poll?.isRevealed ? (data ? (maySend ? ranked : null) : counted) : null;
+    const slide = {
+      kind,
+      vote: poll ? lastVote(poll).id : "",
+      is_repeat: Boolean(poll && poll.votes.length > 1),
+      is_open: Boolean(poll?.isOpen),
+      text: posed?.text ?? screen?.words ?? "",
+      options: posed?.options ?? [],
+      solution: told?.solution ?? "",
+      best_line: told?.best ?? null,
+    };
+    const results = Object.fromEntries(told?.seats.map((seat, i) => [seat, told.results[i]]) ?? []);
+    const picture = this.#pictures.of(maySend ? screen : null, kind === "line");
+    channel.show({ slide, results, answers: poll ? lastVote(poll).answers : {} }, picture);
+  }
+
+  /** @param {RoomRecord} record */
+  #recalled(record) {
+    return this.#recallsLines ? record.linesOn(this.#screen?.stage?.scene.id ?? "") : null;
+  }
+
+  /** @param {Poll | null} poll @param {Screen | null} screen @returns {Outcome | null} */
+  #showLines(poll, screen) {
+    const stage = screen?.stage;
+    if (!poll?.isRevealed || !stage) {
+      this.#classLines.hide();
+      return null;
+    }
+    const drawn = linesIn(lastVote(poll));
+    const { part, parameters, table, moves } = stage.request;
+    // A picture that names no noise scores by RSS, whatever another lesson has left in the address.
+    const noise = stage.answer.noise ? parameters : { ...parameters, noise: "gaussian" };
+    const request = { part, parameters: noise, table, moves, scale: stage.scene.state.scale, lines: drawn.lines };
+    const done = this.#rankings.on(`${lastVote(poll).id} ${part}`, request, drawn);
+    const earlier = poll.votes.length > 1 ? linesIn(poll.votes[0]).lines : [];
+    if (poll !== this.poll || poll.showsVotes)
+      this.#classLines.show(stage, (done?.note ?? drawn).lines, earlier, done?.reply ?? null);
+    else this.#classLines.hide();
+    return done?.reply ? { seats: done.note.seats, results: done.reply.results, best: done.reply.best } : null;
+  }
+
+  /** @param {Poll | null} poll @param {Screen | null} screen @returns {Outcome | null} */
+  #showTally(poll, screen) {
+    const { step, posed } = screen?.question ?? {};
+    if (!poll || !step || !posed) {
+      this.card.hide();
+      return null;
+    }
+    const votes = poll.votes.map((vote) => Object.values(vote.answers));
+    const seats = Object.keys(lastVote(poll).answers);
+    const isWanted = poll.showsVotes || poll.isRevealed;
+    const done = isWanted ? this.#tallies.on(lastVote(poll).id, { step, votes }, seats) : null;
+    this.card.show(poll, posed, done, Boolean(screen?.showsQuestion));
+    return done?.reply ? { seats: done.note, results: done.reply.results, solution: done.reply.solution } : null;
+  }
+
+  /** @param {Partial<Poll>} changes */
+  #change(changes) {
+    if (!this.poll || !this.#room?.record.isHeld) return;
+    this.#room.record.change(this.poll, changes);
+    this.bar.showInvitation(false);
+    this.refresh();
+  }
+
+  #voteAgain() {
+    const { poll } = this;
+    const stage = this.#screen?.stage;
+    // A second press would put an empty vote in the first one's place.
+    if (!poll || !Object.keys(lastVote(poll).answers).length) return;
+    if (poll.data && stage?.scene.state.revealed) {
+      stage.scene.state.revealed = false;
+      stage.touched();
+    }
+    this.#change({ votes: [lastVote(poll), newVote()], isOpen: true, showsVotes: false, isRevealed: false });
+  }
+
+  #toggleLines() {
+    this.#recallsLines = !this.#recallsLines;
+    this.refresh();
+  }
+
+  #toggleConsent() {
+    const [record, data] = [this.#room?.record, this.#screen?.ownData];
+    if (record && data) record.agree(data, !record.room.agreed.includes(data));
+    this.refresh();
+  }
+
+  /** @param {boolean} invites */
+  #open(invites) {
+    if (this.#room) return;
+    const record = new RoomRecord();
+    const channel = new Channel(record, () => this.#room?.record === record && this.refresh());
+    this.#room = { record, channel };
+    this.refresh();
+    this.bar.showInvitation(invites);
+  }
+
+  /** @param {boolean} forGood Or else another tab has taken the room over. */
+  #leave(forGood) {
+    const room = this.#room;
+    if (!room) return;
+    room.record.leave({ forGood });
+    if (forGood) room.channel.end();
+    if (!this.#screen?.showsQuestion) this.#screen?.showAnswer(true);
+    this.#room = this.#screen = this.poll = null;
+    this.#classLines.hide();
+    this.card.hide();
+    this.bar.hide();
+  }
+}
