@@ -1,8 +1,9 @@
 """Lectures: the stock ones, and a teacher's own. static/lectures/ draws it all."""
 
 from paths.editing import stock_paths
+from paths.file import MOST_FILE_BYTES
 from ui.frame import lesson
 from ui.slots import LecturesSlot
 
 with lesson("Lectures"):
-    LecturesSlot(stock_paths()).mount()
+    LecturesSlot(stock_paths(), MOST_FILE_BYTES).mount()

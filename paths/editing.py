@@ -1,6 +1,6 @@
 """The calls behind the lecture editor. The browser keeps the drafts."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from core import DataProblem
 from lessons import course, runner, scenes, sharing
@@ -27,14 +27,14 @@ class StockPath:
 
 
 def stock_paths() -> list[StockPath]:
-    about = {
-        WHY_SQUARES.id: "From a line by eye to the derivations under Gaussian and Laplace noise. About 50 minutes.",
-        TRUST.id: "Sampling, intervals and tests. About 45 minutes.",
-        GUIDED.id: "The guided path, written for a student alone.",
-    }
+    listed = (
+        (WHY_SQUARES, "", "From a line by eye to the derivations under Gaussian and Laplace noise. About 50 minutes."),
+        (TRUST, "", "Sampling, intervals and tests. About 45 minutes."),
+        (GUIDED, "The guided path", "The first lecture's ground, written for a student alone."),
+    )
     return [
-        StockPath(path.id, path.title, about[path.id], len(path.steps), sum(step.fits_any_data for step in path.steps))
-        for path in (WHY_SQUARES, TRUST, GUIDED)
+        StockPath(path.id, name or path.title, about, len(path.steps), sum(step.fits_any_data for step in path.steps))
+        for path, name, about in listed
     ]
 
 
@@ -80,7 +80,6 @@ class StepFacts:
     takes_data: bool
     offers: list[Offer]
     questions: list[OwnQuestion]
-    most_characters: dict[str, int] = field(default_factory=lambda: limits.MOST_CHARACTERS)
     most_options: int = limits.MOST_OPTIONS
 
 

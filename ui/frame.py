@@ -24,7 +24,7 @@ from .controls import link_faults, settle_faults
 from .slots import ContentsSlot, LessonLink, PartButton, PartsSlot
 
 # static/page/commands.js acts on these, since only the browser knows the whole scene.
-COMMANDS = {"present": "Presenter mode", "lecture": "Start the lecture", "share": "Share or save"}
+COMMANDS = {"present": "Presenter mode", "add-scene": "Add this scene", "share": "Share or save"}
 
 
 def name_tab(title: str) -> None:

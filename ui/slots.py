@@ -71,6 +71,7 @@ class PathSlot(Slot):
 class LecturesSlot(Slot):
     module = "lectures"
     stock: list[StockPath]
+    most_file_bytes: int
 
 
 @dataclass(frozen=True)

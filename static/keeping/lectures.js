@@ -36,7 +36,12 @@ export const allDrafts = () =>
 
 /** The copy of the teacher's own data that its steps show, as a link holds data. Empty if they show none.
  * @param {string} id */
-export const dataOf = (id) => device.get(`lecture-data ${id}`, "");
+export const dataOf = (id) => (draftOf(id)?.steps.some(showsOwnData) ? device.get(`lecture-data ${id}`, "") : "");
+
+/** A lecture holds one copy. A deleted step may yet come back, and need the one that it was made on.
+ * @param {Draft} draft @param {string} data */
+export const holdsOtherData = ({ id, steps, deletedSteps }, data) =>
+  [...steps, ...deletedSteps.map(({ step }) => step)].some(showsOwnData) && device.get(`lecture-data ${id}`, "") !== data;
 
 /** @param {string} id @param {string} data */
 export const keepData = (id, data) => device.set(`lecture-data ${id}`, data);
@@ -57,10 +62,10 @@ export function draftStep(step) {
   return { id: newId(), ...words, scene: null, is_recap: false, fits_any_data: false, ...step, question };
 }
 
-/** Always under a new id, so that it can never replace another.
- * @param {string} title @param {Step[]} steps */
-export function addDraft(title, steps = [], data = "") {
-  const id = `my-${newId()}`;
+/** It never replaces another, and never takes a stock path's id.
+ * @param {string} title @param {Step[]} steps @param {string} formerId From its file, to keep if it is free. */
+export function addDraft(title, steps = [], data = "", formerId = "") {
+  const id = formerId.startsWith("my-") && !draftOf(formerId) ? formerId : `my-${newId()}`;
   if (data) keepData(id, data);
   /** @type {Draft} */
   const draft = { id, title, steps: steps.map(draftStep), deletedSteps: [], isDeleted: false, made: Date.now() };
@@ -131,7 +136,7 @@ function asked({ frozen, ...question }) {
  * @param {Draft} draft @returns {LearningPath} */
 export const pathOf = ({ id, title, steps }) => ({
   id,
-  title,
+  title: title.trim() || "Untitled lecture",
   steps: steps.map((step, i) => ({ ...step, title: step.title || `Step ${i + 1}`, question: asked(step.question) })),
 });
 

@@ -1,6 +1,7 @@
 // What a key, or a button with `data-command`, can do.
 
 import { forgetEverything } from "../keeping/forgetting.js";
+import { loadModule } from "../loader.js";
 import { address, presenting } from "../stage/address.js";
 import { find } from "../stage/dom.js";
 import { current } from "./current.js";
@@ -27,6 +28,7 @@ const COMMANDS = {
     if (playsPath(link) && !playsPath(location)) link.searchParams.set("part", "explorer");
     go(link);
   },
+  "add-scene": async () => (await loadModule(new URL("../lectures/adding.js", import.meta.url))).addThisScene(),
   share: () => share(),
   keys: () => openDialog("keys"),
   forget: () => openDialog("forget"),

@@ -15,7 +15,7 @@ export async function play(root) {
   const isTeachers = location.hash.startsWith("#p");
   const unpacked = isTeachers ? await call("unpack_path", () => ({ text: location.hash })) : null;
   const which = { ...(unpacked ? { path: unpacked.path } : { stock }), is_homework: true };
-  const table = unpacked?.data ? await lendData(JSON.stringify(unpacked.data)) : "";
+  const table = unpacked?.data ? await lendData(unpacked.data) : "";
   if (!marking) {
     const learner = await playAlone(root, which, { ...surroundings, table, showEnding: showHandIn });
     document.title = `Homework: ${learner.opened.path.title} · Likelihood Lab`;

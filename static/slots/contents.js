@@ -17,7 +17,9 @@ function addLink(nav, title) {
 
 /** @param {HTMLElement} nav @param {string} command @param {string} label */
 function addCommand(nav, command, label) {
-  Object.assign(add(nav, "button", "command"), { textContent: label }).dataset.command = command;
+  const button = Object.assign(add(nav, "button", "command"), { textContent: label });
+  button.dataset.command = command;
+  return button;
 }
 
 /** @param {HTMLElement} nav @param {ContentsSlot} props */
@@ -35,12 +37,17 @@ function build(nav, { groups, shared, guided_steps, commands }) {
     });
   });
   add(nav, "p", "group").textContent = "For the classroom";
+  const row = add(nav, "div", "with-shortcut");
+  const lectures = addLink(row, "Lectures");
+  lectures.href = `${HOME}Lectures`;
+  Object.assign(addCommand(row, "lecture", "▶\ufe0e"), { ariaLabel: "Start the lecture", title: "Start the lecture" });
   for (const [command, label] of Object.entries(commands)) addCommand(nav, command, label);
   addCommand(nav, "forget", "Forget everything");
 
   keepShowing(nav, () => {
     const step = guided_steps.indexOf(device.get("place path:guided", "")) + 1;
     write(progress, step ? `${step} of ${guided_steps.length}` : "");
+    attribute(lectures, "aria-current", pageOf(location) === "Lectures" && "page");
     for (const { lesson, link, tick } of entries) {
       link.href = linkTo(lesson.page).href;
       attribute(link, "aria-current", lesson.page === pageOf(location) && "page");

@@ -24,7 +24,6 @@ export type StepFacts = {
   takes_data: boolean;
   offers: Array<import("python/paths/presenting").Offer>;
   questions: Array<OwnQuestion>;
-  most_characters: Record<string, number>;
   most_options: number;
 };
 

@@ -19,6 +19,7 @@ export type KeepingSlot = {};
 
 export type LecturesSlot = {
   stock: Array<import("python/paths/editing").StockPath>;
+  most_file_bytes: number;
 };
 
 export type LessonLink = {

@@ -1,0 +1,108 @@
+// The fields of a step's question.
+
+import { newOption } from "../keeping/lectures.js";
+import { addButton } from "../questions/fields.js";
+import { add, attribute } from "../stage/dom.js";
+import { addField, addMenu, addSign, addText, addTick } from "./fields.js";
+
+/** @import {StepFacts} from "python/paths/editing" */
+/** @import {DraftQuestion} from "../keeping/lectures.js" */
+
+/**
+ * @typedef {object} Editing
+ * @property {(change: (question: DraftQuestion) => unknown) => void} keep
+ * @property {(change: (question: DraftQuestion) => unknown) => void} reshape Keeps it, and builds the form again.
+ */
+
+/** @param {HTMLElement} parent @param {DraftQuestion} question @param {StepFacts} facts @param {Editing} editing */
+export function addQuestionFields(parent, question, facts, editing) {
+  const { keep, reshape } = editing;
+  /** @type {[DraftQuestion["kind"], string, boolean][]} */
+  const kinds = [
+    ["none", "None", true],
+    ["choice", "A choice", true],
+    ["number", "A number", true],
+    ["line", "A line", facts.takes_a_line],
+    ["stock", "The part's own", facts.questions.length > 0],
+  ];
+  const row = Object.assign(add(parent, "div", "kinds"), { role: "group", ariaLabel: "Kind of question" });
+  addText(row, "span", "Question");
+  for (const [kind, label] of kinds.filter(([, , isOnOffer]) => isOnOffer)) {
+    const choose = () =>
+      reshape((kept) => {
+        kept.kind = kind;
+        if (kind === "stock" && !kept.stock) useOwn(kept, facts, facts.questions[0].name);
+      });
+    attribute(Object.assign(addButton(row, label, choose), { name: label }), "aria-pressed", kind === question.kind);
+  }
+
+  if (question.kind === "none") return;
+  if (question.kind === "stock") return addOwnQuestion(parent, question, facts, editing);
+  const hint = question.kind === "line" ? "Such as: Where should the line go?" : "What you ask the class";
+  const onType = (/** @type {string} */ text) => keep((kept) => Object.assign(kept, { text }));
+  addField(parent, "Question", question.text, onType, { rows: 2, hint, showsLabel: false });
+  if (question.kind === "choice") addChoices(parent, question, facts, editing);
+  if (question.kind === "number") addNumber(parent, question, editing);
+  if (question.kind === "line")
+    addText(parent, "p", "Each student drags a line. It is right if its loss is within 10% of the lowest.", "hint");
+}
+
+/** @param {DraftQuestion} question @param {StepFacts} facts @param {string} name */
+function useOwn(question, facts, name) {
+  const own = facts.questions.find((one) => one.name === name)?.question;
+  question.stock = name;
+  question.frozen = own?.kind === "stock" ? undefined : own;
+}
+
+/** @param {HTMLElement} parent @param {DraftQuestion} question @param {StepFacts} facts @param {Editing} editing */
+function addOwnQuestion(parent, { stock, frozen }, facts, { reshape }) {
+  /** @type {[string, string][]} */
+  const options = facts.questions.map(({ name, example }) => [name, example]);
+  addMenu(parent, "Which one", options, stock, (name) => reshape((kept) => useOwn(kept, facts, name)));
+  const example = facts.questions.find(({ name }) => name === stock)?.example;
+  const choices = frozen?.options.map(({ text, right }) => (right ? `✓ ${text}` : text)).join("  ·  ");
+  const said = frozen ? `${frozen.text}\n${choices}` : `Each student gets their own numbers, such as:\n${example}`;
+  addText(parent, "p", said, "hint");
+}
+
+/** @param {HTMLElement} parent @param {DraftQuestion} question @param {StepFacts} facts @param {Editing} editing */
+function addChoices(parent, { options }, facts, { keep, reshape }) {
+  /** @param {number} index */
+  const makeRight = (index) =>
+    reshape((kept) => {
+      for (const [i, option] of kept.options.entries()) option.right = i === index;
+    });
+  for (const [i, { text, feedback, right }] of options.entries()) {
+    const [row, letter] = [add(parent, "div", "choice"), String.fromCharCode(65 + i)];
+    /** @param {"text" | "feedback"} name @returns {(typed: string) => void} */
+    const onType = (name) => (typed) => keep((kept) => Object.assign(kept.options[i] ?? {}, { [name]: typed }));
+    const tick = addTick(row, letter, right, () => makeRight(i), "radio");
+    tick.ariaLabel = tick.title = `${letter} is right`;
+    addField(row, `Choice ${letter}`, text, onType("text"), { showsLabel: false, hint: `Choice ${letter}` });
+    const why = { showsLabel: false, hint: right ? "Why it is right" : "A hint, if you like" };
+    addField(row, `Feedback for ${letter}`, feedback, onType("feedback"), why);
+    const remove = addSign(row, `Remove choice ${letter}`, "×", () => reshape((kept) => kept.options.splice(i, 1)));
+    remove.disabled = options.length <= 2;
+  }
+  const foot = add(parent, "div", "buttons spread");
+  addTick(foot, "No right answer: a poll", !options.some(({ right }) => right), () => makeRight(-1), "radio");
+  const more = addButton(foot, "Add a choice", () => reshape((kept) => kept.options.push(newOption())), "repeats");
+  Object.assign(more, { name: "Add a choice", disabled: options.length >= facts.most_options });
+}
+
+/** @param {HTMLElement} parent @param {DraftQuestion} question @param {Editing} editing */
+function addNumber(parent, question, { keep }) {
+  const row = add(parent, "div", "pair");
+  /** @param {string} label @param {"value" | "tolerance"} name @param {string} hint @param {number | null} none */
+  function addAmount(label, name, hint, none) {
+    const onType = (/** @type {string} */ text) =>
+      keep((kept) => Object.assign(kept, { [name]: text ? Number(text) : none }));
+    const field = addField(row, label, question[name] === none ? "" : String(question[name]), onType, { hint });
+    Object.assign(field, { type: "number", step: "any" });
+    field.addEventListener("blur", () => field.reportValidity());
+  }
+  addAmount("Right number", "value", "None: a poll", null);
+  addAmount("Give or take", "tolerance", "Rounding only", 0);
+  const onType = (/** @type {string} */ hint) => keep((kept) => Object.assign(kept, { hint }));
+  addField(parent, "Hint after a wrong answer", question.hint, onType);
+}
