@@ -41,7 +41,8 @@ export const dataOf = (id) => (draftOf(id)?.steps.some(showsOwnData) ? device.ge
 /** A lecture holds one copy. A deleted step may yet come back, and need the one that it was made on.
  * @param {Draft} draft @param {string} data */
 export const holdsOtherData = ({ id, steps, deletedSteps }, data) =>
-  [...steps, ...deletedSteps.map(({ step }) => step)].some(showsOwnData) && device.get(`lecture-data ${id}`, "") !== data;
+  [...steps, ...deletedSteps.map(({ step }) => step)].some(showsOwnData) &&
+  device.get(`lecture-data ${id}`, "") !== data;
 
 /** @param {string} id @param {string} data */
 export const keepData = (id, data) => device.set(`lecture-data ${id}`, data);

@@ -1,0 +1,142 @@
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from benchmarks.rig import READY, SCREEN
+
+from .conftest import Screen
+from .test_own_data import upload
+
+MARKUP = "<img src=x onerror=alert(1)> **σ** $x$"
+SAMPLE = Path(__file__).parent.parent / "paths_v1/by_hand.json"
+TABLE = b"Hours,Mark\n1,52\n2,55\n3,61\n4,60\n5,70\n6,74\n7,73\n"
+
+
+def click(page, name):
+    within = page.locator("dialog[open]") if page.locator("dialog[open]").count() else page.locator("div.lectures")
+    within.get_by_role("button", name=name, exact=True).first.click()
+
+
+def field(page, name):
+    return page.get_by_label(name, exact=True)
+
+
+def add_scene(page):
+    page.get_by_role("button", name="Add this scene").click()
+    expect(page.locator("dialog[open]")).to_be_visible()
+
+
+def shared_link(page):
+    page.wait_for_function("document.querySelector('dialog [name=Link]')?.value")
+    return field(page, "Link").input_value()
+
+
+def test_a_teacher_builds_keeps_presents_and_shares_a_lecture(browser, address):
+    context, faults = browser.new_context(viewport=SCREEN), []
+    context.on("weberror", lambda error: faults.append(error.error))
+    page = context.new_page()
+    page.goto(f"{address}/?part=explorer&data=cars")
+    screen, titles = Screen(page), page.locator(".outline li span")
+    screen.settle()
+    screen.drag("line-left", 0, -40)
+    slope = screen.read("slope")
+    add_scene(page)
+    field(page, "Step title").fill("Cars")
+    click(page, "A choice")
+    for name, text in {"Question": MARKUP, "Choice A": "Up", "Answer": "It rises.", "Notes": "Only mine"}.items():
+        field(page, name).fill(text)
+    click(page, "A number")
+    click(page, "A choice")
+    click(page, "Open the lecture")
+    expect(page.locator("div.lectures > .alert")).to_contain_text("“Cars”, the question needs from 2 to 8 choices")
+    field(page, "Choice B").fill("Down")
+    field(page, "A is right").check()
+    page.reload()
+    expect(field(page, "Question")).to_have_value(MARKUP)
+
+    other = context.new_page()
+    other.goto(page.url)
+    click(other, "Add a slide")
+    field(other, "Words on the slide").fill("From the other tab")
+    field(other, "Step title").fill("Welcome")
+    expect(titles).to_have_text(["Cars", "Welcome"])
+    other.close()
+    field(page, "Lecture title").fill("Week 3")
+    click(page, "Move down")
+    page.get_by_role("button", name="Delete step").dblclick()
+    expect(titles).to_have_text(["Welcome"])
+    click(page, "Undo deleting “Cars”")
+    expect(titles).to_have_text(["Welcome", "Cars"])
+
+    click(page, "Present")
+    expect(page.locator(".slide")).to_have_text("From the other tab")
+    page.keyboard.press("PageDown")
+    expect(page.locator(".banner .question")).to_have_text(MARKUP)
+    screen.wait_for("slope", slope)
+    page.keyboard.press("Escape")
+    click(page, "Share or save")
+    link = shared_link(page)
+    with page.expect_download() as saving:
+        click(page, "Save as a file")
+    saved = Path(saving.value.path()).read_bytes()
+    assert json.loads(saved)["path"]["steps"][1]["notes"] == "Only mine"
+    click(page, "Close")
+
+    click(page, "‹ All lectures")
+    click(page, "Delete")
+    click(page, "Undo")
+    click(page, "Open a file or link")
+    field(page, "Its file").set_input_files({"name": "cut.json", "mimeType": "text/plain", "buffer": saved[:-9]})
+    expect(page.locator("dialog[open] .alert")).to_contain_text("damaged or cut short")
+    field(page, "Its file").set_input_files(SAMPLE)
+    expect(titles).to_have_count(5)
+    click(page, "Share or save")
+    with page.expect_download() as saving:
+        click(page, "Save as a file")
+    steps = [json.loads(file.read_bytes())["path"]["steps"] for file in (Path(saving.value.path()), SAMPLE)]
+    assert steps[0] == steps[1]
+
+    page.goto(link)
+    page.locator("footer [data-action=next]").click()
+    expect(page.locator(".asked")).to_contain_text(MARKUP)
+    screen.wait_for("slope", slope)
+    page.goto(link[:-20])
+    expect(page.locator("main .alert")).to_contain_text("damaged or cut short")
+    context.close()
+    assert not faults
+
+
+def test_own_data_runs_through_a_lecture_and_leaves_only_by_consent(visit):
+    screen = visit("Your_data", stage=False, viewport=SCREEN)
+    page = screen.page
+    upload(screen, TABLE)
+    page.wait_for_url("**data=yours**")
+    add_scene(page)
+    expect(page.locator("dialog[open] .alert")).to_contain_text("not charts")
+    click(page, "Close")
+    page.get_by_role("button", name="Start the lecture").click()
+    expect(page.locator(".presenter .spoken")).to_contain_text("7 points")
+    page.keyboard.press("Escape")
+    expect(field(page, "Run them on my own data")).to_be_checked()
+
+    page.get_by_role("link", name="Drag the line").click()
+    page.wait_for_selector(READY)
+    add_scene(page)
+    expect(page.locator("dialog[open]")).to_contain_text("a copy of Hours and Mark")
+    click(page, "A new lecture")
+    click(page, "Open the lecture")
+    expect(page.locator(".thumbnail .spoken")).to_contain_text("7 points")
+    click(page, "Share or save")
+    without = shared_link(page)
+    field(page, "Put my data in the link and the file").check()
+    with_data = shared_link(page)
+    click(page, "Close")
+    click(page, "Homework")
+    click(page, "Put my data in the link")
+    expect(page.locator(".homework h2")).to_have_text("Homework: My lecture")
+
+    student = visit(with_data[with_data.index("play") :], viewport=SCREEN).page
+    expect(student.locator(".stage .spoken")).to_contain_text("7 points")
+    student.goto(without)
+    expect(student.locator(".picture .alert")).to_contain_text("left out")
