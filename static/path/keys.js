@@ -1,13 +1,11 @@
 // A presenter's keys. A clicker sends PageDown and PageUp, and B or a full stop from its blank button.
 
 let usingTab = false;
-addEventListener("pointerdown", () => noteTab(false), true);
-addEventListener("keydown", ({ key }) => key === "Tab" && noteTab(true), true);
-
-/** @param {boolean} is */
-function noteTab(is) {
-  usingTab = is;
+/** @param {Event} event */
+function noteTab(event) {
+  if (event.type === "pointerdown" || Object(event).key === "Tab") usingTab = event.type === "keydown";
 }
+for (const type of ["pointerdown", "keydown"]) addEventListener(type, noteTab, true);
 
 /** @param {Element} target */
 export const isTyping = (target) => target.matches("textarea, input:not([type=checkbox], [type=radio], [type=range])");
@@ -21,7 +19,7 @@ export function takeKey(event, actions) {
   const paging = key.startsWith("page") && !target.matches("textarea");
   const pressesControl = key === " " && usingTab && target.matches("button, input, select, summary");
   const picksPoint = key === "." && usingTab && target.dataset.handle === "point";
-  const inDialog = document.querySelector("dialog[open], [role=dialog]");
+  const inDialog = [...document.querySelectorAll("dialog, [role=dialog]")].some((box) => box.getClientRects().length);
   if ((isTyping(target) && !paging) || pressesControl || picksPoint || inDialog) return;
   event.preventDefault();
   event.stopImmediatePropagation();

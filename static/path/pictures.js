@@ -9,11 +9,9 @@ import { StageHost } from "../stage/host.js";
 
 const NO_DATA = "This step shows its author's own data, which was left out when the path was shared.";
 
-/** By a path's id: the key to the data that it is about to be played on.
- * @type {Map<string, string>} */
-export const pathTables = new Map();
-
 export class Pictures {
+  /** The key to the data, for steps that use the learner's or the teacher's own. */
+  table = "";
   #shown = "";
 
   /**
@@ -24,8 +22,6 @@ export class Pictures {
     this.host = new StageHost(element, listener);
     this.path = path;
     this.run = run;
-    /** The key to the data, for steps that use the learner's or the teacher's own. */
-    this.table = pathTables.get(path.id) ?? "";
   }
 
   /** The line in the picture, as a line question's response. Empty if there is none yet. */

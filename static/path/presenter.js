@@ -15,6 +15,7 @@ import { summaryTable } from "./recap.js";
 
 /**
  * @typedef {object} Surroundings What differs between Streamlit's page and the player.
+ * @property {string} [table] The key to the data, for steps on the teacher's own.
  * @property {() => void} [leave]
  * @property {(presenter: Presenter) => void} [share]
  * @property {(index: number) => void} [onStep]
@@ -67,6 +68,7 @@ export class Presenter extends EventTarget {
     };
     const run = `showing ${tab.get(`showing ${lecture.path.id}`, 0)} `;
     this.pictures = new Pictures(this.#find(".picture"), lecture.path, { drawn, rested }, run);
+    this.pictures.table = surroundings.table ?? "";
     // A refusal takes the stage's place, and must be seen.
     new MutationObserver(rested).observe(this.pictures.host.element, { childList: true });
     this.#listen();

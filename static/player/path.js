@@ -27,18 +27,18 @@ export const surroundings = {
 export async function play(root) {
   if (query().path === "guided") device.remove("everything");
   document.documentElement.toggleAttribute("data-presenting", presenting());
-  const which = await choosePath(query());
-  if (presenting()) return presentHere(root, which);
-  const learner = await playAlone(root, which, surroundings, stepIn(query()));
+  const { which, table } = await choosePath(query());
+  if (presenting()) return presentHere(root, { which, table });
+  const learner = await playAlone(root, which, { ...surroundings, table }, stepIn(query()));
   document.title = `${learner.opened.path.title} · Likelihood Lab`;
 }
 
-/** @param {HTMLElement} root @param {Partial<import("python/paths/playing").PathRequest>} which */
-async function presentHere(root, which) {
+/** @param {HTMLElement} root @param {import("../path/choosing.js").Chosen} chosen */
+async function presentHere(root, { which, table }) {
   /** @type {typeof import("../path/presenter.js")} */
   const { present } = await loadModule(new URL("../path/presenter.js", import.meta.url));
   /** @param {Record<string, string>} changes */
   const linkWith = (changes) => addressOf({ ...query(), ...changes }) + location.hash;
   const onStep = (/** @type {number} */ index) => history.replaceState(null, "", linkWith({ step: `${index + 1}` }));
-  await present(root, which, { onStep, leave: () => go(linkWith({ present: "false" })) }, stepIn(query()));
+  await present(root, which, { table, onStep, leave: () => go(linkWith({ present: "false" })) }, stepIn(query()));
 }

@@ -62,10 +62,11 @@ export function mount(root) {
     const place = document.createElement("div");
     root.replaceChildren(place);
     try {
-      const which = await choosePath(query);
-      if (!presenting()) return await playAlone(place, which, { addLink, showEverything, onStep }, stepIn(query));
+      const chosen = await choosePath(query);
+      const surroundings = { addLink, showEverything, onStep, table: chosen.table };
+      if (!presenting()) return await playAlone(place, chosen.which, surroundings, stepIn(query));
       const { presentHere } = await loadModule(new URL("presenting.js", import.meta.url));
-      if (place.isConnected) presenter = await presentHere(place, which, query);
+      if (place.isConnected) presenter = await presentHere(place, chosen, query);
     } catch (error) {
       Object.assign(place, {
         className: "alert",

@@ -8,7 +8,7 @@ import { stepIn } from "../path/choosing.js";
 import { present } from "../path/presenter.js";
 import { address, DAMAGED, hasNews, takeNews } from "../stage/address.js";
 
-/** @import {PathRequest} from "python/paths/playing" */
+/** @import {Chosen} from "../path/choosing.js" */
 /** @import {Presenter} from "../path/presenter.js" */
 
 const OWN_PARAMETERS = ["path", "present", "step", "embed", "embed_options"];
@@ -34,8 +34,8 @@ function takeUpScene(presenter, query) {
   presenter.addEventListener("drawn", layOver, { once: true });
 }
 
-/** @param {HTMLElement} root @param {Partial<PathRequest>} which @param {Record<string, string>} query */
-export async function presentHere(root, which, query) {
+/** @param {HTMLElement} root @param {Chosen} chosen @param {Record<string, string>} query */
+export async function presentHere(root, { which, table }, query) {
   function leave() {
     const link = new URL(`Lectures${location.search}`, HOME);
     for (const name of ["path", "present", "step"]) link.searchParams.delete(name);
@@ -50,7 +50,7 @@ export async function presentHere(root, which, query) {
     history.replaceState(history.state, "", link);
     tab.set(`presented ${query.path}`, index + 1);
   }
-  const presenter = await present(root, which, { leave, share, onStep }, stepIn(query));
+  const presenter = await present(root, which, { leave, share, onStep, table }, stepIn(query));
   takeUpScene(presenter, query);
   loadModule(new URL("../live/index.js", import.meta.url)).then((live) => live.followLecture(presenter));
   return presenter;

@@ -3,7 +3,6 @@ import json
 from pathlib import Path
 
 import numpy as np
-import pytest
 from playwright.sync_api import expect
 
 from benchmarks.rig import READY
@@ -95,24 +94,22 @@ def test_a_released_link_brings_its_line_and_carries_on_through_the_ten_scenes(v
     page, x = screen.page, data.x[:, 0]
     screen.wait_for("rss", np.sum((data.y - height - slope * (x - x.mean())) ** 2))
 
-    def words():
-        return page.locator(".presenter .stage").inner_text()
+    def numbers():
+        return page.eval_on_selector_all("[data-readout][data-value]", "all => all.map(one => one.dataset.value)")
 
     left = {}
     for number, handle in ((7, "point"), (8, ""), (9, ""), (10, "line-left")):
         press(screen, "PageDown", number)
         expect(page.locator(".banner .question")).to_have_text(RELEASED[number - 1]["question"])
         if handle:
-            opening = words()
+            opening = numbers()
             screen.drag(handle, 0, -80)
-            left[number] = words() if number == 7 else screen.read("rss")
-            assert words() != opening
-    for number in (9, 8, 7):
-        press(screen, "PageUp", number)
-    assert words() == left[7]
-    for number in (8, 9, 10):
-        press(screen, "PageDown", number)
-    assert screen.read("rss") == pytest.approx(left[10])
+            left[number] = numbers()
+            assert left[number] != opening
+    for key, steps in (("PageUp", (9, 8, 7)), ("PageDown", (8, 9, 10))):
+        for number in steps:
+            press(screen, key, number)
+        assert numbers() == left[steps[-1]]
 
     page.goto(page.url.partition("?")[0] + "Priors?present=true&scene=3")
     expect(page.locator(".presenter .why_gaussian-story")).to_be_visible()
