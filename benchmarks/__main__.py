@@ -12,6 +12,7 @@ for name in sys.argv[1:] or [
     "first_picture",
     "controls",
     "room",
+    "wandering",
 ]:
     print(f"\n== {name} ==")
     importlib.import_module(f"benchmarks.{name}").main()

@@ -53,10 +53,17 @@ def _listening(port: int) -> bool:
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
+def _servers() -> list[psutil.Process]:
+    """Those that `serve` has started."""
+    return [child for child in psutil.Process().children() if "--server.headless=true" in child.cmdline()]
+
+
 def server_megabytes() -> float:
-    """The resident memory of the server that `serve` has started."""
-    children = psutil.Process().children()
-    return sum(child.memory_info().rss for child in children if "streamlit" in child.cmdline()) / 2**20
+    return sum(server.memory_info().rss for server in _servers()) / 2**20
+
+
+def server_cpu_seconds() -> float:
+    return sum(sum(server.cpu_times()[:2]) for server in _servers())
 
 
 def parts_of(page: Page) -> list[Locator]:

@@ -1,105 +1,135 @@
-"""A full room on loopback: 30 learners changing controls, and the server's memory over many refits."""
+"""A full hall on loopback: everyone drags, opens a lesson or presses a button at once."""
 
 import asyncio
+import gzip
 import json
 import random
 import time
-from urllib.parse import urlencode
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from typing import Any
+from urllib.parse import urlencode, urlsplit
 
 import numpy as np
-import psutil
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.typing import Subprotocol
 
-from core import DATASETS, FAMILIES
 from lessons import course
+from server.startup import allow_open_files
 
-from .rig import serve, server_megabytes
+from .rig import serve, server_cpu_seconds, server_megabytes
 
-LEARNERS, PAUSE, SECONDS, REFITS = 30, 3.0, 45, 10_000
+DRAG_SECONDS, FRAME = 10, 1 / 60
 
 
 class Learner:
-    """Speaks Streamlit's protocol as a browser does, since 30 browsers would crowd out the server."""
+    """Asks what a browser asks, since 300 browsers would crowd out the server."""
 
-    def __init__(self, socket: ClientConnection, title: str) -> None:
-        self.socket, self.page = socket, course.page(title)
-        self.stage: dict[str, str] = {}
+    def __init__(self, address: str, socket: ClientConnection) -> None:
+        self.server, self.socket = urlsplit(address), socket
+        self.slots: dict[str, Any] = {}
+        self.request: dict[str, object] = {}
+        self.line: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
-    async def ask(self, parameters: dict[str, object], request: dict[str, object] | None = None) -> float:
-        """Seconds until the whole answer has come."""
+    async def run_page(self, title: str, **parameters: str) -> None:
         message = BackMsg()
-        message.rerun_script.page_name = self.page
+        message.rerun_script.page_name = course.page(title)
         message.rerun_script.query_string = urlencode(parameters)
-        if request:
-            message.rerun_script.fragment_id = self.stage["fragment"]
-            message.rerun_script.widget_states.widgets.add(
-                id=self.stage["id"], json_value=json.dumps({"request": request})
-            )
-        start = time.perf_counter()
         await self.socket.send(message.SerializeToString())
+        self.slots = {}
         while not (reply := ForwardMsg.FromString(await self.socket.recv(decode=False))).HasField("script_finished"):
             element = reply.delta.new_element
-            assert not element.HasField("exception"), f"{self.page} failed with {parameters}"
-            if payload := element.bidi_component.bytes:
-                header = json.loads(payload[4 : 4 + int.from_bytes(payload[:4], "little")])
-                self.stage = {"id": element.bidi_component.id, "fragment": reply.delta.fragment_id, **header}
-        return time.perf_counter() - start
+            assert not element.HasField("exception"), f"{title} failed with {parameters}"
+            if text := element.bidi_component.json:
+                slot = json.loads(text)
+                self.slots[slot["module"]] = slot["props"]
+
+    async def open(self, title: str, **parameters: str) -> None:
+        """The page, and then its picture and its questions."""
+        await self.run_page(title, **parameters)
+        if stage := self.slots.get("stage"):
+            self.request = {"part": stage["part"], "parameters": stage["parameters"]}
+            self.request["holds"] = json.loads(await self.call("answer", self.request))["data"]
+        await self.call("quiz", {"part": self.slots["checks"]["part"], "seed": random.getrandbits(32)})
+
+    async def call(self, name: str, request: object) -> bytes:
+        """By hand, as an HTTP library would take more of the two cores than the server does."""
+        body = json.dumps(request).encode()
+        head = f"POST /api/call/{name} HTTP/1.1\r\nHost: {self.server.netloc}\r\nAccept-Encoding: gzip\r\n"
+        if not self.line or self.line[0].at_eof():
+            self.line = await asyncio.open_connection(self.server.hostname, self.server.port)
+        reader, writer = self.line
+        writer.write(f"{head}Content-Length: {len(body)}\r\n\r\n".encode() + body)
+        status, *lines = (await reader.readuntil(b"\r\n\r\n")).decode().lower().strip().splitlines()
+        headers = dict(line.split(": ", 1) for line in lines)
+        reply = await reader.readexactly(int(headers["content-length"]))
+        assert "200" in status, reply
+        return gzip.decompress(reply) if "content-encoding" in headers else reply
+
+    def hang_up(self) -> None:
+        """As a browser does after a pause, before the server would."""
+        if self.line:
+            self.line[1].close()
+        self.line = None
 
 
-def joining(address: str) -> connect:
+@asynccontextmanager
+async def joining(address: str) -> AsyncIterator[Learner]:
     url = address.replace("http", "ws") + "/_stcore/stream"
-    return connect(url, subprotocols=[Subprotocol("streamlit")], max_size=None, proxy=None)
+    patient: dict[str, Any] = {"max_size": None, "open_timeout": 120, "ping_interval": None}
+    async with connect(url, subprotocols=[Subprotocol("streamlit")], proxy=None, **patient) as socket:
+        learner = Learner(address, socket)
+        yield learner
+        learner.hang_up()
 
 
-async def attend(address: str, seat: int) -> list[float]:
-    chance, titles = random.Random(seat), course.titles()
-    await asyncio.sleep(chance.uniform(0, PAUSE))
-    async with joining(address) as socket:
-        learner = Learner(socket, titles[seat % len(titles)])
-        waits = []
-        for _ in range(int(SECONDS / PAUSE)):
-            waits.append(await learner.ask({"data": chance.choice([*DATASETS]), "noise": chance.choice([*FAMILIES])}))
-            await asyncio.sleep(max(0, PAUSE - waits[-1]))
+async def timed(work: Awaitable[object]) -> list[float]:
+    start = time.perf_counter()
+    await work
+    return [time.perf_counter() - start]
+
+
+async def drag(learner: Learner) -> list[float]:
+    """One request in flight, and the next as soon as it is answered, as in a browser. No two are alike."""
+    waits, end = [], time.perf_counter() + DRAG_SECONDS
+    while time.perf_counter() < end:
+        moved = {"moves": {"8": [9, random.uniform(0, 30)]}, "state": {"selected": 8}}
+        waits += await timed(learner.call("answer", learner.request | moved))
+        await asyncio.sleep(max(0, FRAME - waits[-1]))
     return waits
 
 
-async def full_room(address: str) -> None:
-    async with asyncio.TaskGroup() as room:
-        seats = [room.create_task(attend(address, seat)) for seat in range(LEARNERS)]
-        most = 0.0
-        while not all(seat.done() for seat in seats):
-            most = max(most, server_megabytes())
-            await asyncio.sleep(0.5)
-    waits = np.array([seat.result() for seat in seats])
-    median, slow = np.percentile(waits[:, 1:], [50, 95])
-    print(f"{LEARNERS} learners across every lesson, each changing data and noise every {PAUSE:g} s")
-    print(f"  answers: median {median:.2f} s, p95 {slow:.2f} s; first page, worst {waits[:, 0].max():.1f} s")
-    print(f"  server memory at most {most:.0f} MB, on {psutil.cpu_count()} cores")
+def draw(learner: Learner, seed: int) -> Awaitable[list[float]]:
+    return timed(learner.call("answer", learner.request | {"state": {"drawn": 10_001, "since": 1, "seed": seed}}))
 
 
-async def many_refits(address: str) -> None:
-    async with joining(address) as socket:
-        learner, link = Learner(socket, "Outliers"), {"data": "generated", "n": 30}
-        await learner.ask({**link})
-        memory = []
-        for serial in range(1, REFITS + 1):
-            request = {
-                "serial": serial,
-                "data": learner.stage["data"],
-                "edits": {0: [9, serial / 500]},
-                "state": {"selected": 0},
-            }
-            await learner.ask({**link}, request)
-            assert learner.stage["serial"] == request["serial"]
-            if serial % (REFITS // 5) == 0:
-                memory.append(f"{server_megabytes():.0f}")
-    print(f"Server memory after each {REFITS // 5:,} of {REFITS:,} refits: {', '.join(memory)} MB")
+async def together(what: str, room: list[Learner], act: Callable[[Learner], Awaitable[list[float]]]) -> None:
+    for learner in room:
+        learner.hang_up()
+    cpu = server_cpu_seconds()
+    waits = np.concatenate(await asyncio.gather(*map(act, room)))
+    each = 1000 * (server_cpu_seconds() - cpu) / len(waits)
+    figures = f"{np.percentile(waits, 95):>7.2f} {waits.max():>7.2f} {each:>12.1f} {server_megabytes():>10.0f}"
+    print(f"{len(room):>4} {what:<44} {figures}", flush=True)
+
+
+async def hall(address: str) -> None:
+    async with AsyncExitStack() as seats:
+        room = [await seats.enter_async_context(joining(address)) for _ in range(300)]
+        await together("opening the guided path's page", room, lambda one: timed(one.run_page(course.FIRST)))
+        await together("opening Outliers", room, lambda one: timed(one.open("Outliers")))
+        for present in (room[:100], room):
+            await together("dragging an outlier", present, drag)
+        await together("opening Which fit?", room, lambda one: timed(one.open("Many samples", part="estimators")))
+        await together("opening Slopes", room, lambda one: timed(one.open("Many samples")))
+        await together("pressing Draw 10,000", room, lambda one: draw(one, 1))
+        await together("the same, each with samples of their own", room, lambda one: draw(one, room.index(one) + 2))
 
 
 def main() -> None:
-    for measure in (full_room, many_refits):
-        with serve() as address:
-            asyncio.run(measure(address))
+    allow_open_files()
+    print(f"{'Learners, all at once':<49} p95, s   worst   CPU each, ms  Memory, MB")
+    with serve() as address:
+        asyncio.run(hall(address))

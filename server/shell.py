@@ -3,8 +3,6 @@
 They are then fetched while Streamlit's are, kept by the browser, and in place before anything is drawn.
 """
 
-import re
-
 from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, RedirectResponse, Response
 
@@ -27,13 +25,11 @@ async def serve(request: Request) -> Response:
         return RedirectResponse(f"./?{moved}")  # The browser takes the fragment along.
     soon = " ".join(_files_for(name, query.get("part", ""), not query or "path" in query))
     root = static_root()
-    recovery = re.sub(r"^\s*//.*\n", "", (STATIC / "page/recovery.js").read_text(encoding="utf-8"), flags=re.MULTILINE)
-    markup = (
-        f"<script>{recovery}</script>{css_variables()}"
-        + f'<script type="module" async src="{root}slots/component.js" data-soon="{soon}"></script>'
-        + "".join(f'<link rel="stylesheet" href="{root}{sheet}.css">' for sheet in SHEETS)
-    )
-    return HTMLResponse(streamlit_private.page_with(markup), headers={"Cache-Control": "no-cache"})
+    recovery = (STATIC / "page/recovery.js").read_text(encoding="utf-8")
+    script = f'<script type="module" src="{root}slots/component.js" data-soon="{soon}"></script>'
+    sheets = "".join(f'<link rel="stylesheet" href="{root}{sheet}.css">' for sheet in SHEETS)
+    page = streamlit_private.page_with(f"<script>{recovery}</script>{script}", css_variables() + sheets)
+    return HTMLResponse(page, headers={"Cache-Control": "no-cache"})
 
 
 def _files_for(page: str, part: str, plays_path: bool) -> list[str]:

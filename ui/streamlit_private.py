@@ -8,6 +8,8 @@ from pathlib import Path
 
 from starlette.formparsers import MultiPartParser
 from streamlit import cli_util, config, file_util
+from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 # Streamlit's scripts, styles and fonts, each named after its content. Its page asks for them under static/.
 BUNDLES = Path(file_util.get_static_dir()) / "static"
@@ -19,9 +21,10 @@ def loose_files() -> dict[str, Path]:
     return {path.name: path for path in BUNDLES.parent.iterdir() if path.is_file() and path.suffix != ".html"}
 
 
-def page_with(markup: str) -> str:
-    """Streamlit's page. The markup comes after its styles, which go in the head, and before all that it draws."""
-    return (BUNDLES.parent / "index.html").read_text(encoding="utf-8").replace("<body>", f"<body>{markup}", 1)
+def page_with(scripts: str, styles: str) -> str:
+    """Streamlit's page. The scripts run before its own. The styles overrule its own, which it adds to the head."""
+    page = (BUNDLES.parent / "index.html").read_text(encoding="utf-8")
+    return page.replace("<body>", f"<body>{styles}", 1).replace("<script", f"{scripts}<script", 1)
 
 
 def pin_options(options: Mapping[str, object]) -> None:
@@ -38,6 +41,12 @@ def pin_options(options: Mapping[str, object]) -> None:
 def keep_uploads_in_memory(most_bytes: int) -> None:
     """Streamlit reads an upload with Starlette's parser, which moves anything over 1 MB to a temporary file."""
     MultiPartParser.spool_max_size = 2 * most_bytes  # A request is a little larger than its file.
+
+
+def release_upload(file_id: str) -> None:
+    """Streamlit would hold the file until its tab closed."""
+    if (run := get_script_run_ctx()) and isinstance(run.uploaded_file_mgr, MemoryUploadedFileManager):
+        run.uploaded_file_mgr.remove_file(run.session_id, file_id)
 
 
 def send_without_delay() -> None:

@@ -1,6 +1,7 @@
 // Fills a Streamlit component's place with one of the modules beside this one. See ui/slots.py.
 
 import { fetchText, fetchWithImports, loadModule } from "../loader.js";
+import * as page from "./page.js"; // So it is in charge of the address before Streamlit starts.
 
 /** @typedef {(name: string, value: unknown) => void} Tell Sends Python a value, which runs the page again. */
 /** @typedef {{receive: (props: any, tell: Tell, tellOnce: Tell) => void}} Slot Python keeps what `tell` sends. */
@@ -10,7 +11,7 @@ import { fetchText, fetchWithImports, loadModule } from "../loader.js";
 const filled = new WeakMap();
 
 /** @type {Record<string, Promise<any>>} */
-const modules = {};
+const modules = { page: Promise.resolve(page) };
 
 /** @param {string} name */
 function load(name) {
@@ -23,7 +24,6 @@ async function mount(parent, module) {
   const root = document.createElement("div");
   parent.replaceChildren(root);
   try {
-    await load("page"); // The others count on it.
     return await (await load(module)).mount(root);
   } catch (error) {
     Object.assign(root, { className: "alert", textContent: /** @type {Error} */ (error).message });
@@ -38,9 +38,7 @@ export async function fill({ data: { module, props }, parentElement, setStateVal
   (await filled.get(parentElement)?.slot)?.receive(props, setStateValue, setTriggerValue);
 }
 
-// While Streamlit starts: the page's script, and the files that server/shell.py expects to be needed.
-// Whoever needs one of them later reports any failure.
-load("page").catch(() => {});
+// While Streamlit starts, the files that server/shell.py expects to be needed. Whoever needs one reports any failure.
 for (const path of document.querySelector("script[data-soon]")?.getAttribute("data-soon")?.split(" ") ?? []) {
   const file = new URL(`../${path}`, import.meta.url);
   (path.endsWith(".js") ? fetchWithImports(file) : fetchText(file)).catch(() => {});

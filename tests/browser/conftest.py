@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from benchmarks.network import relay
 from benchmarks.rig import READY, SCREEN, browser_options, serve
 
 PATIENCE_MS = 30_000  # Only a failing test waits this long.
@@ -52,6 +53,14 @@ class Screen:
         self.page.get_by_role("button", name=label, exact=True).click()
         self.settle()
 
+    def open_lesson(self, title):
+        self.page.get_by_role("navigation", name="Lessons").get_by_role("link", name=title).click()
+        self.page.get_by_role("heading", name=title, level=1).wait_for()
+
+    def kept(self):
+        """Waits until the scene is in the address, and so in the tab's storage too."""
+        self.page.wait_for_url(lambda url: "#v1." in url)
+
     def choose(self, label):
         """One of Streamlit's rows of buttons."""
         self.page.get_by_role("radio", name=label, exact=True).click()
@@ -61,6 +70,12 @@ class Screen:
 def address():
     with serve() as served:
         yield served
+
+
+@pytest.fixture
+def network(address):
+    with relay(address) as between:
+        yield between
 
 
 @pytest.fixture(scope="session")
@@ -80,13 +95,15 @@ def visit(browser, desktop, address):
     """Opens a link. The test fails on a script error, a traceback or a request to any other host."""
     pages, faults = [], []
 
-    def open_link(link="?part=explorer", *, stage=True, at=address, **device):
+    def open_link(link="?part=explorer", *, stage=True, at=address, script="", **device):
         page = browser.new_page(**{"viewport": SCREEN} | device) if device else desktop.new_page()
         pages.append(page)
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: faults.append(error.stack))
         local = ("http://127.0.0.1:", "blob:", "data:")
         page.on("request", lambda request: request.url.startswith(local) or faults.append(request.url))
+        if script:
+            page.add_init_script(script)
         page.goto(f"{at}/{link}")
         page.wait_for_selector(
             READY if stage else "[data-testid=stApp][data-test-script-state=notRunning] .st-key-heading"

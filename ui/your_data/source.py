@@ -6,8 +6,6 @@ from collections.abc import Callable
 
 import pandas as pd
 import streamlit as st
-from streamlit.runtime.memory_uploaded_file_manager import MemoryUploadedFileManager
-from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from core.importing import Source
 from core.reading import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES
@@ -15,6 +13,7 @@ from lessons.common.given import Given
 from lessons.common.settings import Choice
 
 from ..controls import show_control
+from ..streamlit_private import release_upload
 from . import state
 
 MEGABYTES = MAX_BYTES >> 20
@@ -52,10 +51,7 @@ def _upload() -> None:
         if file := st.session_state[key]:
             state.propose(Source(file.name, file.getvalue()))
             st.session_state["uploads"] = count + 1
-            if (run := get_script_run_ctx()) and isinstance(run.uploaded_file_mgr, MemoryUploadedFileManager):
-                run.uploaded_file_mgr.remove_file(
-                    run.session_id, file.file_id
-                )  # It would be held until the tab closed.
+            release_upload(file.file_id)
 
     label = "A CSV, TSV, text or Excel file"
     st.container(key="upload").file_uploader(label, key=key, on_change=take, max_upload_size=MEGABYTES)
