@@ -1,8 +1,9 @@
-"""Set up a private environment in .venv, then run the app, its tests or its benchmarks.
+"""Set up a private environment in .venv, then run the app, its tests or its benchmarks, or build its site.
 
     python run.py [--classroom [ADDRESS]] [Streamlit's flags]
     python run.py test [pytest's flags]
     python run.py benchmark [names]
+    python run.py site FOLDER
 
 Only the first run needs a network. If you made .venv yourself, it is left alone and .venv-lab is used.
 """
@@ -92,6 +93,10 @@ def main(arguments: list[str]) -> None:
         install("requirements-dev.txt")
         install_browser()
         python("-m", module, *arguments[1:])
+    elif arguments[:1] == ["site"]:
+        install("requirements.txt")
+        # A folder is named from where the user stands, but the builder runs from here.
+        python("-m", "static_site", *(name if name[:1] == "-" else str(Path(name).resolve()) for name in arguments[1:]))
     else:
         install("requirements.txt")
         command = [str(interpreter()), str(ROOT / "launch.py"), *arguments]

@@ -7,6 +7,8 @@ import { find } from "../stage/dom.js";
  * @typedef {object} Site Addresses are relative to the page.
  * @property {string} pyodide Its folder.
  * @property {string[]} archives The libraries, and the lab's own Python.
+ * @property {number} bytes Of all that the worker downloads.
+ * @property {unknown} guided The guided path, opened, without the questions whose numbers are each learner's own.
  * @property {[name: string, request: object, address: string][]} replies Those that were worked out by the build.
  * @property {string[]} absent The parts that only the full app can show.
  * @property {string} app The full app, to download.
@@ -14,6 +16,9 @@ import { find } from "../stage/dom.js";
 
 /** @type {{replies: [name: string, request: object, reply: unknown][], site: Site | null}} */
 export const given = JSON.parse(find(document, "#given").textContent ?? "");
+
+/** On the static site, `loading` settles when Python is ready, and is null from then on. */
+export const python = { loading: /** @type {Promise<unknown> | null} */ (null) };
 
 /** The same for equal requests, whatever the order of their fields.
  * @param {string} name @param {unknown} value @returns {string} */

@@ -5,6 +5,7 @@ import { loadModule } from "../loader.js";
 import { choosePath, stepIn } from "../path/choosing.js";
 import { playAlone } from "../path/learner.js";
 import { presenting } from "../stage/address.js";
+import { python } from "./given.js";
 import { addLink, addressOf, go, lessonLink, query } from "./navigation.js";
 
 /** @import {Surroundings} from "../path/learner.js" */
@@ -31,6 +32,13 @@ export async function play(root) {
   if (presenting()) return presentHere(root, { which, table });
   const learner = await playAlone(root, which, { ...surroundings, table }, stepIn(query()));
   document.title = `${learner.opened.path.title} · Likelihood Lab`;
+  // The path that is built into the static site lacks the questions that need this learner's own numbers.
+  python.loading?.then(async () => {
+    const before = learner.opened.posed;
+    learner.opened = await learner.open();
+    const { index } = learner;
+    if (root.isConnected && !before[index] && learner.opened.posed[index]) learner.goTo(index, { focus: false });
+  });
 }
 
 /** @param {HTMLElement} root @param {import("../path/choosing.js").Chosen} chosen */

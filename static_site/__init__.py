@@ -1,0 +1,1 @@
+"""Builds a folder that any file host can serve: the player, with Pyodide in place of the server."""

@@ -1,0 +1,77 @@
+"""What Python needs in the browser, as files. Each is a mapping from a path to its bytes."""
+
+import io
+import tarfile
+import tomllib
+import zipfile
+from collections.abc import Iterable
+from pathlib import Path, PurePosixPath
+
+from .downloads import PYODIDE, WHEELS, fetch
+
+Files = dict[str, bytes]
+
+ROOT = Path(__file__).resolve().parent.parent
+RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+SOURCE = (".py", ".csv", ".js", ".css", ".html", ".svg")  # So that no stray secret or note of the user's is published.
+FOR_DEVELOPERS = {"tests", "f2py", "include", ".pyi", ".pxd", ".a"}
+
+NOTICE = f"""This site runs the software below, unmodified. Their licences follow.
+
+Pyodide {PYODIDE.version}, whose source is at https://github.com/pyodide/pyodide. It holds Python, with the libraries
+that https://docs.python.org/3/license.html acknowledges, and parts of Emscripten and musl, which are © their authors
+under the MIT licence: https://github.com/emscripten-core/emscripten/blob/main/LICENSE.
+{" and ".join(f"{wheel.name} {wheel.version}" for wheel in WHEELS)}, without their tests and developers' files.
+The font Source Sans 3.
+"""
+
+
+def runtime() -> Files:
+    with tarfile.open(fileobj=io.BytesIO(fetch(PYODIDE))) as package:
+        members = {name: package.extractfile(f"package/{name}") for name in RUNTIME}
+        return {name: member.read() for name, member in members.items() if member}
+
+
+def libraries() -> Files:
+    files = {name: content for wheel in WHEELS for name, content in unzipped(fetch(wheel)).items()}
+    return {name: files[name] for name in files if not FOR_DEVELOPERS & {*name.split("/"), PurePosixPath(name).suffix}}
+
+
+def lab() -> Files:
+    return _sources(["core", "lessons", "paths", "static_site/__init__.py", "static_site/inside.py"])
+
+
+def full_app() -> Files:
+    """What the wheel holds, and what `python3 run.py` needs besides."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    shipped = project["tool"]["hatch"]["build"]["targets"]["wheel"]["only-include"]
+    files = _sources([*shipped, ".streamlit/config.toml", "run.py", "requirements.txt", "README.md"])
+    return {f"likelihood-lab/{name}": content for name, content in files.items()}
+
+
+def _sources(names: Iterable[str]) -> Files:
+    paths = [ROOT / name for name in names]
+    paths += [path for folder in paths[:] for path in folder.rglob("[!.]*") if path.suffix in SOURCE]
+    return {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths if path.is_file()}
+
+
+def notices(wheels: Files) -> bytes:
+    texts = {path.stem: path.read_bytes() for path in sorted(Path(__file__).with_name("licences").iterdir())}
+    texts |= {name: content for name, content in wheels.items() if ".dist-info/licenses/" in name}
+    return NOTICE.encode() + b"".join(f"\n\n===== {name} =====\n\n".encode() + text for name, text in texts.items())
+
+
+def zipped(files: Files) -> bytes:
+    """The same bytes for the same files, so that a new build makes no one fetch what has not changed."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name in sorted(files):
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED, 9)
+    return buffer.getvalue()
+
+
+def unzipped(content: bytes) -> Files:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return {entry.filename: archive.read(entry) for entry in archive.infolist() if not entry.is_dir()}

@@ -1,0 +1,157 @@
+"""The static site in a browser. .ci/run builds it, and runs this with LIKELIHOOD_LAB_SITE naming its folder.
+
+The build needs Node.js and, once, a network, so this is not part of `run.py test`.
+"""
+
+import io
+import json
+import os
+import re
+import zipfile
+from pathlib import Path
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from benchmarks.file_host import host_files, read_site
+from benchmarks.rig import READY, SCREEN, browser_options
+from lessons import course
+from paths.stock import GUIDED
+
+PATIENCE_MS = 60_000  # Only a failing test waits this long.
+PYTHON = "html[data-python=ready]"
+SAMPLES = [
+    sample
+    for name in ("links", "stages")
+    for sample in json.loads((Path(__file__).parent / f"scenes_v1/{name}.json").read_text(encoding="utf-8"))
+]
+WRONG_NUMBERS = """(wanted) => Object.entries(wanted).flatMap(([name, value]) => {
+  const shown = [...document.querySelectorAll(`[data-readout="${name}"]`)].map((at) => parseFloat(at.dataset.value));
+  const near = (number) => Math.abs(number - value) <= 1e-9 + 1e-6 * Math.abs(value);
+  return shown.some(near) ? [] : [`${name} is ${shown.join() || "missing"}, not ${value}`];
+})"""
+GO = "(address) => { history.pushState(null, '', address); dispatchEvent(new PopStateEvent('popstate')); }"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(**browser_options())
+
+
+@pytest.fixture
+def host():
+    with host_files(read_site(Path(os.environ["LIKELIHOOD_LAB_SITE"]))) as hosted:
+        yield hosted
+
+
+@pytest.fixture
+def page(browser, host):
+    """The test fails on a script error, or a request to any other place."""
+    faults = []
+    expect.set_options(timeout=PATIENCE_MS)
+    with browser.new_context(viewport=SCREEN) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda error: faults.append(error.error.stack))
+        here = (host.address, "blob:", "data:")
+        context.on("request", lambda request: request.url.startswith(here) or faults.append(request.url))
+        yield context.new_page()
+    assert not faults
+
+
+def nudge(page, handle, readout):
+    shown = page.locator(f"[data-readout={readout}]").first
+    expect(shown).to_have_attribute("data-value", re.compile(r"\d"))
+    before = shown.get_attribute("data-value")
+    page.locator(f"[data-handle={handle}]").press("Shift+ArrowUp")
+    expect(shown).not_to_have_attribute("data-value", before)
+
+
+def test_the_guided_path_plays_to_its_end_then_offline_and_then_on_a_new_build(page, host):
+    page.goto(host.address)
+    page.wait_for_selector(PYTHON)
+    for number, step in enumerate(GUIDED.steps, 1):
+        page.wait_for_selector(f'[data-step="{number}"]')
+        if step.scene:
+            page.wait_for_selector(READY)
+        if step.question and not step.question.is_prediction:
+            expect(page.locator(".step .check")).not_to_be_empty()
+        expect(page.locator("main .alert")).to_have_count(0)
+        if number < len(GUIDED.steps):
+            page.click("[data-action=next]")
+    page.wait_for_function("navigator.serviceWorker.controller")
+    assert sum(size for _, size in host.sent) < 11e6
+
+    host.withheld = ("",)
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto(f"{host.address}index.html?lesson=Outliers&data=stars")
+    page.wait_for_selector(READY)
+    nudge(page, "point", "slope-gaussian")
+
+    # A new build moves every script, and the host no longer has the old ones.
+    old = re.search(rb"lab/(\w{12})/", host.files["index.html"])[1].decode()
+    build = re.search(rb"<!-- (\w+) -->", host.files["index.html"])[1]
+    host.files = {
+        name.replace(old, "new"): content.replace(old.encode(), b"new").replace(build, b"second")
+        if name in ("index.html", "sw.js")
+        else content
+        for name, content in host.files.items()
+    }
+    host.withheld, host.sent = (), []
+    page.goto(host.address)
+    page.wait_for_selector(f'[data-step="{len(GUIDED.steps)}"]')
+    assert "lab/new/" in page.get_attribute("script[src]", "src")
+    page.wait_for_function(
+        "() => { caches.keys().then((names) => { window.kept = names.map((name) => name.split(' ').at(-1)); });"
+        " return String(window.kept) === 'second'; }"
+    )
+    assert not [name for name, _ in host.sent if name.startswith(("python/", "data/"))]
+
+
+def test_the_line_drags_before_python_has_come_and_a_dropped_download_is_taken_up_again(page, host):
+    host.withheld = ("python/",)
+    page.goto(host.address)
+    expect(page.locator("[data-handle=line-left]")).to_have_attribute("aria-valuenow", re.compile(r"\d"))
+    assert sum(size for name, size in host.sent if not name.endswith(".zip")) < 300e3
+    page.click("[data-action=everything]")
+    nudge(page, "line-right", "rss")
+    expect(page.locator(".python-sign")).to_contain_text("Python")
+    expect(page.locator(".stage .note")).to_be_hidden()
+    host.withheld = ()
+    page.wait_for_selector(READY)
+    expect(page.locator(".python-sign")).to_have_count(0)
+
+
+def test_old_links_give_the_apps_numbers_or_say_how_to_get_the_app(page, host):
+    page.goto(f"{host.address}?part=explorer")
+    absent = json.loads(page.text_content("#given"))["site"]["absent"]
+    assert not {"drag_the_line/explorer", "outliers/outliers"} & set(absent)
+    faults = {}
+    for sample in SAMPLES:
+        link = urlsplit(sample["link"])
+        query = dict(parse_qsl(link.query), lesson=link.path or course.FIRST)
+        lesson = course.lessons()[query["lesson"].replace("_", " ")]
+        page.evaluate(GO, f"?{urlencode(query)}#{link.fragment}")
+        if f"{lesson.folder}/{query.get('part', next(iter(lesson.parts)))}" in absent:
+            expect(page.locator(".absence")).to_contain_text("python3 run.py")
+            continue
+        try:
+            page.wait_for_function(f"(wanted) => !({WRONG_NUMBERS})(wanted).length", arg=sample["numbers"], timeout=20e3)
+        except Exception:
+            faults[sample["about"]] = page.evaluate(WRONG_NUMBERS, sample["numbers"])
+    assert not faults
+
+    page.evaluate(GO, "?lesson=Why_Gaussian&part=tails")
+    app = page.get_by_role("link", name="Download it").get_attribute("href")
+    shipped = set(zipfile.ZipFile(io.BytesIO(host.files[app])).namelist())
+    assert {f"likelihood-lab/{name}" for name in ("run.py", "app.py", ".streamlit/config.toml")} <= shipped
+
+
+def test_a_sandboxed_iframe_refits(page, host):
+    host.files["course.html"] = b'<iframe sandbox=allow-scripts width=760 height=620 src="./?lesson=Outliers"></iframe>'
+    page.goto(f"{host.address}course.html")
+    frame = page.frame_locator("iframe")
+    frame.locator(READY).wait_for()
+    nudge(frame, "point", "slope-gaussian")
+    assert frame.locator("html").evaluate("(page) => [page.scrollWidth, page.scrollHeight]") == [760, 620]
