@@ -1,5 +1,6 @@
 """What Python needs in the browser, as files. Each is a mapping from a path to its bytes."""
 
+import _pydecimal
 import io
 import tarfile
 import tomllib
@@ -34,6 +35,8 @@ def runtime() -> Files:
 
 def libraries() -> Files:
     files = {name: content for wheel in WHEELS for name, content in unzipped(fetch(wheel)).items()}
+    # Pyodide leaves out this part of the standard library, but a Decimal needs it for the "z" format of core/words.py.
+    files["_pydecimal.py"] = Path(_pydecimal.__file__).read_bytes()
     return {name: files[name] for name in files if not FOR_DEVELOPERS & {*name.split("/"), PurePosixPath(name).suffix}}
 
 
