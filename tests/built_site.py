@@ -19,7 +19,7 @@ from benchmarks.rig import READY, SCREEN, browser_options
 from lessons import course
 from paths.stock import GUIDED
 
-PATIENCE_MS = 60_000  # Only a failing test waits this long.
+PATIENCE_MS = 40_000  # Only a failing test waits this long.
 PYTHON = "html[data-python=ready]"
 SAMPLES = [
     sample
@@ -137,7 +137,9 @@ def test_old_links_give_the_apps_numbers_or_say_how_to_get_the_app(page, host):
             expect(page.locator(".absence")).to_contain_text("python3 run.py")
             continue
         try:
-            page.wait_for_function(f"(wanted) => !({WRONG_NUMBERS})(wanted).length", arg=sample["numbers"], timeout=20e3)
+            page.wait_for_function(
+                f"(wanted) => !({WRONG_NUMBERS})(wanted).length", arg=sample["numbers"], timeout=20e3
+            )
         except Exception:
             faults[sample["about"]] = page.evaluate(WRONG_NUMBERS, sample["numbers"])
     assert not faults

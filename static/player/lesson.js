@@ -6,6 +6,7 @@ import { add } from "../stage/dom.js";
 import { roomy } from "./controls.js";
 import { given } from "./given.js";
 import { addAppLink, showHeading } from "./heading.js";
+import { tableForAddress } from "./link-data.js";
 import { addressOf, query } from "./navigation.js";
 import { complain, showFailure } from "./notices.js";
 
@@ -39,8 +40,8 @@ export function play(root) {
     return place;
   }
 
-  /** @param {Heading} heading */
-  function show(heading) {
+  /** @param {Heading} heading @param {string} table */
+  function show(heading, table) {
     shown = heading;
     document.title = `${heading.lesson} · Likelihood Lab`;
     showHeading(header, heading);
@@ -53,7 +54,8 @@ export function play(root) {
     const { part, parameters, picture } = heading;
     if (!picture || given.site?.absent.includes(part)) return explainAbsence(clear(), heading);
     stage ??= mount(clear());
-    stage.receive({ part, parameters, table: "", picture, query: query(), presenting: false });
+    const inUse = parameters.data === "yours" ? table : "";
+    stage.receive({ part, parameters, table: inUse, picture, query: query(), presenting: false });
   }
 
   async function follow() {
@@ -64,8 +66,12 @@ export function play(root) {
       return isWanted();
     };
     try {
-      const heading = await call("heading", () => ({ query: query(), table: "" }), onDelay);
-      if (isWanted()) show(heading);
+      const table = await tableForAddress();
+      /** @param {string} key */
+      const ask = (key) => call("heading", () => ({ query: query(), table: key }), onDelay);
+      // A table that has been lost must not stand in the way of other data.
+      const heading = await ask(table).catch((error) => (query().data === "yours" ? Promise.reject(error) : ask("")));
+      if (isWanted()) show(heading, table);
     } catch (error) {
       if (isWanted()) showFailure(clear(), /** @type {Error} */ (error));
     }

@@ -4,6 +4,8 @@
 import { fetchText } from "../loader.js";
 import { call } from "../stage/calls.js";
 import { add, find, write } from "../stage/dom.js";
+import { embedCode } from "./embed.js";
+import { slideOf, stageOnShow } from "./slide.js";
 
 /** @import {OpenScene, Shared, ShareRequest} from "python/lessons/sharing" */
 
@@ -13,9 +15,9 @@ const [layout, style] = await Promise.all(
   ["layout.html", "style.css"].map((name) => fetchText(new URL(name, import.meta.url))),
 );
 
-/** @param {string} text @param {string} name */
-function download(text, name) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+/** @param {Blob} content @param {string} name */
+function download(content, name) {
+  const href = URL.createObjectURL(content);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
@@ -40,7 +42,10 @@ class ShareDialog {
     find(root, ".this-machine").hidden = !THIS_MACHINE.includes(new URL(scene.home ?? location.href).hostname);
 
     this.withData.addEventListener("change", () => this.#attempt(() => this.#makeLink()));
-    this.#button("copy").addEventListener("click", () => this.#copy());
+    this.#button("copy").addEventListener("click", () => this.#copy("copy", "code.link"));
+    this.#button("embed").addEventListener("click", () => this.#copy("embed", "code.embed"));
+    this.#button("picture").addEventListener("click", () => this.#attempt(() => this.#savePicture()));
+    find(root, ".elsewhere").hidden = !stageOnShow();
     this.#button("save").addEventListener("click", () => this.#attempt(() => this.#save()));
     const picker = /** @type {HTMLInputElement} */ (find(root, "input[type=file]"));
     picker.addEventListener("change", () => {
@@ -96,6 +101,8 @@ class ShareDialog {
   #showLink({ link, qr_code }) {
     write(find(this.root, "code.link"), link);
     Object.assign(this.#button("copy"), { disabled: !link, textContent: "Copy the link" });
+    write(find(this.root, "code.embed"), link && embedCode(link, this.scene.home ?? location.href));
+    Object.assign(this.#button("embed"), { disabled: !link, textContent: "Copy the embed code" });
     Object.assign(find(this.root, ".qr"), qr_code ? { src: qr_code } : {}, { hidden: !qr_code });
     const tooLong = "This link is too long for a QR code. Send the link or the file instead.";
     write(find(this.root, "figure p"), link && !qr_code ? tooLong : "");
@@ -117,14 +124,23 @@ class ShareDialog {
     Object.assign(this.#button("save"), save);
   }
 
-  #copy() {
+  /** @param {string} button @param {string} code */
+  #copy(button, code) {
     // The clipboard's newer interface is closed to a classroom's plain-http address.
-    getSelection()?.selectAllChildren(find(this.root, "code.link"));
-    if (document.execCommand("copy")) write(this.#button("copy"), "Copied");
+    getSelection()?.selectAllChildren(find(this.root, code));
+    if (document.execCommand("copy")) write(this.#button(button), "Copied");
   }
 
   async #save() {
-    download(await call("save_scene", () => this.scene, this.#onDelay), "scene.json");
+    const text = await call("save_scene", () => this.scene, this.#onDelay);
+    download(new Blob([text], { type: "application/json" }), "scene.json");
+  }
+
+  async #savePicture() {
+    const [stage, button] = [stageOnShow(), this.#button("picture")];
+    if (!stage || button.ariaBusy) return;
+    button.ariaBusy = "true";
+    download(await slideOf(stage).finally(() => button.removeAttribute("aria-busy")), "picture.png");
   }
 
   /** @param {File} file @param {(opened: OpenScene) => Promise<void>} open */

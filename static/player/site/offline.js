@@ -43,7 +43,8 @@ async function newestPage(request) {
 }
 
 /** @param {Request} request */
-const keptFile = async (request) => (await caches.match(request.url, { cacheName, ignoreVary: true })) ?? fetch(request);
+const keptFile = async (request) =>
+  (await caches.match(request.url, { cacheName, ignoreVary: true })) ?? fetch(request);
 
 worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
 worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());

@@ -1,0 +1,15 @@
+// A scene's link as code that shows it inside another page, through the player.
+
+const SIZE = { width: "760", height: "620" };
+
+/** @param {string} link @param {string} home The app's address, which the link starts with. */
+export function embedCode(link, home) {
+  const scene = new URL(link);
+  const lesson = scene.pathname.slice(new URL(home).pathname.length);
+  const player = new URL("play", home);
+  player.search = `${new URLSearchParams([...(lesson ? [["lesson", lesson]] : []), ...scene.searchParams])}`;
+  player.hash = scene.hash;
+  const frame = Object.assign(document.createElement("iframe"), { src: player.href, title: "Likelihood Lab", ...SIZE });
+  frame.setAttribute("style", "border: 0; max-width: 100%");
+  return frame.outerHTML;
+}
