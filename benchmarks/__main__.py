@@ -10,6 +10,7 @@ for name in sys.argv[1:] or [
     "dragging",
     "responding",
     "first_picture",
+    "player",
     "controls",
     "room",
     "wandering",

@@ -33,6 +33,8 @@ SHEETS = ("blocks", "stage/stage", "questions/style", "present", "page/style", "
 # The query parameter that picks each mode but the lesson, and its files. static/player/index.js has the same table.
 MODES = {
     "room": ("live/phone.js", "live/phone.html", "live/phone.css"),
+    "homework": ("player/homework.js", "path/layout.html", "path/style.css"),
+    "marking": ("player/homework.js",),
     "path": ("player/path.js", "path/layout.html", "path/style.css"),
 }
 

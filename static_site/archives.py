@@ -1,6 +1,7 @@
 """What Python needs in the browser, as files. Each is a mapping from a path to its bytes."""
 
 import _pydecimal
+import base64
 import io
 import tarfile
 import tomllib
@@ -13,11 +14,12 @@ from .downloads import PYODIDE, WHEELS, fetch
 Files = dict[str, bytes]
 
 ROOT = Path(__file__).resolve().parent.parent
-RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+STDLIB = "python_stdlib.zip"
+RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", STDLIB, "pyodide-lock.json")
 SOURCE = (".py", ".csv", ".js", ".css", ".html", ".svg")  # So that no stray secret or note of the user's is published.
 FOR_DEVELOPERS = {"tests", "f2py", "include", ".pyi", ".pxd", ".a"}
 
-NOTICE = f"""This site runs the software below, unmodified. Their licences follow.
+NOTICE = f"""This site runs the software below, unmodified, though partly compiled ahead. Their licences follow.
 
 Pyodide {PYODIDE.version}, whose source is at https://github.com/pyodide/pyodide. It holds Python, with the libraries
 that https://docs.python.org/3/license.html acknowledges, and parts of Emscripten and musl, which are © their authors
@@ -40,8 +42,16 @@ def libraries() -> Files:
     return {name: files[name] for name in files if not FOR_DEVELOPERS & {*name.split("/"), PurePosixPath(name).suffix}}
 
 
+def with_bytecode(files: Files, compiled: dict[str, str]) -> Files:
+    """Each module that has been compiled stands in for its source."""
+    kept = {name: content for name, content in files.items() if name not in compiled}
+    return kept | {f"{name}c": base64.b64decode(compiled[name]) for name in files if name in compiled}
+
+
 def lab() -> Files:
-    return _sources(["core", "lessons", "paths", "static_site/__init__.py", "static_site/inside.py"])
+    return _sources(
+        ["core", "lessons", "paths", *(f"static_site/{name}.py" for name in ("__init__", "inside", "bytecode"))]
+    )
 
 
 def full_app() -> Files:

@@ -10,7 +10,7 @@ from server import player
 from server.assets import STATIC, files_in, static_root
 
 from . import archives, trial
-from .archives import Files
+from .archives import STDLIB, Files
 from .downloads import PYODIDE
 from .folder import digest
 
@@ -30,11 +30,15 @@ def build() -> Site:
     packed = {"libraries.zip": archives.zipped(libraries), "lab.zip": archives.zipped(archives.lab())}
     print("Trying every part in Pyodide.", flush=True)
     with trial.started(runtime, packed) as python:
-        guided, findings = trial.try_guided_path(python), trial.try_parts(python)
         replies = [(name, request, pack(python.ask(name, request))) for name, request in _first_calls()]
+        compiled = python.ask("compile_loaded", {})
+    runtime[STDLIB] = archives.zipped(archives.with_bytecode(archives.unzipped(runtime[STDLIB]), compiled))
+    packed["libraries.zip"] = archives.zipped(archives.with_bytecode(libraries, compiled))
+    with trial.started(runtime, packed) as python:
+        guided, findings = trial.try_guided_path(python), trial.try_parts(python)
 
     files = {static_root() + name: path.read_bytes() for name, path in files_in(STATIC).items()}
-    files |= {f"python/{PYODIDE.label}/{name}": content for name, content in runtime.items()}
+    files |= {f"python/{PYODIDE.label}/{name}": content for name, content in runtime.items() if name != STDLIB}
     files["NOTICES.txt"] = archives.notices(libraries)
 
     def add(name: str, content: bytes) -> str:
@@ -43,6 +47,7 @@ def build() -> Site:
 
     settings = {
         "pyodide": f"python/{PYODIDE.label}/",
+        "stdlib": add(STDLIB, runtime[STDLIB]),
         "archives": [add(name, content) for name, content in packed.items()],
         "bytes": sum(map(len, packed.values())) + sum(len(runtime[name]) for name in runtime if ".mjs" not in name),
         "replies": [(name, request, add(f"{name}.json", reply)) for name, request, reply in replies],

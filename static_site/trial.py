@@ -23,8 +23,8 @@ MOST_OPTIONS_TRIED = 5  # A longer menu is one of data sets, which differ only i
 SEEDS_TRIED = (1, 2, 3, 4)
 
 
-class NeedsAppError(Exception):
-    """The call needs a library that the site does not carry."""
+class NeedsAppError(BuildError):
+    """The call needs a library that the site does not carry. Unless a trial expects that, there is no site."""
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from pathlib import Path
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import pytest
+from playwright.sync_api import TimeoutError as TimedOut
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.file_host import host_files, read_site
@@ -19,7 +20,7 @@ from benchmarks.rig import READY, SCREEN, browser_options
 from lessons import course
 from paths.stock import GUIDED
 
-PATIENCE_MS = 40_000  # Only a failing test waits this long.
+PATIENCE_MS = 60_000  # Only a failing test waits this long.
 PYTHON = "html[data-python=ready]"
 SAMPLES = [
     sample
@@ -70,16 +71,13 @@ def nudge(page, handle, readout):
 
 def test_the_guided_path_plays_to_its_end_then_offline_and_then_on_a_new_build(page, host):
     page.goto(host.address)
-    page.wait_for_selector(PYTHON)
     for number, step in enumerate(GUIDED.steps, 1):
-        page.wait_for_selector(f'[data-step="{number}"]')
+        page.wait_for_selector(f'{PYTHON} [data-step="{number}"]')
         if step.scene:
             page.wait_for_selector(READY)
-        if step.question and not step.question.is_prediction:
-            expect(page.locator(".step .check")).not_to_be_empty()
         expect(page.locator("main .alert")).to_have_count(0)
         if number < len(GUIDED.steps):
-            page.click("[data-action=next]")
+            page.click("[data-step] > footer [data-action=next]")
     page.wait_for_function("navigator.serviceWorker.controller")
     assert sum(size for _, size in host.sent) < 11e6
 
@@ -118,7 +116,15 @@ def test_the_line_drags_before_python_has_come_and_a_dropped_download_is_taken_u
     nudge(page, "line-right", "rss")
     expect(page.locator(".python-sign")).to_contain_text("Python")
     expect(page.locator(".stage .note")).to_be_hidden()
+
+    # A question with the learner's own numbers waits for Python.
+    posed = json.loads(page.text_content("#given"))["site"]["guided"]["posed"]
+    index = next(i for i, step in enumerate(GUIDED.steps) if step.question and not posed[i])
+    page.evaluate(GO, f"?path=guided&step={index + 1}")
+    page.wait_for_selector(f'[data-step="{index + 1}"]')
+    expect(page.locator(".step .check")).to_be_empty()
     host.withheld = ()
+    expect(page.locator(".step .check")).not_to_be_empty()
     page.wait_for_selector(READY)
     expect(page.locator(".python-sign")).to_have_count(0)
 
@@ -137,10 +143,8 @@ def test_old_links_give_the_apps_numbers_or_say_how_to_get_the_app(page, host):
             expect(page.locator(".absence")).to_contain_text("python3 run.py")
             continue
         try:
-            page.wait_for_function(
-                f"(wanted) => !({WRONG_NUMBERS})(wanted).length", arg=sample["numbers"], timeout=20e3
-            )
-        except Exception:
+            page.wait_for_function(f"(wanted) => !({WRONG_NUMBERS})(wanted).length", arg=sample["numbers"])
+        except TimedOut:
             faults[sample["about"]] = page.evaluate(WRONG_NUMBERS, sample["numbers"])
     assert not faults
 

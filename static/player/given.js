@@ -6,6 +6,7 @@ import { find } from "../stage/dom.js";
 /**
  * @typedef {object} Site Addresses are relative to the page.
  * @property {string} pyodide Its folder.
+ * @property {string} stdlib Python's standard library.
  * @property {string[]} archives The libraries, and the lab's own Python.
  * @property {number} bytes Of all that the worker downloads.
  * @property {unknown} guided The guided path, opened, without the questions whose numbers are each learner's own.

@@ -1,6 +1,7 @@
 // The player: a light page around the app's own stages and paths. The address picks a mode, and only that is loaded.
 
 import { loadModule } from "../loader.js";
+import { presenting } from "../stage/address.js";
 import { followTheme } from "../stage/theme.js";
 import { given, useBuiltInReplies } from "./given.js";
 import { addressEvents, opensGuidedPath, query } from "./navigation.js";
@@ -8,7 +9,8 @@ import { complain, showFailure } from "./notices.js";
 
 /**
  * The first that fits is played. Each module exports `play(root)`. If that returns a function, it is told when the
- * address changes; otherwise the mode is played afresh. To have a mode's files preloaded, list it in server/player.py.
+ * address changes; otherwise, or if that returns false, the mode is played afresh.
+ * To have a mode's files preloaded, list it in server/player.py.
  * @type {[module: string, fits: () => boolean][]}
  */
 const MODES = [
@@ -22,8 +24,9 @@ const MODES = [
 let playing = { module: "" };
 
 async function followAddress() {
+  document.documentElement.toggleAttribute("data-presenting", presenting());
   const [module] = MODES.find(([, fits]) => fits()) ?? [""];
-  if (module === playing.module && typeof playing.follow === "function") return playing.follow();
+  if (module === playing.module && typeof playing.follow === "function" && playing.follow() !== false) return;
   const mine = { module, follow: undefined };
   playing = mine;
   const root = document.createElement("div");

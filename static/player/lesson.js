@@ -1,6 +1,7 @@
 // One part of a lesson: ?lesson=Outliers&data=stars#v1.…
 
 import { mount } from "../slots/stage.js";
+import { presenting } from "../stage/address.js";
 import { call } from "../stage/calls.js";
 import { add } from "../stage/dom.js";
 import { roomy } from "./controls.js";
@@ -55,7 +56,7 @@ export function play(root) {
     if (!picture || given.site?.absent.includes(part)) return explainAbsence(clear(), heading);
     stage ??= mount(clear());
     const inUse = parameters.data === "yours" ? table : "";
-    stage.receive({ part, parameters, table: inUse, picture, query: query(), presenting: false });
+    stage.receive({ part, parameters, table: inUse, picture, query: query(), presenting: presenting() });
   }
 
   async function follow() {

@@ -15,7 +15,7 @@ export const surroundings = {
   addLink: (parent, lesson) => addLink(parent, lessonLink(lesson)),
   showEverything() {
     // From now on the site's bare address means the explorer, but Back should lead to the path.
-    if (!location.search && !location.hash) history.replaceState(null, "", addressOf({ path: "guided" }));
+    if (!location.search && !location.hash) history.replaceState(history.state, "", addressOf({ path: "guided" }));
     device.set("everything", true);
     go(addressOf({ part: "explorer" }));
   },
@@ -24,10 +24,12 @@ export const surroundings = {
   },
 };
 
+const place = () => addressOf({ ...query(), step: "" }) + location.hash;
+
 /** @param {HTMLElement} root */
 export async function play(root) {
   if (query().path === "guided") device.remove("everything");
-  document.documentElement.toggleAttribute("data-presenting", presenting());
+  const opened = place();
   const { which, table } = await choosePath(query());
   if (presenting()) return presentHere(root, { which, table });
   const learner = await playAlone(root, which, { ...surroundings, table }, stepIn(query()));
@@ -35,10 +37,11 @@ export async function play(root) {
   // The path that is built into the static site lacks the questions that need this learner's own numbers.
   python.loading?.then(async () => {
     const before = learner.opened.posed;
-    learner.opened = await learner.open();
+    learner.opened = await learner.pose();
     const { index } = learner;
-    if (root.isConnected && !before[index] && learner.opened.posed[index]) learner.goTo(index, { focus: false });
+    if (root.isConnected && !before[index] && learner.opened.posed[index]) learner.open(index);
   });
+  return () => place() === opened; // The learner follows Back and Forward from step to step.
 }
 
 /** @param {HTMLElement} root @param {import("../path/choosing.js").Chosen} chosen */

@@ -9,7 +9,8 @@ import { keyOf, python } from "../given.js";
 /** @import {Reply} from "./python.js" */
 
 const LATEST_START_MS = 2000;
-const RETRY_MS = 10_000;
+const RETRY_MS = 5000;
+const STARTING = "Starting Python. Fits and questions wait for it.";
 
 /** @param {string} address */
 const absolute = (address) => new URL(address, location.href);
@@ -25,7 +26,8 @@ function newWorker() {
  * @param {Site} site @param {(sentence: string) => void} say @returns {Promise<Worker>} */
 function loadPython(site, say) {
   const worker = newWorker();
-  worker.postMessage({ pyodide: absolute(site.pyodide).href, archives: site.archives.map((a) => absolute(a).href) });
+  const [pyodide, stdlib, ...archives] = [site.pyodide, site.stdlib, ...site.archives].map((at) => absolute(at).href);
+  worker.postMessage({ pyodide, stdlib, archives });
   return new Promise((done) => {
     /** @param {string} reason */
     const fail = (reason) => {
@@ -43,8 +45,6 @@ function loadPython(site, say) {
     };
   });
 }
-
-const STARTING = "Starting Python. Fits and questions wait for it.";
 
 /** @param {Worker} worker @returns {(name: string, body: string) => Promise<Reply>} */
 function callsTo(worker) {
@@ -98,7 +98,8 @@ export function connect(site) {
       const request = JSON.parse(body);
       const address = builtIn.get(keyOf(name, request));
       if (address) return { status: 200, text: await fetchText(absolute(address)) };
-      if (name === "open_path" && request.stock === "guided") return { status: 200, text: JSON.stringify(site.guided) };
+      if (name === "open_path" && request.stock === "guided" && !request.is_homework && !request.own_data)
+        return { status: 200, text: JSON.stringify(site.guided) };
       begin();
       // A stage that finds Python away draws with the answer that it has, which holds while no point has moved.
       // Its next try waits here.

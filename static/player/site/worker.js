@@ -3,7 +3,7 @@
 import { AWAY, pause } from "../../loader.js";
 import { startPython } from "./python.js";
 
-/** @typedef {{pyodide: string, archives: string[]}} Addresses */
+/** @typedef {{pyodide: string, stdlib: string, archives: string[]}} Addresses */
 
 const fetchOnce = self.fetch;
 let received = 0;
@@ -34,9 +34,11 @@ async function download(address) {
 }
 
 /** @param {Addresses} addresses */
-async function start({ pyodide, archives }) {
+async function start({ pyodide, stdlib, archives }) {
   self.fetch = download; // Pyodide would wait for ever after one dropped download.
-  const loading = import(`${pyodide}pyodide.mjs`).then(({ loadPyodide }) => loadPyodide({ indexURL: pyodide }));
+  const loading = import(`${pyodide}pyodide.mjs`).then(({ loadPyodide }) =>
+    loadPyodide({ indexURL: pyodide, stdLibURL: stdlib }),
+  );
   const contents = archives.map(async (address) => new Uint8Array(await (await download(address)).arrayBuffer()));
   const answer = await startPython(loading, contents);
   self.onmessage = ({ data: { id, name, body } }) => postMessage({ id, reply: answer(name, body) });
