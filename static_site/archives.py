@@ -17,15 +17,31 @@ ROOT = Path(__file__).resolve().parent.parent
 STDLIB = "python_stdlib.zip"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", STDLIB, "pyodide-lock.json")
 SOURCE = (".py", ".csv", ".js", ".css", ".html", ".svg")  # So that no stray secret or note of the user's is published.
-FOR_DEVELOPERS = {"tests", "f2py", "include", ".pyi", ".pxd", ".a"}
+# Folders, files and suffixes that no lesson needs. The build's trials run without them.
+FOR_DEVELOPERS = {
+    "tests",
+    "testing",
+    "f2py",
+    "include",
+    "RECORD",
+    ".pyi",
+    ".pxd",
+    ".a",
+    "_pyrepl",
+    "pdb.py",
+    "pydoc.py",
+}
+FOR_DEVELOPERS |= {"doctest.py", "unittest", "multiprocessing", "xmlrpc", "wsgiref"}
 
 NOTICE = f"""This site runs the software below, unmodified, though partly compiled ahead. Their licences follow.
 
 Pyodide {PYODIDE.version}, whose source is at https://github.com/pyodide/pyodide. It holds Python, with the libraries
 that https://docs.python.org/3/license.html acknowledges, and parts of Emscripten and musl, which are © their authors
 under the MIT licence: https://github.com/emscripten-core/emscripten/blob/main/LICENSE.
-{" and ".join(f"{wheel.name} {wheel.version}" for wheel in WHEELS)}, without their tests and developers' files.
+{" and ".join(f"{wheel.name} {wheel.version}" for wheel in WHEELS)}.
 The font Source Sans 3.
+
+Tests and developers' tools are left out.
 """
 
 
@@ -39,6 +55,10 @@ def libraries() -> Files:
     files = {name: content for wheel in WHEELS for name, content in unzipped(fetch(wheel)).items()}
     # Pyodide leaves out this part of the standard library, but a Decimal needs it for the "z" format of core/words.py.
     files["_pydecimal.py"] = Path(_pydecimal.__file__).read_bytes()
+    return for_learners(files)
+
+
+def for_learners(files: Files) -> Files:
     return {name: files[name] for name in files if not FOR_DEVELOPERS & {*name.split("/"), PurePosixPath(name).suffix}}
 
 

@@ -32,7 +32,8 @@ def build() -> Site:
     with trial.started(runtime, packed) as python:
         replies = [(name, request, pack(python.ask(name, request))) for name, request in _first_calls()]
         compiled = python.ask("compile_loaded", {})
-    runtime[STDLIB] = archives.zipped(archives.with_bytecode(archives.unzipped(runtime[STDLIB]), compiled))
+    stdlib = archives.for_learners(archives.unzipped(runtime[STDLIB]))
+    runtime[STDLIB] = archives.zipped(archives.with_bytecode(stdlib, compiled))
     packed["libraries.zip"] = archives.zipped(archives.with_bytecode(libraries, compiled))
     with trial.started(runtime, packed) as python:
         guided, findings = trial.try_guided_path(python), trial.try_parts(python)

@@ -1,7 +1,6 @@
 // The player: a light page around the app's own stages and paths. The address picks a mode, and only that is loaded.
 
 import { loadModule } from "../loader.js";
-import { presenting } from "../stage/address.js";
 import { followTheme } from "../stage/theme.js";
 import { given, useBuiltInReplies } from "./given.js";
 import { addressEvents, opensGuidedPath, query } from "./navigation.js";
@@ -24,7 +23,7 @@ const MODES = [
 let playing = { module: "" };
 
 async function followAddress() {
-  document.documentElement.toggleAttribute("data-presenting", presenting());
+  document.documentElement.toggleAttribute("data-presenting", /^(true|1)$/i.test(query().present ?? ""));
   const [module] = MODES.find(([, fits]) => fits()) ?? [""];
   if (module === playing.module && typeof playing.follow === "function" && playing.follow() !== false) return;
   const mine = { module, follow: undefined };

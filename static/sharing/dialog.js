@@ -43,7 +43,7 @@ class ShareDialog {
 
     this.withData.addEventListener("change", () => this.#attempt(() => this.#makeLink()));
     this.#button("copy").addEventListener("click", () => this.#copy("copy", "code.link"));
-    this.#button("embed").addEventListener("click", () => this.#copy("embed", "code.embed"));
+    this.#button("embed").addEventListener("click", () => this.#copy("embed", ".embed"));
     this.#button("picture").addEventListener("click", () => this.#attempt(() => this.#savePicture()));
     find(root, ".elsewhere").hidden = !stageOnShow();
     this.#button("save").addEventListener("click", () => this.#attempt(() => this.#save()));
@@ -101,7 +101,7 @@ class ShareDialog {
   #showLink({ link, qr_code }) {
     write(find(this.root, "code.link"), link);
     Object.assign(this.#button("copy"), { disabled: !link, textContent: "Copy the link" });
-    write(find(this.root, "code.embed"), link && embedCode(link, this.scene.home ?? location.href));
+    write(find(this.root, ".embed"), link && embedCode(link, this.scene.home ?? location.href));
     Object.assign(this.#button("embed"), { disabled: !link, textContent: "Copy the embed code" });
     Object.assign(find(this.root, ".qr"), qr_code ? { src: qr_code } : {}, { hidden: !qr_code });
     const tooLong = "This link is too long for a QR code. Send the link or the file instead.";

@@ -1,0 +1,60 @@
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from benchmarks.rig import READY
+
+OWN_DATA = json.loads((Path(__file__).parent.parent / "scenes_v1/links.json").read_text(encoding="utf-8"))[0]
+SIZE = "(page) => [page.scrollWidth, page.scrollHeight]"
+
+
+def test_on_a_phone_the_address_follows_the_pickers_the_parts_and_the_scene(visit):
+    screen = visit("play?noise=none", viewport={"width": 390, "height": 760}, has_touch=True, is_mobile=True)
+    page = screen.page
+    expect(page.get_by_role("alert")).to_contain_text("“noise” is not one of the choices")
+    for piece in (".coach", ".scatter"):
+        expect(page.locator(piece)).to_be_in_viewport(ratio=0.95)
+    assert page.locator("html").evaluate(SIZE)[0] == 390
+
+    page.get_by_label("Noise", exact=True).select_option("laplace")
+    page.wait_for_selector(".own-loss")
+    screen.handle("line-whole").press("Shift+ArrowUp")
+    page.wait_for_function("location.hash")
+    loss = screen.read("loss")
+    visit(page.url.split("/", 3)[3]).wait_for("loss", loss)
+
+    page.get_by_text("Lessons", exact=True).click()
+    page.get_by_role("link", name="Why Gaussian").click()
+    page.get_by_label("Part", exact=True).select_option("tails")
+    expect(page.get_by_role("link", name="Open it there")).to_have_attribute("href", "./Why_Gaussian?part=tails")
+    page.evaluate("history.go(-2)")
+    screen.wait_for("loss", loss)
+
+
+def test_a_shared_scene_with_its_own_data_plays_in_a_sandboxed_iframe_and_makes_a_slide(visit, address):
+    screen = visit(OWN_DATA["link"])
+    page, rss = screen.page, OWN_DATA["numbers"]["rss"]
+    screen.wait_for("rss", rss)
+    page.get_by_role("button", name="Share or save").click()
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="Save the picture as a PNG").click()
+    slide = np.asarray(Image.open(saved.value.path()).convert("RGBA"))
+    assert slide.shape == (1080, 1920, 4)
+    assert slide[..., 3].min() == 255
+    plot, numbers = slide[100:900, :1100, :3], slide[:200, 1700:, :3]
+    assert all((region.min(axis=-1) < 100).mean() > 0.002 for region in (plot, numbers))
+    assert page.evaluate("[devicePixelRatio, document.querySelector('.as-slide')]") == [1, None]
+
+    expect(page.locator(".embed")).to_contain_text("/play?")
+    code = page.inner_text(".embed").replace("<iframe", '<iframe sandbox="allow-scripts"')
+    page.goto(f"{address}/lab/blank")
+    page.set_content(code)
+    frame = page.frame_locator("iframe")
+    expect(frame.locator("[data-readout=rss]")).to_have_text(f"{rss:.2f}")
+    frame.locator(READY).wait_for()
+    assert float(frame.locator("[data-readout=rss]").get_attribute("data-value")) == pytest.approx(rss)
+    assert frame.locator("html").evaluate(SIZE) == [760, 620]

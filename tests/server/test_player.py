@@ -1,0 +1,58 @@
+import json
+import re
+
+import pytest
+
+from lessons import course
+from lessons.common.given import Given
+from lessons.heading import HeadingRequest, draw, heading
+from server import player
+from server.assets import STATIC
+
+
+def test_a_lesson_is_named_by_its_title_and_a_stage_gets_only_its_own_parameters():
+    for spelt in ("Why squares", "Why_squares"):
+        found = heading(HeadingRequest({"lesson": spelt, "part": "scale", "noise": "student_t", "present": "true"}))
+        assert (found.part, found.parameters, found.complaint) == ("why_squares/scale", {"noise": "student_t"}, "")
+        assert [control.name for control in found.controls] == ["data", "noise", "df"]
+
+
+def test_bad_parameters_give_way_and_are_named():
+    found = heading(HeadingRequest({"lesson": "None", "data": "generated", "n": "2", "noise": "laplace"}))
+    assert (found.part, found.unusable) == ("drag_the_line/explorer", ["lesson", "n"])
+    assert found.parameters == {"data": "generated", "noise": "laplace"}
+    assert "“n” must be a whole number from 3 to 100,000" in found.complaint
+
+
+def test_a_menus_value_is_no_fault_of_its_shortcuts_and_a_plotly_part_has_no_picture():
+    assert not heading(HeadingRequest({"lesson": "Outliers", "data": "cars"})).complaint
+    assert not heading(HeadingRequest({"lesson": "Why Gaussian", "part": "tails"})).picture
+
+
+@pytest.mark.parametrize("lesson", course.lessons().values(), ids=lambda lesson: lesson.folder)
+def test_every_value_on_offer_is_one_that_a_link_may_hold(lesson):
+    for name in lesson.parts:
+        given = Given({"noise": "student_t"})
+        for control in lesson.part(name).controls(given):
+            drawn = draw(control, given)
+            for value in [value for value, _ in drawn.options] + [drawn.default] * (drawn.look != "shortcuts"):
+                assert draw(control, Given({drawn.name: value})).value == value
+
+
+def test_the_page_holds_its_first_replies_as_text_and_names_every_script_that_they_need():
+    query = {"lesson": "Outliers", "note": "</script><!--"}
+    page = player.page(player.head_start(query), "", "font.woff2")
+    replies = json.loads(re.search(r'id="given">(.*?)</script>', page)[1])["replies"]
+    assert [name for name, _, _ in replies] == ["heading", "answer"]
+    assert replies[0][1]["query"] == query
+    assert "<!--" not in page
+    named = {STATIC / name for name in re.findall(r'"modulepreload" href="(.*?)"', page)}
+    assert STATIC / "lessons/outliers/outliers/index.js" in named
+    for script in named:
+        imports = re.findall(r'from "(\.[^"]+)";', script.read_text(encoding="utf-8"))
+        assert {(script.parent / path).resolve() for path in imports} <= named
+
+
+@pytest.mark.parametrize("mode", player.MODES)
+def test_each_mode_has_its_files(mode):
+    assert all((STATIC / name).exists() for name in player.with_imports(player.head_start({mode: "guided"}).files))
