@@ -6,11 +6,13 @@ from ..model import LearningPath, Option, Step, StepQuestion, StepScene
 from .guided import RECAP, predict
 
 
-def explorer(layers: str, panel: str = "none", carries_on: bool = True, **parameters: str) -> StepScene:
-    """The class's own line carries on, and the best one is hidden again."""
+def explorer(layers: str, pieces: str = "", carries_on: bool = True, **parameters: str) -> StepScene:
+    """The class's own line carries on, and the best one is hidden again. Only the trace's step shows every piece."""
+    panel = "trace" if pieces == "all" else "none"
     view = {layer: layer in layers.split() for layer in ("residuals", "squares", "curves")} | {"panel": panel}
     saved = {"view": view, "state": {"revealed": False}}
-    return StepScene("drag_the_line/explorer", parameters, saved, carries_on=carries_on)
+    shown = None if pieces == "all" else ("layers", "reveal", "equation", *pieces.split())
+    return StepScene("drag_the_line/explorer", parameters, saved, shown, carries_on)
 
 
 def with_noise(scene: StepScene) -> StepScene:
@@ -41,7 +43,7 @@ STEPS = (
         answer="Plain distances are positive too, and a computer finds them easy. Keep your vote in mind.",
         notes="3 minutes. Shrink the squares, and point at the largest. This vote is a poll: step 11 answers it.\n"
         "Listen for: “To make them positive.” So do absolute values.",
-        scene=explorer("residuals squares"),
+        scene=explorer("residuals squares", "rss"),
         question=predict(
             "Least squares adds up squares. Why squares, and not plain distances?",
             Option("To make them positive"),
@@ -93,7 +95,7 @@ STEPS = (
         answer="One tiny factor ruins a product. So the most likely line cannot afford to ignore any point.",
         notes="3 minutes. Tilt the line until one bar vanishes.\n"
         "Listen for: “The probability that the line is right.” It is a density of the data, given the line.",
-        scene=explorer("curves"),
+        scene=explorer("curves", "width loglik likelihood"),
         question=predict(
             "The likelihood multiplies the bars. If just one of them shrinks to almost nothing, the likelihood…",
             Option("hardly changes", "That would be so if the bars were added."),
@@ -110,7 +112,7 @@ STEPS = (
         answer="Under Gaussian noise the dots lie on one straight line: RSS and the likelihood rank all lines alike.",
         notes="4 minutes. Vote, then try 200 lines. Slide σ: the trace tilts, but the same line wins.\n"
         "Listen for: “The two agree only at the best line.”",
-        scene=with_noise(explorer("residuals squares curves", "trace")),
+        scene=with_noise(explorer("residuals squares curves", "all")),
         question=predict(
             "Under Gaussian noise, when a move lowers RSS, the likelihood will…",
             Option("always rise", right=True),

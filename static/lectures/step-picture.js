@@ -67,6 +67,7 @@ export class StepPicture {
     const top = add(options, "div", "buttons spread");
     addText(top, "span", facts.picture, "hint");
     addButton(top, "Change the picture", () => changePicture(id, scene, facts, keep)).name = "Change the picture";
+    if (scene.pieces) addButton(options, "Show all of its controls and plots", () => keep({ pieces: null }));
     const isOwn = showsOwnData(step);
     for (const { name, label } of facts.offers.filter((offer) => !isOwn || offer.name !== "data")) {
       const others = scene.pickers.filter((picker) => picker !== name);

@@ -20,7 +20,8 @@ export function takeKey(event, actions) {
   const pressesControl = key === " " && usingTab && target.matches("button, input, select, summary");
   const picksPoint = key === "." && usingTab && target.dataset.handle === "point";
   const inDialog = [...document.querySelectorAll("dialog, [role=dialog]")].some((box) => box.getClientRects().length);
-  if ((isTyping(target) && !paging) || pressesControl || picksPoint || inDialog) return;
+  const closesMeaning = key === "escape" && document.querySelector(".glossed[aria-expanded]");
+  if (closesMeaning || (isTyping(target) && !paging) || pressesControl || picksPoint || inDialog) return;
   event.preventDefault();
   event.stopImmediatePropagation();
   if (key === " ") target.blur(); // Or the key's release would press the button that was last clicked.
