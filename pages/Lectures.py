@@ -1,4 +1,4 @@
-"""Lectures: the stock ones, and a teacher's own. static/lectures/ draws it all."""
+"""Lectures: the stock ones, and a teacher's own. static/page/lectures/ draws it all."""
 
 from paths.editing import stock_paths
 from paths.file import MOST_FILE_BYTES

@@ -84,7 +84,7 @@ def check_against_lessons(path: LearningPath) -> None:
     """What a step cannot check for itself without loading its lesson."""
     for step in path.steps:
         try:
-            stage = step.scene and runner.find_stage(step.scene.part)
+            stage = runner.find_stage(step.scene.part) if step.scene else None
             marking.pose(step, seed=0)
             if step.question and step.question.kind == "line" and not marking.takes_a_line(stage):
                 raise DataProblem("Its picture has no line to drag.")

@@ -28,7 +28,7 @@ const COMMANDS = {
     if (playsPath(link) && !playsPath(location)) link.searchParams.set("part", "explorer");
     go(link);
   },
-  "add-scene": async () => (await loadModule(new URL("../lectures/adding.js", import.meta.url))).addThisScene(),
+  "add-scene": async () => (await loadModule(new URL("lectures/adding.js", import.meta.url))).addThisScene(),
   share: () => share(),
   keys: () => openDialog("keys"),
   forget: () => openDialog("forget"),

@@ -3,9 +3,9 @@
 import { draftOf, watchDrafts } from "../keeping/lectures.js";
 import { ownDataEvents } from "../keeping/own-data.js";
 import { tab } from "../keeping/storage.js";
-import { Editor } from "../lectures/editor.js";
-import { ignoreSecondClicks, rebuild, styled } from "../lectures/fields.js";
-import { showLibrary } from "../lectures/library.js";
+import { Editor } from "../page/lectures/editor.js";
+import { ignoreSecondClicks, rebuild, styled } from "../page/lectures/fields.js";
+import { showLibrary } from "../page/lectures/library.js";
 import { addressEvents, pageOf } from "../page/navigation.js";
 
 /** @import {LecturesSlot} from "python/ui/slots" */

@@ -74,7 +74,7 @@ def test_the_lecture_runs_from_a_clicker_and_fits_a_small_projector(visit):
 
 def test_with_the_server_away_no_question_stands_over_another_steps_picture(visit):
     laplace = [step.id for step in WHY_SQUARES.steps].index("laplace-density")
-    screen = visit(f"?path=lecture&present=true&step={laplace}")
+    screen = visit(f"play?path=lecture&present=true&step={laplace}")
     page = screen.page
     page.route("**/api/call/*", lambda route: route.abort())
     page.locator("footer [data-action=next]").click()

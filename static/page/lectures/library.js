@@ -1,16 +1,16 @@
 // The Lectures page's first view: the stock lectures, and the teacher's own.
 
-import { addDraft, allDrafts, dataOf, editDraft, eraseDraft } from "../keeping/lectures.js";
-import { tableKey } from "../keeping/own-data.js";
-import { go, HOME } from "../page/navigation.js";
-import { addButton } from "../questions/fields.js";
-import { call } from "../stage/calls.js";
-import { add, write } from "../stage/dom.js";
+import { addDraft, allDrafts, dataOf, editDraft, eraseDraft } from "../../keeping/lectures.js";
+import { tableKey } from "../../keeping/own-data.js";
+import { addButton } from "../../questions/fields.js";
+import { call } from "../../stage/calls.js";
+import { add, write } from "../../stage/dom.js";
+import { go, HOME } from "../navigation.js";
 import { addActions, loadLecture, openEditor, runsOnOwnData } from "./actions.js";
 import { addAlert, addField, addText, addTick, openDialog } from "./fields.js";
 
 /** @import {LecturesSlot} from "python/ui/slots" */
-/** @import {Draft} from "../keeping/lectures.js" */
+/** @import {Draft} from "../../keeping/lectures.js" */
 
 /** @param {number} count */
 export const stepCount = (count) => `${count} step${count === 1 ? "" : "s"}`;

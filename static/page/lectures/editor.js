@@ -9,18 +9,18 @@ import {
   newId,
   pathOf,
   undoDeletion,
-} from "../keeping/lectures.js";
-import { device, tab } from "../keeping/storage.js";
-import { addButton } from "../questions/fields.js";
-import { call } from "../stage/calls.js";
-import { add, attribute, write } from "../stage/dom.js";
+} from "../../keeping/lectures.js";
+import { device, tab } from "../../keeping/storage.js";
+import { addButton } from "../../questions/fields.js";
+import { call } from "../../stage/calls.js";
+import { add, attribute, write } from "../../stage/dom.js";
 import { addActions, openEditor, play } from "./actions.js";
 import { addAlert, addField, addSign, addText, rebuild } from "./fields.js";
 import { showStepForm } from "./step-form.js";
 import { StepPicture } from "./step-picture.js";
 
 /** @import {Step} from "python/paths/model" */
-/** @import {Draft, DraftStep} from "../keeping/lectures.js" */
+/** @import {Draft, DraftStep} from "../../keeping/lectures.js" */
 
 const CHECK_MS = 600;
 const NOT_KEPT = "This browser's storage is full or blocked, so a reload would lose your changes. Save a file now.";

@@ -1,10 +1,10 @@
 // What can be done with a lecture, whether it is a stock one or the teacher's own.
 
-import { dataOf, draftOf, pathOf } from "../keeping/lectures.js";
-import { tab } from "../keeping/storage.js";
-import { go, HOME, linkTo } from "../page/navigation.js";
-import { addButton } from "../questions/fields.js";
-import { call } from "../stage/calls.js";
+import { dataOf, draftOf, pathOf } from "../../keeping/lectures.js";
+import { tab } from "../../keeping/storage.js";
+import { addButton } from "../../questions/fields.js";
+import { call } from "../../stage/calls.js";
+import { go, HOME, linkTo } from "../navigation.js";
 import { openHomework, setAsHomework, shareLecture } from "./sharing.js";
 
 /** @import {LearningPath} from "python/paths/model" */

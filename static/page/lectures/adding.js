@@ -1,11 +1,19 @@
 // Add this scene: the picture on a lesson's page becomes a step of a lecture.
 
-import { addDraft, allDrafts, draftOf, draftStep, editDraft, holdsOtherData, keepData } from "../keeping/lectures.js";
-import { tab } from "../keeping/storage.js";
-import { addButton } from "../questions/fields.js";
-import { hostOnShow } from "../slots/stage.js";
-import { call } from "../stage/calls.js";
-import { add, write } from "../stage/dom.js";
+import {
+  addDraft,
+  allDrafts,
+  draftOf,
+  draftStep,
+  editDraft,
+  holdsOtherData,
+  keepData,
+} from "../../keeping/lectures.js";
+import { tab } from "../../keeping/storage.js";
+import { addButton } from "../../questions/fields.js";
+import { hostOnShow } from "../../slots/stage.js";
+import { call } from "../../stage/calls.js";
+import { add, write } from "../../stage/dom.js";
 import { openEditor } from "./actions.js";
 import { chooseStep } from "./editor.js";
 import { addAlert, addText, openDialog, styled } from "./fields.js";

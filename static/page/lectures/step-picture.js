@@ -1,18 +1,18 @@
 // A step's picture in the editor: a small view of it, its options, and a dialog in which to change it.
 
-import { dataOf, draftOf, editStep, showsOwnData } from "../keeping/lectures.js";
-import { lendData } from "../keeping/own-data.js";
-import { addButton } from "../questions/fields.js";
-import { add } from "../stage/dom.js";
-import { StageHost } from "../stage/host.js";
-import { changes } from "../stage/saving.js";
+import { dataOf, draftOf, editStep, showsOwnData } from "../../keeping/lectures.js";
+import { lendData } from "../../keeping/own-data.js";
+import { addButton } from "../../questions/fields.js";
+import { add } from "../../stage/dom.js";
+import { StageHost } from "../../stage/host.js";
+import { changes } from "../../stage/saving.js";
 import { addMenu, addText, addTick, openDialog, rebuild } from "./fields.js";
 import { factsOf } from "./step-form.js";
 
 /** @import {StepFacts} from "python/paths/editing" */
 /** @import {StepScene} from "python/paths/model" */
-/** @import {DraftStep} from "../keeping/lectures.js" */
-/** @import {Saved} from "../stage/address.js" */
+/** @import {DraftStep} from "../../keeping/lectures.js" */
+/** @import {Saved} from "../../stage/address.js" */
 
 const NO_DATA = "This step shows its author's own data, which was left out when the lecture was shared.";
 

@@ -1,13 +1,13 @@
 // The words of one step. Every key press is kept at once.
 
-import { draftOf, editStep } from "../keeping/lectures.js";
-import { call } from "../stage/calls.js";
-import { add } from "../stage/dom.js";
+import { draftOf, editStep } from "../../keeping/lectures.js";
+import { call } from "../../stage/calls.js";
+import { add } from "../../stage/dom.js";
 import { addAlert, addField, addText, addTick, rebuild } from "./fields.js";
 import { addQuestionFields } from "./question-form.js";
 
 /** @import {StepFacts} from "python/paths/editing" */
-/** @import {DraftQuestion, DraftStep} from "../keeping/lectures.js" */
+/** @import {DraftQuestion, DraftStep} from "../../keeping/lectures.js" */
 
 /** @type {Map<string, Promise<StepFacts>>} */
 const known = new Map();

@@ -1,12 +1,12 @@
 // The fields of a step's question.
 
-import { newOption } from "../keeping/lectures.js";
-import { addButton } from "../questions/fields.js";
-import { add, attribute } from "../stage/dom.js";
+import { newOption } from "../../keeping/lectures.js";
+import { addButton } from "../../questions/fields.js";
+import { add, attribute } from "../../stage/dom.js";
 import { addField, addMenu, addSign, addText, addTick } from "./fields.js";
 
 /** @import {StepFacts} from "python/paths/editing" */
-/** @import {DraftQuestion} from "../keeping/lectures.js" */
+/** @import {DraftQuestion} from "../../keeping/lectures.js" */
 
 /**
  * @typedef {object} Editing

@@ -1,11 +1,11 @@
 // A lecture as a link for students, or as a file. Notes and own data go in only as the dialog says.
 
-import { showsOwnData } from "../keeping/lectures.js";
-import { HOME } from "../page/navigation.js";
-import { addButton } from "../questions/fields.js";
-import { call } from "../stage/calls.js";
-import { add, write } from "../stage/dom.js";
-import { download } from "../stage/download.js";
+import { showsOwnData } from "../../keeping/lectures.js";
+import { addButton } from "../../questions/fields.js";
+import { call } from "../../stage/calls.js";
+import { add, write } from "../../stage/dom.js";
+import { download } from "../../stage/download.js";
+import { HOME } from "../navigation.js";
 import { addAlert, addField, addText, addTick, openDialog } from "./fields.js";
 
 /** @import {Loaded} from "./actions.js" */

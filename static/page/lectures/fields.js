@@ -1,8 +1,8 @@
 // The few kinds of field that the editor is made of. Whatever a teacher typed goes in as text.
 
-import { fetchText } from "../loader.js";
-import { addButton } from "../questions/fields.js";
-import { add } from "../stage/dom.js";
+import { fetchText } from "../../loader.js";
+import { addButton } from "../../questions/fields.js";
+import { add } from "../../stage/dom.js";
 
 /** Once for the page and the dialogs alike. */
 export const styled = fetchText(new URL("style.css", import.meta.url)).then((sheet) => {
