@@ -1,6 +1,6 @@
 """Bytes to a table: `read_table`, what it returns, what it raises, and its limits."""
 
-from .limits import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES
+from .grid import MAX_BYTES, MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES
 from .reader import read_table
 from .table import Ambiguity, Table
 

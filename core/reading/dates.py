@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable
-from datetime import date, datetime, timedelta
+from contextlib import suppress
+from datetime import date, datetime
 
 import numpy as np
 from pyarrow import compute  # type: ignore[import-untyped]
@@ -42,8 +43,8 @@ _OTHER_LAYOUTS = (
     f"{_NAME}{_GAP}{_FULL_YEAR}",
     f"{_FULL_YEAR}[-/M](?P<month>0[1-9]|1[0-2])",
     f"(?P<month>0?[1-9]|1[0-2])[-/]{_FULL_YEAR}",
-    f"{_FULL_YEAR}[- ]?Q(?P<quarter>[1-4])",
-    f"Q(?P<quarter>[1-4])[- ]{_FULL_YEAR}",
+    f"{_FULL_YEAR}[- ]?(?P<month>Q[1-4])",
+    f"(?P<month>Q[1-4])[- ]{_FULL_YEAR}",
 )
 LAYOUTS = (EITHER_ORDER, MONTH_AND_NUMBER, *map(re.compile, _OTHER_LAYOUTS))
 TIME = r"(\d{1,4}):([0-5]\d)(:[0-5]\d)?([.,]\d+)? ?((?i:[ap]\.?m\.?))?"
@@ -56,48 +57,29 @@ def read_dates(name: str, cells: Cells, answers: Answers) -> tuple[np.ndarray, l
     # Days and times recur far more than their combinations do, so they are read apart.
     days, clocks = without(cells, f"{CLOCK}$"), compute.replace_substring_regex(cells, f"^.*?({CLOCK})?$", r"\1")
     texts = days.unique().drop_null().to_pylist()
-    matches = {text: next(filter(None, (layout.fullmatch(text) for layout in LAYOUTS)), None) for text in texts}
-    found, remarks = list(filter(None, matches.values())), dict[str, None]()
-    are_seasons = all(match[0] == f"{match['year']}-{(int(match['year']) + 1) % 100:02}" for match in found)  # 2010-11
-    if are_seasons or not _are_years(
-        name, [match for match in found if match.re is MONTH_AND_NUMBER], answers.month_year
-    ):
+    found = {text: match for layout in LAYOUTS[::-1] for text in texts if (match := layout.fullmatch(text))}
+    either, monthly = ([match for match in found.values() if match.re is layout] for layout in LAYOUTS[:2])
+    are_seasons = all(text == f"{at['year']}-{(int(at['year']) + 1) % 100:02}" for text, at in found.items())  # 2010-11
+    if are_seasons or not _are_years(name, monthly, answers.month_year):
         return None
-    day_first = _is_day_first(name, [match for match in found if match.re is EITHER_ORDER], answers.day_first)
+    day_first = _is_day_first(name, either, answers.day_first)
     # Two digits mean no later year than this one, unless that would tear a run of years apart.
-    short, now = np.array([int(match["year"]) for match in found if len(match["year"]) == 2] or [0]), date.today().year
-    last_year = min((now, now + 5, 1999), key=lambda last: np.ptp((last - short) % 100))
+    short, now = np.array([int(at["year"]) for at in found.values() if len(at["year"]) == 2]), date.today().year
+    last_year = min((now, now + 5, 1999), key=lambda last: np.ptp((last - short) % 100) if len(short) else 0)
 
-    def day(text: str) -> datetime | None:
-        match = matches[text]
-        if match is None:
-            return None
-        parts = match.groupdict("1")
-        year, day = int(parts["year"]), int(parts.get("day", 1))
-        month = 3 * int(parts["quarter"]) - 2 if "quarter" in parts else _month(parts["month"])
-        if match.re is EITHER_ORDER:
-            remarks[f"dates were read with the {'day' if day_first else 'month'} first"] = None
-            day, month = (day, month) if day_first else (month, day)
-        if year < 100:
-            remarks[f"two-digit years were read as {last_year - 99} to {last_year}"] = None
-            year = last_year - (last_year - year) % 100
-        try:
-            return datetime(year, month, day)
-        except ValueError:  # such as 30 February
-            return None
+    def midnight(text: str) -> datetime:
+        match = found[text]
+        year, month, day = int(match["year"]), _month(match["month"]), int(match.groupdict("1").get("day", 1))
+        month, day = (day, month) if match.re is EITHER_ORDER and not day_first else (month, day)
+        return datetime(year if year >= 100 else last_year - (last_year - year) % 100, month, day)
 
-    def time_of_day(text: str) -> timedelta | None:
-        match = re.fullmatch(CLOCK, text)
-        if match is None:
-            return timedelta(0)
-        hours, (sign, offset_hours, offset_minutes) = _hours(match), match.groups("0")[-3:]
-        if sign != "0":
-            remarks["times were converted to UTC"] = None
-        offset = (int(offset_hours) + int(offset_minutes) / 60) * (-1 if sign == "-" else 1)
-        return timedelta(hours=hours - offset) if hours <= 24 else None
-
-    moments = _read_distinct(days, day, "datetime64[us]") + _read_distinct(clocks, time_of_day, "timedelta64[us]")
-    return moments, list(remarks)
+    remarks = {
+        f"dates were read with the {'day' if day_first else 'month'} first": either,
+        f"two-digit years were read as {last_year - 99} to {last_year}": len(short),
+        "times were converted to UTC": containing(clocks, "[-+]").any(),
+    }
+    times = _read_distinct(clocks, lambda text: round(3.6e9 * _hours(CLOCK, text)) if text else 0, "timedelta64[us]")
+    return _read_distinct(days, midnight, "datetime64[us]") + times, [said for said, holds in remarks.items() if holds]
 
 
 def _is_day_first(name: str, dates: list[re.Match[str]], answer: bool | None) -> bool:
@@ -127,7 +109,7 @@ def _are_years(name: str, dates: list[re.Match[str]], answer: bool | None) -> bo
 
 def read_times(cells: Cells) -> tuple[Floats, list[str]]:
     """Times as numbers in the unit before the first colon, so that 2:30 is 2.5 whether hours or minutes."""
-    values = _read_distinct(cells, lambda text: (match := re.fullmatch(TIME, text)) and _hours(match), "float64")
+    values = _read_distinct(cells, lambda text: _hours(TIME, text), "float64")
     in_hours, is_time = containing(cells, ":.*[:mM]"), ~np.isnan(values)
     if not (is_time & containing(cells, ":.*:")).any():
         return values, ["times were read in the unit before the colon, so 2:30 is 2.5"]
@@ -140,17 +122,24 @@ def read_times(cells: Cells) -> tuple[Floats, list[str]]:
 
 def _read_distinct(cells: Cells, read: Callable[[str], object], dtype: str) -> np.ndarray:
     coded = cells.dictionary_encode(null_encoding="encode")
-    values = np.array([None if text is None else read(text) for text in coded.dictionary.to_pylist()], dtype)
+    values = np.full(len(coded.dictionary), None, dtype)
+    for place, text in enumerate(coded.dictionary.to_pylist()):
+        with suppress(KeyError, ValueError):  # A word, or 30 February
+            values[place] = None if text is None else read(text)
     return values[coded.indices]
 
 
 def _month(text: str) -> int:
     named = (month for month, names in enumerate(MONTHS, 1) if re.fullmatch(names, text, re.IGNORECASE))
-    return int(text) if text.isdigit() else next(named)
+    return int(text) if text.isdigit() else 3 * int(text[1]) - 2 if text[0] == "Q" else next(named)
 
 
-def _hours(time: re.Match[str]) -> float:
-    hour, minute, second, fraction, half = time.groups("")[:5]
+def _hours(pattern: str, text: str) -> float:
+    """A time in the unit before its first colon, less its zone's offset."""
+    if not (match := re.fullmatch(pattern, text)) or (pattern is CLOCK and int(match[1]) > 24):
+        raise ValueError(text)
+    hour, minute, second, fraction, half, *zone = match.groups("")
     hours = int(hour) % 12 + 12 * (half[0] in "pP") if half else int(hour)
     sixtieths = float((second[1:] or minute) + fraction.replace(",", "."))
-    return hours + (int(minute) + sixtieths / 60 if second else sixtieths) / 60
+    offset = int(zone[0] + zone[1]) + int(zone[0] + (zone[2] or "0")) / 60 if any(zone) else 0
+    return hours + (int(minute) + sixtieths / 60 if second else sixtieths) / 60 - offset

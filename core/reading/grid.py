@@ -1,4 +1,4 @@
-"""A file's cells, before anything is known of their meaning. Every column and mask has a place for each row."""
+"""A file's cells, and how many there may be. Every column and mask has a place for each row."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,6 +9,12 @@ import numpy as np
 import pyarrow as pa  # type: ignore[import-untyped]
 from numpy.typing import NDArray
 from pyarrow import compute
+
+from ..problem import DataProblem
+
+MEGABYTE = 2**20
+MAX_BYTES, MAX_UNPACKED_BYTES = 50 * MEGABYTE, 200 * MEGABYTE
+MAX_ROWS, MAX_COLUMNS = 1_000_000, 500
 
 Cells: TypeAlias = pa.Array  # "" where blank, and null where set aside. A Series costs far more for each step.
 Mask: TypeAlias = NDArray[np.bool_]
@@ -35,6 +41,16 @@ class Grid:
     def rows(self, places: Places) -> list[tuple[str, ...]]:
         taken = pa.record_batch(self.columns, [""] * len(self.columns)).take(places)
         return list(zip(*(column.to_pylist() for column in taken.columns), strict=True))
+
+
+def check_size(rows: int, columns: int, max_cells: float = np.inf, spare_columns: int = 10) -> None:
+    """Refuse a rectangle of cells before memory is spent on it: one far-away cell can ask for billions."""
+    if rows > MAX_ROWS:
+        raise DataProblem(f"The file has more than {MAX_ROWS:,} rows, which is the limit.")
+    if columns > MAX_COLUMNS + spare_columns:  # Some may be margins.
+        raise DataProblem(f"The file has more than {MAX_COLUMNS:,} columns, which is the limit.")
+    if rows * columns > max_cells:
+        raise DataProblem(f"The file spans more than {max_cells:,} cells. Look for a stray cell far from the table.")
 
 
 def only(cells: Cells, wanted: Mask) -> Cells:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..problem import DataProblem
-from .columns import MISSING, Form, Kind, is_value, usual_form
+from .columns import MISSING, Form, is_value, usual_form
 from .grid import Grid, spread
 from .table import Ambiguity, quoted
 
@@ -37,7 +37,7 @@ class _Row:
     def __init__(self, raw: Sequence[str], forms: list[Form], usual_fill: int) -> None:
         self.cells = [cell.strip() for cell in raw]
         self.filled = sum(map(bool, self.cells))
-        valued = [(cell, form) for cell, form in zip(self.cells, forms, strict=True) if form.kind is not Kind.TEXT]
+        valued = [(cell, form) for cell, form in zip(self.cells, forms, strict=True) if form.kind]
         self.values = [cell for cell, form in valued if form.fits(cell)]
         self.words = [cell for cell, form in valued if cell not in MISSING and not form.fits(cell)]
         # A header may leave the column of row names blank.
@@ -76,10 +76,10 @@ def find_header(grid: Grid, has_header: bool | None) -> Header:
         if sum(row.is_data for row in rows[-4:]) >= 2:
             break
 
-    first, has_labels = _first_data_row(rows), forms[0].kind is Kind.TEXT
+    first, has_labels = _first_data_row(rows), not forms[0].kind
     place = _header_row(rows, first, width, has_header)
     if place is None or (place < first and rows[place].cells[0] in rows[place].values):  # "3, refused" is data.
-        names = [re.split("[:=]", form.unit)[0] * bool(re.search("[:=]", form.unit)) for form in forms]  # "temp:3"
+        names = [form.unit[0][:-1] * form.unit[0].endswith((":", "=")) for form in forms]  # "temp:3"
         return Header(None, names, first if place is None else place, width, has_labels)
 
     def belongs(row: _Row) -> bool:

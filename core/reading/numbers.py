@@ -2,94 +2,103 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 
 import numpy as np
-import pyarrow as pa  # type: ignore[import-untyped]
-from pyarrow import compute
+from pyarrow import compute  # type: ignore[import-untyped]
 
 from .grid import Cells, Floats, containing, only, without
 from .table import Ambiguity, quoted
 
+Unit = tuple[str, str]  # what stands before a number, and after it
+NO_UNIT = ("", "")
 MINUSES = "−–‒‐‑-"
+OTHER_MARK = {".": ",", ",": "."}
 CURRENCY = r"(?:[A-Z]{0,2}[$¢-¥฿₠-₿]|[A-Z]{3} |Rs\.?|Fr\.|kr\.?)"
 LETTER = rf"(?:[A-Za-z$%]|[^\x00-\x7f≤≥≈±{MINUSES}])"
-BEFORE = rf"(?:{LETTER}[^\d:=,;|\t]*\d?[:=]|{CURRENCY})"  # temp:3, $3
-AFTER = rf"(?:{LETTER}(?:[ ./]?{LETTER})*\.?\^?[23]?|/ *\d+(?:\.0+)?)"  # 26.6C, 8 / 10
-FOOTNOTE = r" *(?:[*†‡]+|[(\[]\w{1,2}[)\]])"
-BARE = re.compile(r"-?[0-9]+\.?[0-9]*")
-FLAG = re.compile("[bcdefinprsuz]{1,3}")  # Statistical offices mark a value as provisional, estimated and so on.
-PARTS = (
-    rf"^(?P<before>[^0-9.,]*?{BEFORE}[^0-9.,]*|[^0-9.,]*)(?P<digits>(?:[.,'’ ]?\d)*\.?(?:[eE][-+]?\d+)?)(?P<after>.*)"
+FOOTNOTE = r" *(?:[*†‡#]+|[(\[]\w{1,2}[)\]])"
+FLAG = r" +[bcdefinprsuzEPR]{1,3}"  # Statistical offices mark a value as provisional, estimated and so on.
+DIGITS = r"(?:[.,'’ ]?\d)*\.?(?:[eE][-+]?\d+)?"
+SIGNS = f"[('+ {MINUSES}]*"
+# Not units: the S of the name S3, the < of a bound, and the end of a range such as 0-4 or 50-.
+AROUND = re.compile(
+    rf"{SIGNS}(?P<before>{LETTER}[^\d:=]*\d?[:=]|{CURRENCY}|{LETTER}\D*?(?= \W?\d|(?<!-)\d+\.\d)|){SIGNS}"
+    rf"(?=[.,]?\d){DIGITS}[) ]*(?P<after>(?:{LETTER}|[/\"]).*?|)-?(?:{FOOTNOTE}|\))?"
 )
-OTHER_MARK = {".": ",", ",": "."}
 
 
-def _pattern(decimal: str) -> str:
+def _grammar(decimal: str, before: str, after: str) -> str:
     indian = r"|[1-9]\d?(?:,\d\d)+,\d{3}" if decimal == "." else ""
     whole = rf"(?:[1-9]\d{{0,2}}(?:[{OTHER_MARK[decimal]}'’ ]\d{{3}})+{indian}|\d+)"
     fraction = r"\.\d*" if decimal == "." else r",\d+"
     digits = rf"(?:{whole}(?:{fraction})?|[{decimal}]\d+)(?:[eE][-+]?\d+)?"
-    sign, before, currency, after = f"[+{MINUSES}] *", f"(?:{BEFORE} *)?", f"(?:{CURRENCY} *)?", f"(?: *{AFTER})?"
-    signed = f"(?:{sign}{currency}|{before}(?:{sign})?){digits}{after}(?:{FOOTNOTE})?"
+    sign, before, after = f"[+{MINUSES}] *", f"(?:{before} *)?", f"(?: *{after})?"
+    signed = f"(?:{sign}{before}|{before}(?:{sign})?){digits}{after}(?:{FOOTNOTE})?"
     # An account shows a debt as (5) or 5.00-, and zero as "$ -". Without cents, 50- is the start of a class.
-    debt = rf"{currency}(?:\( *{currency}{digits}{after} *\)|{whole}[{decimal}]\d\d-){after}"
+    debt = rf"{before}(?:\( *{before}{digits}{after} *\)|{whole}[{decimal}]\d\d-){after}"
     return f"^'?(?:{signed}|{debt}|[$€£] *-|- *[$€£])$"
 
 
-NUMBER_WITH = {decimal: re.compile(_pattern(decimal), re.ASCII) for decimal in OTHER_MARK}
-NUMBER = "|".join(pattern.pattern for pattern in NUMBER_WITH.values())
+# With no column to judge by, a cell is a number only beside something short: temp:3, $3, 26.6C, 8 / 10.
+_BEFORE = rf"(?:{LETTER}[^\d:=,;|\t]*\d?[:=]|{CURRENCY})"
+_AFTER = rf"(?:{LETTER}(?:[ ./]?{LETTER})*\.?\^?[23]?|/ *\d+(?:\.0+)?)"
+NUMBER = "|".join(_grammar(decimal, _BEFORE, _AFTER) for decimal in OTHER_MARK)
 
 
-def unit_of(text: str) -> str:
-    """What stands before and after a number, but for its sign, a footnote or a plural."""
-    if BARE.fullmatch(text):
-        return ""
-    around = re.sub(PARTS, r"\g<before>\g<after>", re.sub(f"{FOOTNOTE}$", "", text))
-    return re.sub(f"['()+. {MINUSES}]|(?<=[a-z][a-z])s$", "", around)
+def _literal(text: str) -> str:
+    """A pattern for the text, however it is spaced."""
+    return " *".join(map(re.escape, text.replace(" ", "")))
 
 
-def usual_unit(uses: Counter[str]) -> tuple[str, set[str]]:
-    """The unit that a column's numbers share, if any, and all that may stand beside them."""
-    usual = max(filter(None, uses), key=uses.__getitem__, default="")
-    if uses[usual] < uses[""] and not re.fullmatch(f"%|{CURRENCY}", usual):
-        usual = ""  # Among bare numbers, "6l" is a slip of the finger and not six litres.
-    flags = filter(FLAG.fullmatch, uses) if not usual or FLAG.fullmatch(usual) else ()
-    return usual, {"", usual, *flags}
+@lru_cache
+def written_in(unit: Unit, decimal: str) -> re.Pattern[str]:
+    """Numbers in this unit or in none. A flag may follow the unit, but in its place it is another unit."""
+    before, after = map(_literal, unit)
+    plural = "s?" * bool(re.search("[a-z][a-z]$", unit[1]))
+    after = rf"{after}{plural}\.?(?:{FLAG})?" if after else "" if before else f"(?:{FLAG}|[epr])"
+    return re.compile(_grammar(decimal, before, after), re.ASCII)
 
 
-def read_numbers(cells: Cells, decimal: str) -> tuple[Floats, list[str]]:
-    """The values of the cells that are numbers in the column's usual unit, and remarks on how they were read."""
-    cells = only(cells, containing(cells, NUMBER_WITH[decimal].pattern))
-    before, digits, after = compute.extract_regex(cells, PARTS).flatten()
+def unit_of(text: str) -> Unit | None:
+    match = AROUND.fullmatch(text)
+    return match and (match["before"].strip(), re.sub(r"(?<=[a-z][a-z])s$|\.$", "", match["after"]).strip())
+
+
+def usual_unit(numbers: list[str]) -> Unit:
+    """What stands beside most of the numbers. Among bare ones, "6l" is a slip of the finger and not six litres."""
+    uses = Counter(map(unit_of, numbers))
+    usual = max((unit for unit in uses if unit and any(unit)), key=uses.__getitem__, default=NO_UNIT)
+    is_flag = re.fullmatch(FLAG, " ".join(usual)) and usual[1][0] in "bepr"  # but s and d are seconds and days
+    is_shared = uses[usual] >= uses[NO_UNIT] or re.fullmatch(f"%|{CURRENCY}", "".join(usual))
+    return usual if is_shared and not is_flag else NO_UNIT
+
+
+def read_numbers(cells: Cells, unit: Unit, decimal: str) -> tuple[Floats, list[str]]:
+    """The values of the cells that are numbers in this unit, and remarks on how they were read."""
+    cells = only(cells, containing(cells, written_in(unit, decimal).pattern))
+    parts = rf"^(?P<sign>{SIGNS})(?:{_literal(unit[0])}|)(?P<inner>[^0-9.,]*)(?P<digits>{DIGITS})"
+    sign, inner_sign, digits, after = compute.extract_regex(cells, f"{parts}(?P<after>.*)").flatten()
     plain = compute.replace_substring(without(digits, f"[{OTHER_MARK[decimal]}'’ ]"), ",", ".")
     values = np.asarray(compute.ascii_lpad(plain, 1, "0").cast("float64"))
-    values = np.where(containing(before, f"[({MINUSES}][^:=]*$") | containing(after, "^-"), 0 - values, values)
+    negative = containing(sign, f"[({MINUSES}]") | containing(inner_sign, f"[({MINUSES}]") | containing(after, "^-")
 
     remarks = []
     for mark, name in ((",", "commas"), (".", "points"), (" ", "spaces")):
         if (mark, decimal) != (".", ".") and containing(digits, f"[{mark}]").any():
             remarks.append(f"{name} were read as {'decimal' if mark == decimal else 'thousands'} marks")
-
-    forms = compute.binary_join_element_wise(before, after, pa.scalar("0", before.type))
-    uses, units = Counter[str](), {}
-    for form, count in (found.values() for found in forms.drop_null().value_counts().to_pylist()):
-        units[form] = unit_of(form)
-        uses[units[form]] += count
-    usual, allowed = usual_unit(uses)
-    if dropped := sorted(allowed - {""}):
-        warning = ", but some cells had none: check their scale" if usual and uses[""] else ""
-        remarks.append(f"{quoted(', '.join(dropped))} was dropped and the numbers kept as written{warning}")
-    in_unit = np.asarray(compute.is_in(forms, pa.array([form for form in units if units[form] in allowed], forms.type)))
-    return np.where(in_unit & np.isfinite(values), values, np.nan), remarks
+    if any(unit) and containing(cells, r"^[-+\d.,]*$").any():
+        remarks.append("some cells had no unit: check their scale")
+    if not unit[1] and (flagged := containing(after, r"[^)\s-]")).any():
+        remarks.append(f"flags such as {quoted(after[flagged.argmax()].as_py())} were dropped and the numbers kept")
+    return np.where(np.isfinite(values), np.where(negative, 0 - values, values), np.nan), remarks
 
 
-def proven_mark(cells: Cells, sample: list[str], search: bool) -> str | None:
+def proven_mark(cells: Cells, sample: list[str], unit: Unit, search: bool) -> str | None:
     """The decimal mark under which more cells are numbers. All are searched only if the sample leaves doubt."""
-    if not search:  # All are bare numbers, so one cell tells.
-        return None if all(map(NUMBER_WITH[","].fullmatch, sample)) else "."
-    point, comma = (sum(map(bool, map(pattern.fullmatch, sample))) for pattern in NUMBER_WITH.values())
-    if abs(point - comma) < len(sample) / 4:
-        point, comma = (containing(cells, pattern.pattern).sum() for pattern in NUMBER_WITH.values())
+    patterns = [written_in(unit, mark) for mark in ".,"]
+    point, comma = (sum(map(bool, map(pattern.fullmatch, sample))) for pattern in patterns)
+    if search and abs(point - comma) < len(sample) / 4:
+        point, comma = (containing(cells, pattern.pattern).sum() for pattern in patterns)
     if point != comma:
         return "." if point > comma else ","
     return "." if any(re.match(r"[$£].*,", text) for text in sample) else None

@@ -1,14 +1,21 @@
-"""The way in: tell what kind of file this is, and read it."""
+"""The way in: a file to a table, with an account of each row left out and each cell not read."""
 
 import re
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
+import pandas as pd
+
 from ..problem import DataProblem
-from .assemble import assemble
-from .limits import MAX_BYTES, check_bytes
-from .table import Answers, NoData, Table, listed, quoted
+from .columns import Column, read_columns
+from .grid import MAX_BYTES, MEGABYTE, Grid, Mask, check_size, containing, only
+from .header import find_header
+from .rows import Rows, leave_out_by_shape, leave_out_text
+from .summaries import find_summaries
+from .table import Answers, NoData, Table, listed, quoted, row_list
 from .text import decode, read_text
 from .workbook import SIGNATURES, Workbook
 
@@ -37,7 +44,8 @@ def read_table(
         raise DataProblem(f"The decimal mark must be '.' or ',', not {answers.decimal!r}.")
     if answers.separator is not None and not re.fullmatch(r'[^\w"\0\r\n\x80-\U0010ffff]', answers.separator):
         raise DataProblem(f"The separator must be one space, tab or punctuation mark, not {answers.separator!r}.")
-    check_bytes(len(content), MAX_BYTES, "The file")
+    if len(content) > MAX_BYTES:
+        raise DataProblem(f"The file is larger than the limit of {MAX_BYTES // MEGABYTE} MB.")
     if content.startswith(SIGNATURES):
         return _read_workbook(Workbook(content), sheet, answers)
     content = content.removeprefix(b"\xef\xbb\xbf")
@@ -45,7 +53,7 @@ def read_table(
         if re.match(signature, content[:1000]):
             raise DataProblem(f"The file is {what}, which cannot be read here. Save the table as CSV or .xlsx.")
     text, used = decode(content, encoding)
-    table = assemble(read_text(text, filename, answers.separator), answers)
+    table = _assemble(read_text(text, filename, answers.separator), answers)
     notes = ["Some bytes are not valid in this encoding, and are shown as �."] * ("�" in text)
     if not encoding and not used.startswith("utf"):
         notes.append("The file is not Unicode, so it was read as Western. If words look wrong, choose its encoding.")
@@ -59,7 +67,7 @@ def _read_workbook(book: Workbook, sheet: str | None, answers: Answers) -> Table
     table, most = None, -1
     for name in book.visible if sheet is None else [sheet]:
         with suppress(NoData):
-            found = assemble(book.grid(name), answers)
+            found = _assemble(book.grid(name), answers)
             if (usable := (found.frame.select_dtypes(["number", "datetime"]).count() > 1).sum()) > most:
                 table, most = replace(found, sheets=book.sheets, sheet=name), usable
         if most >= 2:
@@ -70,3 +78,70 @@ def _read_workbook(book: Workbook, sheet: str | None, answers: Answers) -> Table
         note = f"Read the sheet {quoted(str(table.sheet))}. The workbook also has {listed(others)}."
         return replace(table, notes=(note, *table.notes))
     return table
+
+
+def _assemble(grid: Grid, answers: Answers) -> Table:
+    if not grid.columns:
+        raise NoData
+    header, rows = find_header(grid, answers.header), Rows(grid, answers)
+    leave_out_by_shape(rows, grid, header)
+    rows.ask(grid.hidden, "keep_hidden", "is hidden in the workbook", "hidden in the workbook")
+    columns, notes = _named_columns(grid, header.names, rows.kept)
+    read_columns(columns, grid.separator, answers)
+    leave_out_text(rows, columns)
+    summaries, doubtful = find_summaries(columns, rows.kept)
+    rows.leave_out(summaries, "a total or other summary")
+    rows.ask(doubtful, "keep_closing", "may be a total or other summary", "a summary, by your answer")
+
+    notes += [f"Left out {row_list(found)}: {reason}." for reason, found in rows.left_out.items()]
+    if grid.separator != "\t" and (short := (grid.widths < header.width) & rows.kept).any():
+        notes.append(f"Too few cells in {row_list(short)}: the last were taken as missing.")
+    frame, unread, column_notes = _contents(columns, rows.kept)
+    return Table(frame, (*grid.notes, *notes, *column_notes), rows.account(), unread)
+
+
+def _named_columns(grid: Grid, header: list[str], rows: Mask) -> tuple[list[Column], list[str]]:
+    """The columns that have a name or any content, under unique names, and a note on those that were made up."""
+    given = {}
+    for place, cells in enumerate(grid.columns):
+        name = " ".join(header[place].split()) if place < len(header) else ""
+        if name or containing(only(cells, rows), r"\S").any():
+            given[place] = re.sub(r"^(?:# |// ?)(?!of )|^#(?=[a-z])", "", name) if place == 0 else name
+    if not rows.any() or not given:
+        raise NoData
+    check_size(int(np.count_nonzero(rows)), len(given), spare_columns=0)
+
+    names: list[str] = []
+    for number, written in enumerate(given.values(), 1):
+        name, copy = written or f"Column {number}", 1
+        while name in names or (name != written and name in given.values()):
+            name = f"{written or f'Column {number}'} ({(copy := copy + 1)})"
+        names.append(name)
+    columns = [Column(grid, rows, place, name) for place, name in zip(given, names, strict=True)]
+    made_up = [quoted(name) for name in names if name not in given.values()]
+    return columns, [f"Columns with no name of their own became {listed(made_up)}."] if made_up else []
+
+
+def _contents(columns: list[Column], rows: Mask) -> tuple[pd.DataFrame, pd.DataFrame, list[str]]:
+    """The frame, the cells that could not be read, and notes on the columns."""
+    contents: dict[str, object] = {}
+    unread, notes, remarks, places = [], [], defaultdict(list), np.flatnonzero(rows)
+    kept = slice(places[0], places[-1] + 1) if len(places) and np.ptp(places) < len(places) else places  # no copy
+    for column in columns:
+        name, kind, present = quoted(column.name), f"a {column.kind}", column.is_present[kept]
+        if not present.any():
+            remarks["there are no values, so nothing was kept"].append(name)
+            continue
+        for remark in column.remarks + ["some values are blank or marked as missing"] * (not present.all()):
+            remarks[remark].append(name)
+        contents[column.name] = (pd.array(column.cells, "str") if not column.kind else column.values)[kept]
+        if column.kind and (failed := column.is_word & rows).any():
+            found = zip(np.flatnonzero(failed) + 1, texts := column.cells.filter(failed).to_pylist(), strict=True)
+            unread += [(row, column.name, text, kind) for row, text in found]
+            example = "first " * (len(texts) > 1) + quoted(texts[0])
+            notes.append(f"In {name}, {row_list(failed)} could not be read as {kind} and became missing: {example}.")
+    if not contents:
+        raise NoData
+    notes += [f"In {listed(names)}, {remark}." for remark, names in remarks.items()]
+    account = pd.DataFrame(sorted(unread, key=lambda cell: cell[0]), columns=["row", "column", "text", "expected"])
+    return pd.DataFrame(contents, places + 1, copy=False), account, notes

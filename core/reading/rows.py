@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from pyarrow import compute  # type: ignore[import-untyped]
 
-from .columns import Column, Kind, is_missing
+from .columns import Column, is_missing
 from .grid import Cells, Grid, Mask, Places, containing, only
 from .header import Header
 from .table import Ambiguity, Answers, quoted, row_list
@@ -61,7 +61,7 @@ def leave_out_by_shape(rows: Rows, grid: Grid, header: Header) -> None:
     if (unusual := np.asarray(compute.less(first, "$"))).any():  # Blanks and "#" sort before "$". Matching is slower.
         rows.leave_out(_blank(grid.columns, unusual), "blank")
         labels = compute.utf8_trim_whitespace(only(first, unusual))
-        comments = containing(labels, "^#") & ~is_missing(labels)
+        comments = containing(labels, "^#") & ~np.asarray(is_missing(labels))
         if header.has_labels:  # which may be such as #1 and #2
             comments = _blank(grid.columns[1:], comments) | containing(labels, r"^#+ \D")
         rows.leave_out(comments, "a comment")
@@ -91,7 +91,7 @@ def _blank(columns: list[Cells], rows: Mask) -> Mask:
 
 def leave_out_text(rows: Rows, columns: list[Column]) -> None:
     """Set aside further tables, headings and footers."""
-    valued = [column for column in columns if column.kind is not Kind.TEXT]
+    valued = [column for column in columns if column.kind]
     if not valued:
         return
     first, after_gap = columns[0], np.r_[False, rows.left_out.get("blank", np.zeros_like(rows.kept))[:-1]]
@@ -110,6 +110,9 @@ def leave_out_text(rows: Rows, columns: list[Column]) -> None:
         rows.leave_out(text, "text with no values")
 
     # A separator may cut a value out of a footer, as in "Source: census, 2024".
-    if not FOOTNOTE.match(first.word(int(rows.kept.argmax()))):
-        footer = takewhile(lambda row: FOOTNOTE.match(first.word(row)), np.flatnonzero(rows.kept)[::-1])
+    def is_footnote(row: np.intp) -> bool:
+        return bool(first.is_word[row] and FOOTNOTE.match(first.cells[row].as_py()))
+
+    if not is_footnote(rows.kept.argmax()):
+        footer = takewhile(is_footnote, np.flatnonzero(rows.kept)[::-1])
         rows.leave_out(np.fromiter(footer, np.intp), "a note below the table")

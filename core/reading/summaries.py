@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 
-from .columns import Column, Kind
+from .columns import Column
 from .grid import Floats, Mask, containing, only
 
 SUM = "(?:sub-?)?total(?:e?s?)|totaal|sums?|summe|(?:ins)?gesamt(?:summe)?|somme|suma|soma|overall"
@@ -36,7 +36,7 @@ END_ROWS, LONGEST_BLOCK, MOST_COLUMNS = 1_000, 8, 8  # More columns would add li
 def find_summaries(columns: list[Column], data: Mask) -> tuple[Mask, Mask]:
     """The rows whose label and numbers both say summary, and the closing rows of which only one does."""
     proven, doubtful = np.zeros_like(data), np.zeros_like(data)
-    numbers = [column.values for column in columns if column.kind is Kind.NUMBER][-MOST_COLUMNS:]
+    numbers = [column.values for column in columns if column.kind == "number"][-MOST_COLUMNS:]
     if not numbers:
         return proven, doubtful
     if len(labels := _labels(columns, data)):
@@ -45,7 +45,7 @@ def find_summaries(columns: list[Column], data: Mask) -> tuple[Mask, Mask]:
         proven[labels.index] = agrees & (agrees.groupby(labels).transform("mean") >= 0.5)
         doubtful[labels.index] = ~agrees & ~labels.duplicated(keep=False)
     rows = np.flatnonzero(data & ~proven)
-    dates = [column.values for column in columns if column.kind in (Kind.DATE, Kind.TIME)]
+    dates = [column.values for column in columns if column.kind in ("date", "time")]
     known = [values[data & ~proven] for values in numbers]
     for start in range(max(2, len(rows) - LONGEST_BLOCK), len(rows)):
         is_undated = all(np.isnan(values[rows[start:]]).all() for values in dates)
@@ -86,6 +86,8 @@ def _agreeing(table: pd.DataFrame, data: Mask, labels: pd.Series) -> pd.Series:
     for statistic, pattern in STATISTICS.items():
         if (named := labels.str.fullmatch(f"(?:{pattern})[ .:=]*", flags=re.IGNORECASE).to_numpy(bool)).any():
             agrees[named], is_sum[named] = holds(statistic)[named], False
+            if statistic in ("count", "min", "max"):  # Max may top his class, so these count only beside others.
+                agrees[named & ~labels.index.isin([*labels.index - 1, *labels.index + 1])] = False
     return pd.Series(2 * agrees.sum(axis=1) + is_sum.any(axis=1) > (~np.isnan(shown)).sum(axis=1), labels.index)
 
 

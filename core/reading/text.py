@@ -5,9 +5,10 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import partial
+from contextlib import suppress
 from itertools import islice
 from statistics import mode
+from typing import Any
 
 import charset_normalizer
 import numpy as np
@@ -17,9 +18,8 @@ from pyarrow import csv as arrow_csv
 
 from ..problem import DataProblem
 from .columns import is_value
-from .grid import Cells, Grid, plain, spread
+from .grid import Grid, check_size, plain, spread
 from .header import ROW_NAMES
-from .limits import check_extent, check_table
 from .table import Ambiguity, NoData, quoted
 
 ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1"]  # Any bytes are valid in the last.
@@ -30,17 +30,16 @@ ONE_COLUMN = "\t"
 LONGEST_LINE = 20_000
 # After pages of notes, NIST's files begin their table with a line such as "Data:  y  x".
 DATA_LABEL = re.compile(r"(?m)^Data:(?=(?: +[A-Za-z]\w*)+ *\n[\s-]*\.?\d[-+.\deE ]*$)")
-
-# A full table within the limit on bytes has no more cells than this.
-_check_extent = partial(check_extent, spare_rows=1_000, max_cells=25_000_000)
+MAX_CELLS = 25_000_000  # A full table within the limit on bytes has no more than this.
+SPARE_ROWS = 1_000  # for titles and notes
 
 
 def decode(content: bytes, encoding: str | None) -> tuple[str, str]:
     """The text, with one kind of line end and no empty lines at its end, and the encoding in which it was read."""
     # No detector can judge a table of numbers. With the library's judgement turned off, it names the first of
     # the encodings in which all the bytes are valid.
-    valid = partial(charset_normalizer.from_bytes, cp_isolation=ENCODINGS, threshold=np.inf, steps=1, chunk_size=1)
-    encoding = encoding or valid(content)[0].encoding
+    unjudged: dict[str, Any] = {"threshold": np.inf, "steps": 1, "chunk_size": 1, "preemptive_behaviour": False}
+    encoding = encoding or charset_normalizer.from_bytes(content, cp_isolation=ENCODINGS, **unjudged)[0].encoding
     try:
         text = content.decode(encoding, "replace")
     except (LookupError, UnicodeError) as error:
@@ -63,16 +62,16 @@ def read_text(text: str, filename: str, separator: str | None) -> Grid:
         raise NoData
     hint = re.match(r'(?i)"?sep=([,;|\t:])"?[,;]*\n', text)  # Excel's way to name the separator
     separator = separator or (hint[1] if hint else _find_separator(lines, filename))
-    rows = _split_each(lines[::-1], separator)  # In a tie, the later lines are the data.
-    check_table(0, mode(len(row) - row.count("") for row in rows))
-    data, width = text.encode(), mode(map(len, rows))
+    data, width = text.encode(), mode(map(len, _split_each(lines[::-1], separator)))  # Later lines win a tie.
     line_count = int(np.count_nonzero(np.frombuffer(data, np.uint8)[:-1] == ord("\n"))) + 1  # quicker than `count`
-    _check_extent(line_count, width)
+    check_size(line_count - SPARE_ROWS, width, MAX_CELLS)
     if separator[0] == " " and (tabbed := _printout_with_tabs(text)):
         return read_text(tabbed, filename, "\t")
     padded = separator[0] == " " or ('"' in text and f'{separator} "' in text)  # Spaces stand before some cells.
-    if not padded and (columns := _parse_even(data, separator, width)) and len(columns[0]) == line_count:
-        return Grid(columns, np.full(line_count, width, np.int16), separator)
+    with suppress(pa.ArrowInvalid):  # The quick parser takes only rows of one width.
+        if not padded and len(even := _parse_even(data, separator, width)) == line_count:
+            columns = [column.combine_chunks() for column in even.columns]
+            return Grid(columns, np.full(line_count, width, np.int16), separator)
     return _parse_uneven(data, separator, padded, line_count)
 
 
@@ -86,19 +85,14 @@ def _printout_with_tabs(text: str) -> str | None:
     return "\n".join(map("\t".join, rows))
 
 
-def _parse_even(data: bytes, separator: str, width: int) -> list[Cells]:
-    """The quick parser. It gives no columns unless every row has this width."""
+def _parse_even(data: bytes, separator: str, width: int) -> pa.Table:
     types = {str(place): pa.large_string() for place in range(width)}
-    try:
-        table = arrow_csv.read_csv(
-            pa.BufferReader(data),
-            arrow_csv.ReadOptions(column_names=list(types), block_size=max(2**20, len(data) // 8)),
-            arrow_csv.ParseOptions(delimiter=separator, newlines_in_values=b'"' in data, ignore_empty_lines=False),
-            arrow_csv.ConvertOptions(column_types=types, check_utf8=False),
-        )
-    except pa.ArrowInvalid:
-        return []
-    return [column.combine_chunks() for column in table.columns]
+    return arrow_csv.read_csv(
+        pa.BufferReader(data),
+        arrow_csv.ReadOptions(column_names=list(types), block_size=max(2**20, len(data) // 8)),
+        arrow_csv.ParseOptions(delimiter=separator, newlines_in_values=b'"' in data, ignore_empty_lines=False),
+        arrow_csv.ConvertOptions(column_types=types, check_utf8=False),
+    )
 
 
 def _parse_uneven(data: bytes, separator: str, padded: bool, line_count: int) -> Grid:
@@ -108,7 +102,7 @@ def _parse_uneven(data: bytes, separator: str, padded: bool, line_count: int) ->
     rows, batches, notes, line = read(strict=False), [], [], 0
     try:
         while batch := list(islice(rows, 2_000)):  # A few at a time, as Python's strings are large.
-            _check_extent(line_count, max(map(len, batch)))
+            check_size(line_count - SPARE_ROWS, max(map(len, batch)), MAX_CELLS)
             batches.append(pa.array(batch, pa.list_(pa.large_string())))
         if sum(map(len, batches)) < line_count:  # Make sure that no stray quotation mark swallowed rows.
             for row in read(strict=True):

@@ -6,12 +6,10 @@ So the file's own markup is searched for these first.
 
 import io
 import re
-import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import date, datetime, timedelta
-from functools import partial
+from datetime import date, datetime, time, timedelta
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
@@ -20,30 +18,29 @@ import pyarrow as pa  # type: ignore[import-untyped]
 from python_calamine import CalamineWorkbook, CellError, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
 from ..problem import DataProblem
-from .grid import Grid, plain
-from .limits import MAX_UNPACKED_BYTES, MEGABYTE, check_bytes, check_extent
+from .grid import MAX_UNPACKED_BYTES, MEGABYTE, Grid, check_size, plain
 from .table import listed
 
 ZIP_SIGNATURE, OLE_SIGNATURE = SIGNATURES = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 DAMAGED = "The file is not a workbook that can be opened; it may be damaged. Save it again as .xlsx or CSV."
 LOCKED = "The workbook is protected by a password. Save a copy without the password."
 UNCALCULATED = "Formulas that were never calculated are missing: {}. Open the file in a spreadsheet and save it again."
-DAY_ZERO = datetime(1899, 12, 31)
+UNSEEN = "In this format, hidden rows look like any other and were read as data."
+MAX_CELLS = 6_000_000
+DAY_ZERO = {1900: datetime(1899, 12, 31), 1904: datetime(1904, 1, 1)}  # in the two systems of dates
 Place = tuple[int, int]  # row and column, from 0
 
 # A cell that is only formatted closes its own tag, and takes no room.
 XLSX_CELL = re.compile(rb' r="([A-Z]{1,3})(\d{1,9})"[^>/]*>(?!</)')
 XLSX_FORMULA = re.compile(XLSX_CELL.pattern + rb"\s*<f\b(?:[^>]*/>|[^<]*</f>)\s*(?:<v>([^<]*))?")
-XLSX_HIDDEN_ROW = re.compile(rb'row(?=[^<>]* hidden="[1t])[^<>]* r="(\d{1,9})"')
+XLSX_HIDDEN_ROW = re.compile(rb'row(?=[^<>]*(?: hidden="[1t]| ht="0"))[^<>]* r="(\d{1,9})"')
 XLSB_SIZE = re.compile(rb"\x94\x01\x10.{4}(.{4}).{4}(.{4})", re.DOTALL)  # BrtWsDim
 ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)( [^>]*|/)?>")
+ODS_DURATION = re.compile(r"^PT(\d+)H(\d\d)M([\d.]+)S$")  # as the library gives one past 24 hours
 # The BOF, DIMENSIONS and ROW records of the old format.
 XLS_SHEET = re.compile(rb"\x09\x08\x10\x00\x00\x06\x10\x00")
 XLS_SIZE = re.compile(rb"\x00\x02\x0e\x00..\x00\x00(..[\x00\x01]\x00).\x00(.[\x00\x01])\x00\x00", re.DOTALL)
 XLS_ROW = re.compile(rb"\x08\x02\x10\x00(..).\x00.[\x00\x01].{6}(.)\x01", re.DOTALL)
-
-# Only the header's row is spared, as it takes seconds to load a sheet this long and see which rows are data.
-_check_sheet = partial(check_extent, spare_rows=1, max_cells=6_000_000)
 
 
 @dataclass
@@ -67,7 +64,7 @@ class Workbook:
         markup = self._markup.get(name, Markup())
         with _refusing_damage():
             sheet = self._book.get_sheet_by_name(name, load_merged_cells=markup.merged is None)
-            _check_sheet(sheet.total_height, sheet.total_width)
+            check_size(sheet.total_height, sheet.total_width, MAX_CELLS)
             cells = np.array(sheet.to_python(skip_empty_area=False, preserve_errors=True), object, ndmin=2)
             merged = sheet.merged_cell_ranges if markup.merged is None else markup.merged
         for row, column in markup.uncalculated.values():
@@ -75,6 +72,7 @@ class Workbook:
         for (top, left), (bottom, _) in merged:  # A cell merged downwards belongs to each of its rows.
             cells[top : bottom + 1, left : left + 1] = cells[top : top + 1, left : left + 1]
         notes = [UNCALCULATED.format(listed(list(markup.uncalculated)))] if markup.uncalculated else []
+        notes += [UNSEEN] * (name not in self._markup)
         columns = [pa.array(map(_text, _with_durations(list(column))), pa.large_string()) for column in cells.T]
         stored = np.array([[value if type(value) in (float, int) else np.nan for value in row] for row in cells], float)
         hidden = np.isin(np.arange(len(cells)), markup.hidden)
@@ -82,10 +80,11 @@ class Workbook:
 
 
 def _with_durations(column: list[object]) -> list[object]:
-    """A time past 24 hours is stored as a date in the first weeks of 1900."""
-    if any(isinstance(value, date) and (value.year, value.month > 2) != (1900, False) for value in column):
+    """A time past 24 hours is stored as a date in the calendar's first weeks."""
+    years = (1900, 1904) if time in map(type, column) else (1900,)
+    if any(isinstance(cell, date) and (cell.year not in years or cell.month > 2) for cell in column):
         return column
-    return [datetime.fromisoformat(str(value)) - DAY_ZERO if isinstance(value, date) else value for value in column]
+    return [datetime.fromisoformat(str(at)) - DAY_ZERO[at.year] if isinstance(at, date) else at for at in column]
 
 
 def _text(value: object) -> str:
@@ -94,7 +93,7 @@ def _text(value: object) -> str:
     if isinstance(value, timedelta) and value >= timedelta(0):
         minutes, seconds = divmod(value.total_seconds(), 60)
         return f"{minutes // 60:.0f}:{minutes % 60:02.0f}:{seconds:06.3f}"
-    return value.value if isinstance(value, CellError) else plain(str(value))
+    return value.value if isinstance(value, CellError) else ODS_DURATION.sub(r"\1:\2:\3", plain(str(value)))
 
 
 @contextmanager
@@ -111,14 +110,15 @@ def _xls_markup(content: bytes) -> list[Markup]:
     if "EncryptedPackage".encode("utf-16-le") in content:
         raise DataProblem(LOCKED)
     for rows, columns in XLS_SIZE.findall(content):
-        _check_sheet(*struct.unpack("<IH", rows + columns))
+        check_size(int.from_bytes(rows, "little"), int.from_bytes(columns, "little"), MAX_CELLS)
     sheets = (XLS_ROW.findall(sheet) for sheet in XLS_SHEET.split(content)[1:])
     return [Markup([int.from_bytes(row, "little") for row, flags in rows if flags[0] & 0x20]) for rows in sheets]
 
 
 def _zip_markup(content: bytes) -> list[Markup]:
     archive = ZipFile(io.BytesIO(content))
-    check_bytes(sum(part.file_size for part in archive.infolist()), MAX_UNPACKED_BYTES, "The unpacked workbook")
+    if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
+        raise DataProblem(f"The unpacked workbook is larger than the limit of {MAX_UNPACKED_BYTES // MEGABYTE} MB.")
     # Programs differ in the case, the slashes and the folders of these names.
     parts = {"/" + name.lower().replace("\\", "/"): name for name in archive.namelist()}
 
@@ -130,7 +130,7 @@ def _zip_markup(content: bytes) -> list[Markup]:
         return _ods_markup(read("content.xml"))
     if read("workbook.bin"):
         for size in filter(None, (XLSB_SIZE.search(read(path)[:500]) for path in parts if "worksheets" in path)):
-            _check_sheet(*struct.unpack("<II", size[1] + size[2]))
+            check_size(int.from_bytes(size[1], "little"), int.from_bytes(size[2], "little"), MAX_CELLS)
         return []
     if not (book := re.search(r"workbook\d*\.xml", " ".join(parts))):
         raise DataProblem("The file is a zip archive, or a Numbers or other document. Export it as .xlsx or CSV.")
@@ -151,8 +151,8 @@ def _xlsx_markup(xml: bytes, stale: bool) -> Markup:
         cells = XLSX_CELL.findall(xml, start, start + MEGABYTE + 1000)
         rows = max([rows, *(int(row) for _, row in cells)])
         columns = max([columns, *map(_column, {letters for letters, _ in cells})])
-        _check_sheet(rows, columns)
-    hidden = [int(row) - 1 for row in XLSX_HIDDEN_ROW.findall(xml)] if b" hidden=" in xml else []
+        check_size(rows - 1, columns, MAX_CELLS)  # less the header
+    hidden = [int(row) - 1 for row in XLSX_HIDDEN_ROW.findall(xml)] if b" hidden=" in xml or b' ht="0"' in xml else []
     # A program that cannot calculate stores 0 or nothing for each formula, and asks the spreadsheet to do it.
     formulas = XLSX_FORMULA.findall(xml) if stale else []
     formulas = [] if any(value.strip(b"0.") for *_, value in formulas) else formulas
@@ -177,6 +177,6 @@ def _ods_markup(xml: bytes) -> list[Markup]:
                 merged.append(((row - 1, column), (row - 2 + int(span[1]), column)))
             column += repeats
             if b"value" in attributes or b"formula" in attributes:
-                _check_sheet(row, widest := max(widest, column))
+                check_size(row - 1, widest := max(widest, column), MAX_CELLS)
                 sheets[-1].hidden += range(row - height, row) if is_hidden else ()
     return sheets

@@ -68,6 +68,8 @@ def test_rows_that_are_not_data_are_listed_with_a_reason(text, left_out):
         ("Max,2,5\nTotal,10,20\n", ["Max"]),
         ("Total,7,3\nShell,2,2\n", ["Total", "Shell"]),
         ("N,7,3\nDi,2,2\n", ["N", "Di"]),
+        ("N,4,4\nDi,2,2\n", ["N", "Di"]),
+        ("Max,4,9\nDi,2,2\n", ["Max", "Di"]),
         ("World,8,15\nYemen,1,1\nZambia,2,2\n", ["World", "Yemen", "Zambia"]),
         ("Printed books,7,3\n", ["Printed books"]),
         ("#1 seed,7,3\n", ["#1 seed"]),
@@ -95,6 +97,11 @@ def test_a_closing_row_with_only_one_of_the_two_is_asked_about(ending):
 def test_a_label_on_every_row_sets_none_apart():
     rows = "".join(f'"Sales, total",{year},{sales}\n' for year, sales in enumerate([10, 11, 10.5, 12, 14], 2001))
     assert len(read(f"series,year,value\n{rows}").frame) == 5
+
+
+def test_a_footer_does_not_hide_a_closing_row_that_may_be_a_total():
+    with pytest.raises(Ambiguity, match="Razem"):
+        read(f"{PUPILS}Razem,8,15\n\nSource: census, 2024\n")
 
 
 def test_any_row_can_be_put_back():

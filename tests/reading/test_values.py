@@ -29,6 +29,15 @@ def paste(cells, **options):
         {"CO2=410ppm": 410, "CO2=395.5ppm": 395.5},
         {"9.8 m/s2": 9.8, "1e-3 m/s2": 0.001},
         {"Week 3": 3, "Week 12": 12},
+        {"Day 1,5": 1.5, "Day 2": 2},
+        {"pH7.1": 7.1, "pH7": 7},
+        {"Co-op 3": 3, "Co-op 4,5": 4.5},
+        {"temp 3C": 3, "temp -2.5C": -2.5},
+        {"8 out of 10": 8, "10 out of 10": 10},
+        {"5 mg/100ml": 5, "7.5 mg/100ml": 7.5},
+        {"3 cm-1": 3, "4 cm-1": 4},
+        {"5% p": 5, "3%": 3, "4%": 4},
+        {"1.5 p": 1.5, "2 p": 2, "3 E": 3},
         {"1 year": 1, "2 years": 2},
         {"11.2 p": 11.2, "7": 7, "8.1 be": 8.1, "9*": 9, "4.5 (1)": 4.5, "12[a]": 12},
         {"$ -": 0, "$2.50": 2.5},
@@ -69,6 +78,10 @@ def test_dates(expected):
         ("1.5", "inf"),
         ("2 kg", "500 g"),
         ("2 min", "50 s"),
+        ("2 s", "7 d"),
+        ("2", "14n"),
+        ("£1.20", "50p"),
+        ("$300", "$5 bn"),
         ("7", "50-"),
         ("2024-01-05", "2024-02-30"),
     ],
@@ -103,7 +116,20 @@ def test_each_answer_to_a_question_gives_another_table(text, argument, example):
 
 
 @pytest.mark.parametrize(
-    "cells", [["20-", "30-", "1935-"], ["S1", "S2", "S3"], ["7A", "7B", "8C"], ["0-4", "5-9"], ["2009-10", "2010-11"]]
+    "cells",
+    [
+        ["20-", "30-", "1935-"],
+        ["1.50-", "1.55-"],
+        ["Zone-1.5", "Zone-2.5"],
+        ["Deaths (per 1,000 live births)"] * 3,
+        ["<1", "<2"],
+        ["5'11\"", "6'1\""],
+        ["under 5", "under 9", "about 7"],
+        ["S1", "S2", "S3"],
+        ["7A", "7B", "8C"],
+        ["0-4", "5-9"],
+        ["2009-10", "2010-11"],
+    ],
 )
 def test_classes_and_codes_stay_text(cells):
     assert list(paste(cells).frame["value"]) == cells
@@ -116,6 +142,11 @@ def test_a_file_that_is_not_unicode_says_so_and_can_be_given_its_encoding(names,
     assert "encoding" in guessed.notes[0]
     assert guessed.frame.to_numpy().tolist() == [[1, 2], [3, 5]]
     assert (list(told.frame), told.notes) == (names.split(","), ())
+
+
+def test_unicode_is_read_as_unicode_whatever_the_file_says_of_itself():
+    table = read_table("# encoding: cp1252\né,ß\n1,2\n3,5\n".encode(), "a.csv")
+    assert list(table.frame) == ["é", "ß"]
 
 
 def test_a_stray_byte_refuses_nothing():

@@ -1,6 +1,7 @@
 """Excel and OpenDocument files."""
 
 import io
+import struct
 import zipfile
 from datetime import datetime
 
@@ -103,6 +104,10 @@ def hidden_in_xlsx():
     return edited(lambda sheet: sheet.row_dimensions.group(3, 3, hidden=True))
 
 
+def flattened_in_xlsx():
+    return rewritten(hidden_in_xlsx(), b' hidden="1"', b' ht="0"')
+
+
 def hidden_in_xls():
     book, file = xlwt.Workbook(), io.BytesIO()
     book.add_sheet("Notes")
@@ -122,7 +127,7 @@ def hidden_in_ods():
     return file.getvalue()
 
 
-@pytest.mark.parametrize("save", [hidden_in_xlsx, hidden_in_xls, hidden_in_ods])
+@pytest.mark.parametrize("save", [hidden_in_xlsx, flattened_in_xlsx, hidden_in_xls, hidden_in_ods])
 def test_hidden_rows_are_asked_about(save):
     with pytest.raises(Ambiguity, match=r"Row 3.*hidden"):
         read_table(save(), "book")
@@ -147,14 +152,60 @@ def test_a_formula_that_was_never_calculated_is_missing(stored, value):
     assert any("never calculated" in note and "B3" in note for note in table.notes) == (value is None)
 
 
-def test_times_run_on_past_24_hours():
+@pytest.mark.parametrize("epoch", [datetime(1899, 12, 30), datetime(1904, 1, 1)])
+def test_times_run_on_past_24_hours(epoch):
     def clock(sheet):
+        sheet.parent.epoch = epoch
         for row, days in enumerate([0.75, 1, 1.25, 2.5], 2):
             sheet.cell(row, 1, days).number_format = "h:mm"
 
     assert list(read_table(edited(clock), "book").frame["x"]) == [18, 24, 30, 60]
 
 
+def test_times_run_on_past_24_hours_in_opendocument():
+    content = ods({"Data": [["x", "y"], [18, 2], [30, 5]]})
+    for hours in (18, 30):
+        content = rewritten(
+            content, b'float" office:value="%d' % hours, b'time" office:time-value="PT%dH30M00S' % hours
+        )
+    assert list(read_table(content, "book").frame["x"]) == [18.5, 30.5]
+
+
 def test_a_workbook_zipped_with_backslashes_is_read():
     content = rewritten(xlsx(PAIRS), rename=lambda name: name.replace("/", "\\"))
     assert list(read_table(content, "book").frame["y"]) == [2, 999, 6, 8]
+
+
+def xlsb(rows):
+    """The least that [MS-XLSB] asks of a workbook, since no Python library writes one."""
+
+    def record(kind, body=b""):
+        return bytes([kind] if kind < 128 else [kind % 128 + 128, kind // 128]) + bytes([len(body)]) + body
+
+    def wide(text):
+        return struct.pack("<I", len(text)) + text.encode("utf-16-le")
+
+    cells = b""
+    for row, values in enumerate(rows):
+        cells += record(0, struct.pack("<I13x", row))
+        for column, value in enumerate(values):
+            kind, body = (6, wide(value)) if isinstance(value, str) else (5, struct.pack("<d", value))
+            cells += record(kind, struct.pack("<I4x", column) + body)
+    size = record(148, struct.pack("<4I", 0, len(rows) - 1, 0, len(rows[0]) - 1))
+    sheets = record(143) + record(156, bytes(8) + wide("rId1") + wide("Data")) + record(144)
+    link = '<Relationships><Relationship Id="rId1" Type="{}" Target="{}"/></Relationships>'.format
+    kinds = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        archive.writestr("_rels/.rels", link(f"{kinds}/officeDocument", "xl/workbook.bin"))
+        archive.writestr("xl/workbook.bin", record(131) + sheets + record(157, bytes(26)) + record(132))
+        archive.writestr("xl/_rels/workbook.bin.rels", link(f"{kinds}/worksheet", "worksheets/sheet1.bin"))
+        archive.writestr(
+            "xl/worksheets/sheet1.bin", record(129) + size + record(145) + cells + record(146) + record(130)
+        )
+    return file.getvalue()
+
+
+def test_a_binary_workbook_is_read_and_says_that_hidden_rows_cannot_be_told():
+    table = read_table(xlsb([["x", "y"], [1, 2.5], [3, 4]]), "book.xlsb")
+    assert table.frame.to_dict("list") == {"x": [1, 3], "y": [2.5, 4]}
+    assert "hidden rows" in table.notes[0]
