@@ -14,6 +14,7 @@ for name in sys.argv[1:] or [
     "controls",
     "room",
     "wandering",
+    "live",
 ]:
     print(f"\n== {name} ==")
     importlib.import_module(f"benchmarks.{name}").main()

@@ -18,11 +18,12 @@ from lessons.common.given import Given
 from lessons.common.line import loss_of
 from lessons.common.messages import Within
 from lessons.common.picture import NoiseLook, Pair, noise_look, pair
-from lessons.common.questions import Posed, TypedNumber
+from lessons.common.questions import NumericQuestion, Posed, TypedNumber
 
 from . import marking
 from .model import Step, StepQuestion, StepScene
 
+MOST_RESPONSES = 2000  # In one request. A room has fewer seats.
 MOST_BARS = 7
 COMMON_SHARE = 0.25  # If this many gave the very same number, the numbers are counted one by one and not in ranges.
 
@@ -81,13 +82,15 @@ def tally(request: TallyRequest) -> ClassTally:
     step, posed = request.step, marking.pose(request.step, seed=0)
     if not posed or not request.votes:
         raise DataProblem("This step asks no question.")
+    _check_size(sum(len(vote) + 1 for vote in request.votes))
     options = {str(number): option for number, option in enumerate(posed.options)}
     votes = [[options.get(response, response) for response in vote] for vote in request.votes]
     marked = {response: marking.mark(step, response, Given()) for response in {"", *posed.options}.union(*votes)}
     right = {response for response, outcome in marked.items() if outcome.marking.verdict == "right"}
     solution = marked[""].solution
 
-    values = {response: typed.value for response in marked if (typed := TypedNumber.read(response))}
+    in_percent = _is_percent(step)
+    values = {response: typed.value for response in marked if (typed := TypedNumber.read(response, in_percent))}
     if posed.options:
         groups = {option: {option} for option in posed.options}
     else:
@@ -113,6 +116,12 @@ def tally(request: TallyRequest) -> ClassTally:
         return OwnResult("wrong", "Close, but rounded too far." if verdict == "unclear" else "Not quite.")
 
     return ClassTally(bars, " ".join(summary), solution, [result(response) for response in votes[-1]])
+
+
+def _is_percent(step: Step) -> bool:
+    """Then 68 and 68% are one answer."""
+    stock = marking.stock_question(step.question.stock) if step.question and step.question.kind == "stock" else None
+    return isinstance(stock, NumericQuestion) and stock.problem(seed=0).in_percent
 
 
 def _group_numbers(responses: Sequence[str], values: dict[str, float]) -> dict[str, set[str]]:
@@ -160,6 +169,7 @@ class RankedLine:
 @dataclass(frozen=True)
 class ClassRanking:
     noise: NoiseLook
+    scale: float
     loss_name: str
     best: Pair
     least_loss: float
@@ -172,6 +182,7 @@ def rank_lines(request: RankingRequest) -> ClassRanking:
     stage, given = runner.find_stage(request.part), Given(request.parameters, tables.find(request.table))
     if not stage.points:
         raise DataProblem("This picture has no points to fit a line to.")
+    _check_size(len(request.lines))
     data, noise, scale = stage.points(given), given.noise, request.scale
     points, own = data.points(runner.moves_on(data, request.moves)), loss_of(noise)
     best = pair(fit(points.x, points.y, noise, scale=scale).coef)
@@ -197,7 +208,12 @@ def rank_lines(request: RankingRequest) -> ClassRanking:
         )
 
     ranked = sorted(lines, key=lambda line: line.rank)
-    return ClassRanking(noise_look(noise), name, best, least, ranked, [result(line) for line in lines])
+    return ClassRanking(noise_look(noise), scale, name, best, least, ranked, [result(line) for line in lines])
+
+
+def _check_size(responses: int) -> None:
+    if responses > MOST_RESPONSES:
+        raise DataProblem(f"At most {MOST_RESPONSES:,} answers can be counted at once.")
 
 
 def _ordinal(number: int) -> str:

@@ -79,9 +79,10 @@ WORDS: Words = {
     "product": "product",
     "describe": "{count} points and your line, {equation}, with {loss} {value} and log-likelihood {loglik}.",
     # A live class's lines.
-    "class_heading": "Of {count}, under {noise}",
+    "class_heading": "Class of {count}: {noise} noise",
+    "class_heading_at": "Class of {count}: {noise}, {symbol} = {scale}",
     "class_line": "line {number}",
-    "class_rss_rank": "by RSS",
+    "class_rss_rank": "Rank by RSS",
     # The prompts.
     "start": Prompt(
         "Drag the line by its round handles.",

@@ -64,9 +64,8 @@ export class Bar {
     this.#say("trouble", channel.trouble);
     const isLine = kind === "line";
     const things = isLine ? "lines" : "votes";
-    const offersVotes = poll && (!isLine || poll.isRevealed);
     this.#offer("close-question", poll && !poll.isRevealed && (poll.isOpen ? "Close" : "Reopen"));
-    this.#offer("show-votes", offersVotes && `${poll.showsVotes ? "Hide" : "Show"} ${things}`);
+    this.#offer("show-votes", poll && `${poll.showsVotes ? "Hide" : "Show"} ${things}`);
     this.#offer("vote-again", poll && (isLine ? "Draw again" : "Vote again"));
     attribute(this.#button("vote-again"), "aria-disabled", !count);
     this.#offer("reveal-answers", poll && (poll.isRevealed ? "Hide answer" : "Reveal"));

@@ -19,6 +19,8 @@ export class ClassLines {
   earlier = [];
   /** @type {ClassRanking | null} */
   ranking = null;
+  /** Until then the lines stand alone, with no best one among them. */
+  isRevealed = false;
   /** @type {Stage<any, any> | null} */
   #stage = null;
   #shownAt = 0;
@@ -27,18 +29,19 @@ export class ClassLines {
   /** @type {unknown[]} */
   #sheetShows = [];
 
-  /** @param {Stage<any, any>} stage @param {Line[]} lines @param {Line[]} earlier @param {ClassRanking | null} ranking */
-  show(stage, lines, earlier, ranking) {
+  /** @param {Stage<any, any>} stage @param {Pick<ClassLines, "lines" | "earlier" | "ranking" | "isRevealed">} marks */
+  show(stage, { lines, earlier, ranking, isRevealed }) {
     if (stage !== this.#stage) {
       this.hide();
       [this.#stage, this.#shownAt, stage.classLines] = [stage, performance.now(), this];
     }
     // Scores are remembered by each line's identity, so equal lines are not replaced.
     const [isSame, wasSame] = [String(lines) === String(this.lines), String(earlier) === String(this.earlier)];
-    if (!isSame || !wasSame || ranking !== this.ranking || this.#sweep < 1) stage.redraw();
+    if (!isSame || !wasSame || ranking !== this.ranking || isRevealed !== this.isRevealed || this.#sweep < 1)
+      stage.redraw();
     if (!isSame) this.lines = lines;
     if (!wasSame) this.earlier = earlier;
-    this.ranking = ranking;
+    Object.assign(this, { ranking, isRevealed });
   }
 
   hide() {
@@ -59,7 +62,7 @@ export class ClassLines {
     return wantsStillness() ? 1 : Math.min(1, (performance.now() - this.#shownAt) / SWEEP_MS);
   }
 
-  /** Under the points, and over the teacher's own marks, which stand back.
+  /** Under the points, and over any marks of the teacher's own line, which stand back.
    * @param {Context} context @param {Scatter} scatter */
   draw(context, scatter) {
     const { stage, plot } = scatter;
@@ -67,7 +70,7 @@ export class ClassLines {
     const share = this.#sweep;
     context.beginPath();
     context.rect(0, 0, plot.width, plot.height);
-    if (!scatter.crowded) fillPath(context, theme.paper, 0.8);
+    if (scatter.handles.length && !scatter.crowded) fillPath(context, theme.paper, 0.8);
     const sheet = this.#drawSheet(scatter);
     if (share > 0)
       context.drawImage(sheet, 0, 0, sheet.width * share, sheet.height, 0, 0, plot.width * share, plot.height);
@@ -75,7 +78,9 @@ export class ClassLines {
     if (!this.ranking) return;
 
     const { first, byRss } = this.winners;
-    const { best, noise } = this.ranking;
+    // The stage's own is the fresher while a point is dragged.
+    const best = stage.answer.fits?.best_at_scale ?? this.ranking.best;
+    const noise = stage.answer.noise ?? this.ranking.noise;
     const named = [
       byRss && {
         line: this.lines[byRss.number - 1],
@@ -93,7 +98,7 @@ export class ClassLines {
       },
       {
         line: best,
-        text: stage.scene.state.revealed ? "" : "best line",
+        text: "best line",
         along: 0.2,
         colour: theme.of(noise.pen),
         width: 4,
@@ -104,7 +109,7 @@ export class ClassLines {
       scatter.drawLine(context, mark.line, { ...mark, colour: theme.paper, width: mark.width + 3.5 });
       scatter.drawLine(context, mark.line, mark);
     }
-    for (const mark of named) if (mark.text) nameLine(context, scatter, mark);
+    for (const mark of named) nameLine(context, scatter, mark);
   }
 
   /** @param {Scatter} scatter */

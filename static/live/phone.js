@@ -63,7 +63,7 @@ class Phone {
     find(root, ".room").hidden = !find(root, ".door").hidden;
     write(find(root, ".link"), trouble ? "Reconnecting…" : news ? "" : "Joining…");
     write(find(root, "h1"), slide?.text || (news ? "You are in." : ""));
-    find(root, ".again").hidden = !slide?.is_repeat;
+    find(root, ".again").hidden = !(slide?.is_repeat && slide.is_open);
     find(root, ".answer").hidden = !isAsked;
     if (slide && slide.vote !== this.#vote) this.#ask(slide);
     const canDraw = this.#showPicture(slide);
@@ -154,7 +154,8 @@ class Phone {
     if (result) return [result.verdict, result.text, slide.solution];
     if (!slide.is_open) {
       const late = work.response && work.response !== counted;
-      if (!counted) return ["", "Closed.", `${late ? "Your answer came too late." : ""} ${slide.solution}`];
+      if (!counted)
+        return ["", "Closed.", `${late ? "Your answer came too late." : "You gave no answer."} ${slide.solution}`];
       return [
         "noted",
         "Closed.",

@@ -84,7 +84,8 @@ export class PhonePictures {
     const { stage, picture } = screen ?? {};
     const subject = picture ? JSON.stringify([screen?.place, stage?.scene.id, screen?.ownData, asSketch]) : "";
     if (subject !== this.#subject) [this.#subject, this.#picture, this.#sent] = [subject, NOTHING, ""];
-    if (!picture || stage?.dragging) return this.#picture;
+    // A hidden tab draws nothing, so its canvases may still show an earlier scene.
+    if (!picture || (document.hidden && !asSketch)) return this.#picture;
 
     const look = subject + (asSketch && stage ? sketchLook(stage) : stillLook(picture, stage ?? null));
     if (look !== this.#seen.look) this.#seen = { look, at: performance.now() };

@@ -1,5 +1,6 @@
 // What is on the projector, told in the same way for a lecture's step and for a lesson's part.
 
+import { isIdle } from "../page/streamlit.js";
 import { hostOnShow } from "../slots/stage.js";
 import { find } from "../stage/dom.js";
 import { Working } from "./working.js";
@@ -18,6 +19,7 @@ import { Working } from "./working.js";
  * @property {boolean} showsQuestion Is the question on the projector already?
  * @property {Stage<any, any> | null} stage
  * @property {HTMLElement | null} picture
+ * @property {string} fittedData Names the points, if the picture has a line to drag through them.
  * @property {string} ownData Names the teacher's own data, if the picture shows any.
  * @property {(isRevealed: boolean) => void} showAnswer
  */
@@ -30,6 +32,7 @@ function pictureIn(host) {
     stage,
     picture: stage?.root ?? null,
     isLoading: Boolean(host && !stage && !find(host.element, ":scope > .alert")),
+    fittedData: stage?.scene.data.x.length && find(stage.root, "[data-handle=line-left]") ? stage.scene.id : "",
     ownData: stage?.isPrivate ? stage.scene.id : isOwn ? `table ${host.cue.table}` : "",
   };
 }
@@ -57,7 +60,7 @@ export function lessonScreen(onReply) {
     const shown = pictureIn(host);
     const { stage } = shown;
     const part = host?.cue.part ?? charts?.chartsOf ?? "";
-    const has_line = Boolean(stage?.scene.data.x.length && find(stage.root, "[data-handle=line-left]"));
+    const has_line = Boolean(shown.fittedData);
     const asks = Boolean(stage || charts);
     const asked = asks ? questions.on(`${part} ${has_line}`, { part, has_line }, null) : null;
     const isComing = Boolean(find(document, ".st-key-lab-stage, .st-key-lab-path"));
@@ -65,7 +68,8 @@ export function lessonScreen(onReply) {
       ...shown,
       ...(charts && { picture: find(document, ".st-key-picture"), ownData: charts.table ?? "" }),
       place: part,
-      isLoading: shown.isLoading || (asks && !asked) || (!part && isComing),
+      // Until Streamlit's run has ended, a chart of other data may still stand there.
+      isLoading: shown.isLoading || Boolean(charts && !isIdle()) || (asks && !asked) || (!part && isComing),
       question: asked?.reply ?? null,
       words: "",
       showsQuestion: false,

@@ -14,13 +14,14 @@ import { prepareWords } from "../stage/words.js";
 
 const ALL_MARKED_UP_TO = 30;
 const FEW_MARKED = 10;
+const NO_LAYERS = { residuals: false, squares: false, curves: false, loss: false };
 
 export class Sketchpad {
   dragging = false;
   /** @type {any} */
   answer = {};
   scene = /** @type {Scene<any, {line: Line, scale: number, revealed: boolean}>} */ (/** @type {unknown} */ (null));
-  #layers = { residuals: false, squares: false, curves: false };
+  #layers = NO_LAYERS;
   #stamp = "";
   #frame = 0;
 
@@ -56,7 +57,7 @@ export class Sketchpad {
    * @param {{line: Line | null, best: Line | null, isLocked: boolean}} marks Without a line, it starts flat.
    */
   show({ stamp, sketch, noise }, { line, best, isLocked }) {
-    if (this.dragging && !isLocked) return;
+    if (this.dragging) return;
     const { x, y, y_view, scale, residuals, squares, curves } = sketch;
     /** @type {Line} */
     const flat = [(y_view.low + y_view.high) / 2, 0];
@@ -68,8 +69,10 @@ export class Sketchpad {
       const stride = x.length > ALL_MARKED_UP_TO ? Math.ceil(x.length / FEW_MARKED) : 1;
       const featured = [...x.keys()].sort((a, b) => x[a] - x[b]).filter((_, i) => i % stride === 0);
       this.answer = { noise, featured };
-      this.#layers = { residuals, squares, curves };
     }
+    // Once it is over, the two lines are all that matters.
+    const tiles = { squares: squares && Boolean(noise?.follows_rss), loss: squares && !noise?.follows_rss };
+    this.#layers = best ? NO_LAYERS : { residuals, curves, ...tiles };
     Object.assign(this.scene.state, { line: line ?? flat, revealed: Boolean(best) });
     this.answer.fits = best && { best_at_scale: best };
     find(this.root, ".scatter").inert = isLocked;

@@ -43,7 +43,8 @@ export class TallyCard {
     write(find(element, ".asked"), posed.text);
     find(element, ".key").hidden = !(bars[0]?.counts.length > 1);
     this.#drawBars(bars, posed.options.length > 0, isRevealed);
-    const waiting = showsVotes && !tally ? done?.refusal || "Counting…" : "";
+    element.classList.toggle("counted", showsVotes);
+    const waiting = tally ? (bars.length ? "" : "No answers yet.") : showsVotes ? done?.refusal || "Counting…" : "";
     write(find(element, ".summary"), (isRevealed && tally?.summary) || waiting);
     write(find(element, ".solution"), (isRevealed && !isAskedElsewhere && tally?.solution) || "");
   }

@@ -20,7 +20,7 @@ import { Working } from "./working.js";
 /** @param {Screen | null} screen @returns {PhoneSlide["kind"]} */
 function kindOf(screen) {
   const { step, posed } = screen?.question ?? {};
-  if (step?.question?.kind === "line") return screen?.stage?.scene.state.line ? "line" : "none";
+  if (step?.question?.kind === "line") return screen?.fittedData ? "line" : "none";
   return posed ? (posed.options.length ? "choice" : "number") : "none";
 }
 
@@ -38,7 +38,7 @@ export class Teacher {
   /** @type {Working<"tally", string[]>} */
   #tallies = new Working("tally", () => this.refresh());
   /** @type {Working<"rank_lines", {seats: string[], lines: Line[]}>} */
-  #rankings = new Working("rank_lines", () => this.refresh());
+  #rankings = new Working("rank_lines", () => this.#screen?.stage?.dragging || this.refresh());
   #classLines = new ClassLines();
 
   /** @param {HTMLElement} root @param {() => Screen | null} look */
@@ -78,7 +78,7 @@ export class Teacher {
     if (!seen?.isLoading || (moved && this.#screen)) this.#follow(seen, record, channel);
     const { poll } = this;
     const screen = this.#screen;
-    const earlierLines = record.linesOn(screen?.stage?.scene.id ?? "");
+    const earlierLines = record.linesOn(screen?.fittedData ?? "");
     this.bar.show({
       channel,
       poll,
@@ -93,7 +93,7 @@ export class Teacher {
   #follow(screen, record, channel) {
     const kind = screen?.isLoading ? "none" : kindOf(screen);
     const posed = kind === "none" ? null : screen?.question?.posed;
-    const data = kind === "line" ? (screen?.stage?.scene.id ?? "") : "";
+    const data = kind === "line" ? (screen?.fittedData ?? "") : "";
     const poll = posed ? record.pollOn(JSON.stringify([screen?.place, posed.text, posed.options, data]), data) : null;
     // The picture's own Reveal button gives the answer away too.
     const showsBest = Boolean(data && screen?.stage?.scene.state.revealed);
@@ -104,6 +104,7 @@ export class Teacher {
 
     const ranked = this.#showLines(data ? poll : this.#recalled(record), screen);
     const counted = this.#showTally(data ? null : poll, screen);
+    if (screen?.stage?.dragging) return; // A whole room's results can wait until the point is put down.
     const maySend = !screen?.ownData || record.room.agreed.includes(screen.ownData);
     const told = poll?.isRevealed ? (data ? (maySend ? ranked : null) : counted) : null;
     const slide = {
@@ -123,26 +124,25 @@ export class Teacher {
 
   /** @param {RoomRecord} record */
   #recalled(record) {
-    return this.#recallsLines ? record.linesOn(this.#screen?.stage?.scene.id ?? "") : null;
+    return this.#recallsLines ? record.linesOn(this.#screen?.fittedData ?? "") : null;
   }
 
   /** @param {Poll | null} poll @param {Screen | null} screen @returns {Outcome | null} */
   #showLines(poll, screen) {
     const stage = screen?.stage;
-    if (!poll?.isRevealed || !stage) {
-      this.#classLines.hide();
-      return null;
-    }
+    const isShown = poll?.showsVotes || poll !== this.poll;
+    if (!poll || !stage || !isShown) this.#classLines.hide();
+    if (!poll || !stage) return null;
+    const { isRevealed, votes } = poll;
     const drawn = linesIn(lastVote(poll));
     const { part, parameters, table, moves } = stage.request;
     // A picture that names no noise scores by RSS, whatever another lesson has left in the address.
     const noise = stage.answer.noise ? parameters : { ...parameters, noise: "gaussian" };
     const request = { part, parameters: noise, table, moves, scale: stage.scene.state.scale, lines: drawn.lines };
-    const done = this.#rankings.on(`${lastVote(poll).id} ${part}`, request, drawn);
-    const earlier = poll.votes.length > 1 ? linesIn(poll.votes[0]).lines : [];
-    if (poll !== this.poll || poll.showsVotes)
-      this.#classLines.show(stage, (done?.note ?? drawn).lines, earlier, done?.reply ?? null);
-    else this.#classLines.hide();
+    const done = isRevealed ? this.#rankings.on(`${lastVote(poll).id} ${part}`, request, drawn) : null;
+    const earlier = votes.length > 1 ? linesIn(votes[0]).lines : [];
+    const { lines } = done?.note ?? drawn;
+    if (isShown) this.#classLines.show(stage, { lines, earlier, ranking: done?.reply ?? null, isRevealed });
     return done?.reply ? { seats: done.note.seats, results: done.reply.results, best: done.reply.best } : null;
   }
 

@@ -50,6 +50,19 @@ export function dot(context, [x, y], radius, fill, rim) {
   if (rim) strokePath(context, rim);
 }
 
+/** @param {Context} context @param {Theme} theme @param {number[]} centre */
+export function cross(context, theme, [across, up]) {
+  for (const stroke of [
+    { colour: theme.paper, width: 5 },
+    { colour: theme.ink, width: 2 },
+  ]) {
+    for (const rise of [4, -4]) {
+      const ends = [-1, 1].map((end) => [across + 4 * end, up + rise * end]);
+      polyline(context, ends, stroke);
+    }
+  }
+}
+
 /** An upright arrow from (x, y).
  * @param {Context} context @param {number[]} start @param {number} rise @param {string} colour */
 export function arrow(context, [x, y], rise, colour) {

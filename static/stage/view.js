@@ -11,6 +11,8 @@ import { changes } from "./saving.js";
 export class View {
   /** @type {Record<string, string | boolean>} */
   values = {};
+  /** @type {Record<string, string>} Choices that the picture shows for now in place of those, and never saves. */
+  imposed = {};
   /** @type {Record<string, string | boolean>} */
   #usual = {};
 
@@ -55,7 +57,7 @@ export class View {
     }
     for (const element of findAll(root, "[data-when]")) {
       const [name, choice] = (element.dataset.when ?? "").split("=");
-      element.hidden = !choice.split("|").includes(String(values[name]));
+      element.hidden = !choice.split("|").includes(String(this.imposed[name] ?? values[name]));
     }
   }
 }

@@ -12,6 +12,7 @@ export type ClassQuestionRequest = {
 
 export type ClassRanking = {
   noise: import("python/lessons/common/picture").NoiseLook;
+  scale: number;
   loss_name: string;
   best: [number, number];
   least_loss: number;

@@ -85,6 +85,7 @@ export type Words = {
   product: string;
   describe: (slots: Record<"count" | "equation" | "loglik" | "loss" | "value", string>) => string;
   class_heading: (slots: Record<"count" | "noise", string>) => string;
+  class_heading_at: (slots: Record<"count" | "noise" | "scale" | "symbol", string>) => string;
   class_line: (slots: Record<"number", string>) => string;
   class_rss_rank: string;
   start: (slots: Record<"loss", string>) => import("python/lessons/common/words").Prompt;

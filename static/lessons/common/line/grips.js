@@ -30,7 +30,14 @@ export class Grips {
     this.right = handle("line-right", words.right_handle, () => this.#grabEnd(1));
     this.scale = handle("scale", words.scale_handle, () => this.#grabScale());
     scatter.plot.element.append(scatter.point.element); // Last in the tab order.
-    scatter.otherTargetAt = (pixel, tolerance) => (this.#distanceToLine(pixel) < tolerance ? this.whole.target : null);
+    scatter.otherTargetAt = (pixel, tolerance) =>
+      scatter.handles.length && this.#distanceToLine(pixel) < tolerance ? this.whole.target : null;
+  }
+
+  /** Until they are next drawn. */
+  hide() {
+    for (const handle of this.scatter.handles) handle.element.hidden = true;
+    this.scatter.handles = [];
   }
 
   /** @param {Context} context @param {boolean} curvesShown */
@@ -45,6 +52,7 @@ export class Grips {
     this.right.place(right, plot.y.value(right[1]), description);
     this.whole.place([(left[0] + right[0]) / 2, (left[1] + right[1]) / 2], line[0], description);
 
+    this.left.element.hidden = this.right.element.hidden = this.whole.element.hidden = false;
     this.scale.element.hidden = !curvesShown;
     scatter.handles = [this.left, this.right, this.whole, ...(curvesShown ? [this.scale] : [])];
     if (!curvesShown) return;

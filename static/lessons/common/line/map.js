@@ -2,7 +2,7 @@
 
 import { baseOf, fixed, steps } from "../../../stage/format.js";
 import { Handle, listenForDrags } from "../../../stage/gestures.js";
-import { fillPath, label, polyline, strokePath } from "../../../stage/marks.js";
+import { cross, fillPath, label, strokePath } from "../../../stage/marks.js";
 import { Plot } from "../../../stage/plot.js";
 
 /** @import {Drag} from "../../../stage/gestures.js" */
@@ -23,6 +23,8 @@ export const heightLabel = (opening, words) =>
 
 /** Axes on which each spot is a line, with the rings of any score. */
 export class LineMap {
+  #window = /** @type {MapWindow} */ ({});
+
   /** @param {AnyStage} stage @param {HTMLElement} element */
   constructor(stage, element) {
     this.stage = stage;
@@ -65,9 +67,11 @@ export class LineMap {
   }
 
   /** Start a frame. The contours are drawn again only when their rings are replaced.
-   * @param {MapWindow} window @param {string} yLabel @param {Contours[]} scores */
-  begin(window, yLabel, scores) {
-    const axes = { x: window.slope, y: window.height, xLabel: this.stage.words.map_slope, yLabel, small: true };
+   * @param {MapWindow} window @param {string} yLabel @param {Contours[]} scores
+   * @param {MapWindow} view The part of the window to show. */
+  begin(window, yLabel, scores, view = window) {
+    this.#window = window;
+    const axes = { x: view.slope, y: view.height, xLabel: this.stage.words.map_slope, yLabel, small: true };
     const rings = scores.map((score) => score.rings);
     return this.plot.begin(this.stage.theme, axes, rings, (back) => {
       for (const score of scores) this.drawContours(back, score);
@@ -76,7 +80,8 @@ export class LineMap {
 
   /** @param {Context} context @param {Contours} score */
   drawContours(context, { rings, colour, fill = colour, alpha = 0.075, dash }) {
-    const { x, y } = this.plot;
+    const { slope: across, height: up } = this.#window;
+    const [[left, bottom], [right, top]] = [this.pixel([up.low, across.low]), this.pixel([up.high, across.high])];
     for (const ring of rings) {
       const path = new Path2D();
       for (const [slopes, heights] of ring) {
@@ -84,8 +89,8 @@ export class LineMap {
         // Stretched by a pixel each way, to hide where the window cuts a ring off.
         for (const [i, slope] of slopes.entries()) {
           outline.lineTo(
-            x.from - 1 + (slope / 1e4) * (x.to - x.from + 2),
-            y.from + 1 + (heights[i] / 1e4) * (y.to - y.from - 2),
+            left - 1 + (slope / 1e4) * (right - left + 2),
+            bottom + 1 + (heights[i] / 1e4) * (top - bottom - 2),
           );
         }
         path.addPath(outline);
@@ -100,15 +105,7 @@ export class LineMap {
   mark(context, line, text, side = 1) {
     const { theme } = this.stage;
     const [across, up] = this.pixel(line);
-    for (const stroke of [
-      { colour: theme.paper, width: 5 },
-      { colour: theme.ink, width: 2 },
-    ]) {
-      for (const rise of [4, -4]) {
-        const ends = [-1, 1].map((end) => [across + 4 * end, up + rise * end]);
-        polyline(context, ends, stroke);
-      }
-    }
+    cross(context, theme, [across, up]);
     const place = [this.plot.x.inside(across, 3.3 * text.length), up + 17 * side];
     label(context, theme, text, place, { size: 12, bold: true });
   }

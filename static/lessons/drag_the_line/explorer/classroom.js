@@ -6,12 +6,30 @@ import { significant } from "../../../stage/format.js";
 import { dot, strokePath } from "../../../stage/marks.js";
 import { clamp } from "../../../stage/scale.js";
 
+/** @import {Window as MapWindow} from "python/core/landscape" */
 /** @import {Context} from "../../../stage/marks.js" */
 /** @import {Plot} from "../../../stage/plot.js" */
 /** @import {Line} from "../../../stage/types.js" */
 /** @import {ExplorerModel, ExplorerStage} from "./index.js" */
 
 const LEADERS = 3;
+/** The map shows at least this share of its window, or no ring would be left in sight. */
+const CLOSEST = 0.3;
+
+/** The part of the map that holds nine tenths of the class. Lines by eye are close, and would hide each other.
+ * @param {MapWindow} window @param {Line} best @param {Line[]} lines @returns {MapWindow} */
+export function aroundClass(window, best, lines) {
+  const ranges = [window.height, window.slope];
+  /** @param {Line} line */
+  const distance = (line) => Math.max(...ranges.map(({ low, high }, i) => Math.abs(line[i] - best[i]) / (high - low)));
+  const reach = lines.map(distance).sort((a, b) => a - b)[Math.floor(0.9 * lines.length)] ?? 1;
+  const [height, slope] = ranges.map(({ low, high }, i) => {
+    const span = clamp(2.3 * reach, CLOSEST, 1) * (high - low);
+    const start = clamp(best[i] - span / 2, low, high - span);
+    return { low: start, high: start + span };
+  });
+  return { ...window, height, slope };
+}
 
 /** A dot for each line, and a hollow one at the edge for a line beyond it.
  * @param {Context} context @param {Plot} plot @param {ExplorerStage} stage
@@ -19,19 +37,18 @@ const LEADERS = 3;
 export function drawClassDots(context, plot, { classLines, theme }, pixelOf) {
   if (!classLines) return;
   const { lines, winners } = classLines;
-  const radius = clamp(22 / Math.sqrt(lines.length), 2, 4.5);
+  const radius = clamp(19 / Math.sqrt(lines.length), 1.8, 4.5);
   const [within, beyond] = [new Path2D(), new Path2D()];
   for (const pixel of lines.map(pixelOf)) {
     if (!pixel) continue;
-    const [across, up] = plot.inside(pixel, radius);
-    const path = String(plot.inside(pixel)) === String(pixel) ? within : beyond;
+    const isWithin = plot.inside(pixel).every((value, i) => value === pixel[i]);
+    const [path, [across, up]] = isWithin ? [within, pixel] : [beyond, plot.inside(pixel, radius)];
     path.moveTo(across + radius, up);
     path.arc(across, up, radius, 0, 2 * Math.PI);
   }
   context.fillStyle = theme.other;
-  context.globalAlpha = 0.75;
-  context.fill(within);
-  strokePath(context, { colour: theme.paper, width: 0.6 }, within);
+  context.globalAlpha = 0.85;
+  context.fill(within); // Not by `fillPath`, whose rule would leave holes where dots overlap.
   strokePath(context, { colour: theme.other }, beyond);
   for (const [winner, colour] of /** @type {const} */ ([
     [winners.byRss, theme.squares],
@@ -58,18 +75,25 @@ export function leaders(element, { stage }) {
 
   return () => {
     const { classLines } = stage;
-    root.classList.toggle("with-class", Boolean(classLines));
-    attribute(root, "data-class-lines", classLines?.lines.length ?? 0);
+    if (Boolean(classLines?.isRevealed) !== root.classList.contains("with-class")) {
+      stage.view.imposed = root.classList.toggle("with-class") ? { panel: "both" } : {};
+      stage.redraw();
+    }
+    if (classLines) attribute(root, "data-class-lines", classLines.lines.length);
+    else root.removeAttribute("data-class-lines");
     const ranking = classLines?.ranking;
     element.hidden = !ranking;
     if (!ranking || ranking === shown) return;
     shown = ranking;
     const { ranked, noise } = ranking;
     element.classList.toggle("compared", !noise.follows_rss);
-    write(find(element, ".heading"), words.class_heading({ count: whole(ranked.length), noise: noise.label }));
+    const slots = { count: whole(ranked.length), noise: noise.label };
+    const width = { ...slots, symbol: noise.symbol, scale: significant(ranking.scale) };
+    const heading = noise.line_depends_on_scale ? words.class_heading_at(width) : words.class_heading(slots);
+    write(find(element, ".heading"), heading);
     write(find(element, ".score"), ranking.loss_name);
     find(element, "tbody").replaceChildren();
-    addRow("family", ["", words.best_line, significant(ranking.least_loss, 4), ""]);
+    addRow("family", ["×", words.best_line, significant(ranking.least_loss, 4), ""]);
     // The winner by RSS stays in sight, to show how far it has fallen.
     const { byRss } = classLines.winners;
     const listed = ranked.slice(0, LEADERS);

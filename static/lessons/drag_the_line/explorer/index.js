@@ -91,12 +91,18 @@ export function mount(root, words) {
     const layers = { residuals: !!values.residuals, curves: !!values.curves, ...tiles };
     root.classList.toggle("own-loss", !noise.follows_rss);
     const context = scatter.begin();
-    picture.draw(context, layers);
-    nameMarks(context, model, scatter, layers);
-    scatter.drawPoints(context);
-    drawRivals(context, model, scatter);
-    grips.draw(context, layers.curves && stage.shows("width"));
-    picture.drawLabels(context, layers, (model.shortfall?.loglik ?? 1) < AT_BEST);
+    if (stage.classLines) {
+      // The class's lines take the place of the teacher's. They come with the points.
+      grips.hide();
+      scatter.drawPoints(context);
+    } else {
+      picture.draw(context, layers);
+      nameMarks(context, model, scatter, layers);
+      scatter.drawPoints(context);
+      drawRivals(context, model, scatter);
+      grips.draw(context, layers.curves && stage.shows("width"));
+      picture.drawLabels(context, layers, (model.shortfall?.loglik ?? 1) < AT_BEST);
+    }
     drawMap(values.rings === "rss" ? "rss" : "loglik");
     for (const drawPanel of panels) drawPanel(byRss);
     knobs.say("tiles", byRss ? words.squares : words.losses({ term: loss.term }));

@@ -2,7 +2,7 @@
 
 import { equation } from "../../../stage/format.js";
 import { heightLabel, LineMap } from "../../common/line/map.js";
-import { drawClassDots } from "./classroom.js";
+import { aroundClass, drawClassDots } from "./classroom.js";
 
 /** @import {ExplorerModel} from "./index.js" */
 
@@ -14,6 +14,9 @@ export function lineMap(element, model) {
     model.state.line = line;
   });
 
+  /** @type {import("python/core/landscape").Window | undefined} */
+  let view;
+
   return (/** @type {"rss" | "loglik"} */ shown) => {
     const { scene, theme, answer, words } = stage;
     const { fits } = answer;
@@ -21,13 +24,17 @@ export function lineMap(element, model) {
     if (!fits || !map.plot.visible) return;
     const { window, [shown]: rings } = fits.map;
     const [fill, colour] = shown === "rss" ? [theme.squaresFill, theme.squares] : [model.colour, model.colour];
-    const context = map.begin(window, heightLabel(scene.opening, words), [{ rings, fill, colour }]);
+    const { classLines } = stage;
+    if (!stage.dragging)
+      view = classLines?.isRevealed ? aroundClass(window, fits.best_at_scale, classLines.lines) : undefined;
+    const context = map.begin(window, heightLabel(scene.opening, words), [{ rings, fill, colour }], view);
 
     drawClassDots(context, map.plot, stage, (line) => map.pixel(line));
-    const { line } = model.state;
-    const revealed = model.state.revealed || stage.classLines;
+    const { line, revealed } = model.state;
     if (shown === "loglik" && fits.map.second_peak) map.mark(context, fits.map.second_peak, words.second_peak, -1);
-    if (revealed) map.mark(context, shown === "rss" ? fits.least_squares : fits.best_at_scale, words.map_best);
+    // A name would hide the class's best dots. Their table says what the cross is.
+    if (classLines?.isRevealed) map.mark(context, fits.best_at_scale, "");
+    else if (revealed) map.mark(context, shown === "rss" ? fits.least_squares : fits.best_at_scale, words.map_best);
     placeDot(line, equation(line, scene.opening).text);
   };
 }

@@ -1,7 +1,7 @@
 // Log-likelihood against a loss, for the lines tried. Against the family's own loss they fall on one straight line.
 
 import { find } from "../../../stage/dom.js";
-import { dot, fillPath } from "../../../stage/marks.js";
+import { cross, dot, fillPath } from "../../../stage/marks.js";
 import { Plot } from "../../../stage/plot.js";
 import { drawClassDots } from "./classroom.js";
 import { lossName } from "./gauges.js";
@@ -93,9 +93,10 @@ export function trace(knobs, model) {
     }
     fillPath(context, model.colour, 0.8);
     drawClassDots(context, plot, stage, (line) => (model.scores.has(line) ? pixelOf(model.score(line)) : null));
-    const best = stage.classLines && stage.answer.fits?.best_at_scale;
-    if (best) dot(context, pixelOf(model.score(best)), 4, model.colour, { colour: stage.theme.paper });
-    dot(context, pixelOf(model.score(model.state.line)), 5, stage.theme.paper, { colour: stage.theme.ink, width: 2.5 });
+    const best = stage.classLines?.isRevealed && stage.answer.fits?.best_at_scale;
+    if (best) cross(context, stage.theme, pixelOf(model.score(best)));
+    const rim = { colour: stage.theme.ink, width: 2.5 };
+    if (!stage.classLines) dot(context, pixelOf(model.score(model.state.line)), 5, stage.theme.paper, rim);
 
     const scattered = Boolean(stage.scene.memory.scattered);
     // One drag leaves one smooth path, whatever the noise.
