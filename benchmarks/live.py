@@ -35,7 +35,7 @@ WATCH = """(students) => {
 
 
 class Hall:
-    """Phones that speak as static/live/seat.js does, each on its own connection, since browsers would fill the machine."""
+    """Phones that speak as static/live/seat.js does, since so many browsers would crowd out the server."""
 
     def __init__(self, address: str, students: int) -> None:
         self.address, self.students = urlsplit(address), students
@@ -78,7 +78,8 @@ class Hall:
         await asyncio.sleep(BURST_SECONDS * seat / self.students)
         turn["response"] = json.dumps({"line": [chance.gauss(5.8, 0.7), chance.gauss(0.83, 0.2)]})
         self.submitted.append(time.time())
-        assert (news := await exchange())["counted"] == turn["response"]
+        news = await exchange()
+        assert news["counted"] == turn["response"]
         self.accepted.append(time.time())
         while not self.is_over.is_set():
             await asyncio.sleep(news["pause"])

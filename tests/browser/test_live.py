@@ -95,9 +95,9 @@ def test_a_class_draws_lines_through_reloads_and_a_restart(visit, join):
         expect_answers(teacher, 1)
         assert ann.page.get_by_role("button").all_inner_texts() == ["Submit"]
         heard = ann.heard()
-        slope = np.polyfit(Given().data.x, Given().data.y, 1)[0]
+        slope = f"{np.polyfit(Given().data.x, Given().data.y, 1)[0]:.9f}"[:-2]
         assert '"sketch":{' in heard
-        assert f"{slope:.9f}"[:-2] not in heard
+        assert slope not in heard
         ann.page.reload()
         expect(ann.status).to_contain_text("Counted")
         bo.tilt(60)
@@ -112,7 +112,10 @@ def test_a_class_draws_lines_through_reloads_and_a_restart(visit, join):
         assert teacher.page.locator("[data-join-url]").get_attribute("data-join-url") == address
         assert not teacher.page.locator("[data-class-lines]").count()
 
+        bo.replies.clear()
         act(teacher, "reveal")
+        expect(bo.status).to_contain_text("Under Gaussian noise it comes 2nd of 2")
+        assert slope in bo.heard()
         expect(teacher.page.locator(".leaders tbody tr")).to_have_count(3)
         for plot in (".map", ".trace"):
             expect(teacher.page.locator(f".plot{plot}")).to_be_visible()
@@ -131,7 +134,7 @@ def test_a_class_draws_lines_through_reloads_and_a_restart(visit, join):
 
 
 def test_a_class_votes_twice_in_a_lecture_and_sees_own_data_only_by_consent(visit, join, address):
-    teacher = visit("?path=why-squares&present=true&step=2", has_touch=False)
+    teacher = visit("?path=lecture&present=true&step=2", has_touch=False)
     page, joining = teacher.page, go_live(teacher)
     ann, bo = join(joining), join(joining)
     options = page.locator(".presenter > .options li")
