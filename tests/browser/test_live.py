@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from benchmarks.rig import READY, free_port, serve
 from lessons.common.given import Given
+from paths.stock.why_squares import STEPS
 
 from .conftest import PATIENCE_MS, Screen
 
@@ -134,7 +135,8 @@ def test_a_class_draws_lines_through_reloads_and_a_restart(visit, join):
 
 
 def test_a_class_votes_twice_in_a_lecture_and_sees_own_data_only_by_consent(visit, join, address):
-    teacher = visit("?path=lecture&present=true&step=2", has_touch=False)
+    asks = [bool(s.scene and s.question and any(option.right for option in s.question.options)) for s in STEPS]
+    teacher = visit(f"?path=lecture&present=true&step={asks.index(True) + 1}", has_touch=False)
     page, joining = teacher.page, go_live(teacher)
     ann, bo = join(joining), join(joining)
     options = page.locator(".presenter > .options li")

@@ -27,7 +27,8 @@ export function lineMap(element, model) {
     const { classLines } = stage;
     if (!stage.dragging)
       view = classLines?.isRevealed ? aroundClass(window, fits.best_at_scale, classLines.lines) : undefined;
-    const context = map.begin(window, heightLabel(scene.opening, words), [{ rings, fill, colour }], view);
+    const alpha = view && 0.025; // Or the fills of so many rings would drown the dots.
+    const context = map.begin(window, heightLabel(scene.opening, words), [{ rings, fill, colour, alpha }], view);
 
     drawClassDots(context, map.plot, stage, (line) => map.pixel(line));
     const { line, revealed } = model.state;
