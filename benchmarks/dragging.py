@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import sys
 import time
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from .rig import READY, SCREEN, STREAMLIT, browser_options, serve
 
 SECONDS = 2.0
 MOUSE_RATE = 125  # Reports a second, as from an ordinary mouse.
+HIDE_UVLOOP = "import runpy, sys; sys.modules['uvloop'] = None; runpy.run_module('streamlit', run_name='__main__')"
+AS_ON_WINDOWS = (sys.executable, "-c", HIDE_UVLOOP, "run", "app.py")
 WATCH = Path(__file__).with_name("watch.js").read_text(encoding="utf-8")
 
 
@@ -65,7 +68,16 @@ async def peer_rate(browser: Browser, link: str) -> float:
     return rate
 
 
-async def measure(address: str, peers: list[str]) -> None:
+async def drag_outlier(browser: Browser, address: str, n: int) -> tuple[float, float]:
+    """Moves of the point and refits, a second."""
+    page = await open_page(browser, f"{address}/Outliers?data=generated&n={n}&seed=7")
+    watched = [("[data-handle=point]", "aria-valuenow"), ("[data-readout=slope-gaussian]", "data-value")]
+    (moves, _), (refits, _) = await drag(page, "point", watched)
+    await page.close()
+    return moves, refits
+
+
+async def measure(address: str, without_uvloop: str, peers: list[str]) -> None:
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(**browser_options())
         print("Last come the peer's updates a second and ours ÷ theirs: as Streamlit comes, then with our tuning.")
@@ -81,14 +93,12 @@ async def measure(address: str, peers: list[str]) -> None:
                 rate, delay = min(rate for rate, _ in found), max(delay for _, delay in found)
                 print(f"{n:>7,} at {density}× density {rate:13.0f} {delay:18.0f} ms", beside(rate, theirs))
 
-        print("\nOutlier drag   point/s   refits/s")
+        print("\nOutlier drag   point/s   refits/s   without uvloop")
         for n in (30, 1000, 100_000):
-            page = await open_page(browser, f"{address}/Outliers?data=generated&n={n}&seed=7")
-            watched = [("[data-handle=point]", "aria-valuenow"), ("[data-readout=slope-gaussian]", "data-value")]
-            (moves, _), (refits, _) = await drag(page, "point", watched)
-            await page.close()
+            moves, refits = await drag_outlier(browser, address, n)
+            _, plain = await drag_outlier(browser, without_uvloop, n)
             theirs = [await peer_rate(browser, f"{peer}/?n={n}&outlier=1") for peer in peers]
-            print(f"{n:>7,} {moves:>14.0f} {refits:>10.0f}", beside(refits, theirs))
+            print(f"{n:>7,} {moves:>14.0f} {refits:>10.0f} {plain:>16.0f}", beside(refits, theirs))
 
 
 def beside(ours: float, theirs: list[float]) -> str:
@@ -98,5 +108,10 @@ def beside(ours: float, theirs: list[float]) -> str:
 def main() -> None:
     # The peer would otherwise inherit this folder's setting, which about doubles its rate.
     peer, untuned = (*STREAMLIT, "benchmarks/peer_app.py"), "--runner.postScriptGC=true"
-    with serve() as address, serve(untuned, command=peer) as plain, serve(command=peer) as tuned:
-        asyncio.run(measure(address, [plain, tuned]))
+    with (
+        serve() as address,
+        serve(untuned, command=peer) as plain,
+        serve(command=peer) as tuned,
+        serve(command=AS_ON_WINDOWS) as without_uvloop,
+    ):
+        asyncio.run(measure(address, without_uvloop, [plain, tuned]))

@@ -8,7 +8,7 @@ import { watchConnection } from "../page/connection.js";
 import { current } from "../page/current.js";
 import { followFragment } from "../page/fragment.js";
 import { listenForKeys } from "../page/keys.js";
-import { go, HOME, markArrival, pageOf, playsPath, startNavigation } from "../page/navigation.js";
+import { HOME, markArrival, pageOf, playsPath, startNavigation } from "../page/navigation.js";
 import { followOwnData } from "../page/own-data.js";
 import { onLostScript, watchHeading } from "../page/streamlit.js";
 import { address, presenting } from "../stage/address.js";

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.rig import READY, SCREEN
+from lessons.common.given import built_in
 
 SAMPLE = json.loads((Path(__file__).parent.parent / "stored_v1/work.json").read_text(encoding="utf-8"))
 TRACE = """() => Object.entries(sessionStorage).filter(([key]) => key.includes(".scene explorer"))
@@ -20,7 +21,9 @@ STORAGE_FAULTS = {
 
 def choose_data(screen, title):
     before = screen.read("rss")
-    screen.page.get_by_role("combobox").fill(title)
+    screen.page.get_by_role("combobox").click()
+    screen.page.keyboard.press("ControlOrMeta+a")
+    screen.page.keyboard.type(title)
     screen.page.get_by_role("option", name=title).first.click()
     screen.wait_for_change("rss", before)
 
@@ -72,7 +75,8 @@ def test_stored_work_of_format_1_opens_whole_and_one_button_forgets_it_in_every_
         page, other = context.new_page(), context.new_page()
         page.goto(f"{address}/app/static/icon.svg")
         for shelf in ("localStorage", "sessionStorage"):
-            page.evaluate(f"kept => Object.assign({shelf}, kept)", SAMPLE[shelf])
+            kept = json.dumps(SAMPLE[shelf]).replace("<data>", built_in("stars")[0].fingerprint)
+            page.evaluate(f"Object.assign({shelf}, {kept}) && null")
         page.goto(f"{address}/?data=stars")
         slope = page.locator(f"{READY} [data-readout=slope]")
         expect(slope).to_have_attribute("data-value", SAMPLE["slope"])

@@ -2,6 +2,7 @@
 
 import html
 import importlib
+import threading
 from functools import singledispatch
 from weakref import WeakKeyDictionary
 
@@ -14,6 +15,7 @@ from .style import finish
 
 # A chart that a part remembers is shown to a whole room, and Plotly is slow to build a figure.
 _figures: WeakKeyDictionary[Chart, dict[tuple[str | None, bool], go.Figure]] = WeakKeyDictionary()
+_building = threading.Lock()  # Or all who ask at once would each build it.
 
 
 @singledispatch
@@ -26,9 +28,11 @@ def figure_of(chart: Chart, enlarged: bool) -> go.Figure:
     figures, look = _figures.setdefault(chart, {}), (st.context.theme.type, enlarged)
     if look not in figures:
         importlib.import_module(type(chart).__module__.replace("lessons", __package__, 1))
-        figure = draw(chart)
-        finish(figure, enlarged)
-        figures[look] = figure
+        with _building:
+            if look not in figures:
+                figure = draw(chart)
+                finish(figure, enlarged)
+                figures[look] = figure
     return figures[look]
 
 
