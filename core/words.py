@@ -83,18 +83,6 @@ def digits_apart(low: float, high: float) -> int:
     return next((d for d in range(4, 17) if figure(low, d - 1) != figure(high, d - 1)), 17)
 
 
-def parse_answer(text: str) -> list[float]:
-    """What a typed answer may mean: 0.75, 3/4 or 75%, which could be a share or a percentage. Empty if not a number."""
-    plain = text.replace("−", "-").replace(" ", "")
-    plain = plain.replace(",", "" if re.fullmatch(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?%?", plain) else ".")
-    top, _, bottom = plain.removesuffix("%").partition("/")
-    try:
-        value = float(top) / float(bottom or 1)
-    except (ValueError, ZeroDivisionError):
-        return []
-    return [value, value / 100] if plain.endswith("%") else [value]
-
-
 def _rounded(value: float, decimals: int) -> Decimal:
     """As by hand: a half goes away from zero, even if the float fell just short of it, as 100 × 0.145 does."""
     written = Decimal(repr(float(value)))

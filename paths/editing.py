@@ -11,7 +11,7 @@ from . import limits, marking
 from .file import check_against_lessons
 from .model import LearningPath, Option, Step, StepQuestion, StepScene
 from .playing import PathRequest, open_path
-from .presenting import Offer, offers
+from .presenting import LectureOffer, offers
 from .stock import GUIDED, TRUST, WHY_SQUARES
 
 MOST_DATA_CHARACTERS = 400_000  # Beside the largest path, this still fits in a file.
@@ -78,7 +78,7 @@ class StepFacts:
     picture: str  # Its lesson and part, for people.
     takes_a_line: bool
     takes_data: bool
-    offers: list[Offer]
+    offers: list[LectureOffer]
     questions: list[OwnQuestion]
     most_options: int = limits.MOST_OPTIONS
 

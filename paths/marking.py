@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from core import DataProblem, Line, fit, score
+from core.typed import TypedNumber
 from core.words import figure
 from lessons import course, runner
 from lessons.common.given import Given
@@ -14,7 +15,7 @@ from lessons.common.line import LineState
 from lessons.common.messages import read
 from lessons.common.part import Stage
 from lessons.common.picture import Pair
-from lessons.common.questions import Marking, Posed, Problem, Question, TypedNumber, mark_number
+from lessons.common.questions import Marking, Posed, Problem, Question, mark_number
 from lessons.runner import Marked
 
 from .model import Step, StepQuestion

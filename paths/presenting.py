@@ -15,7 +15,7 @@ from .stock.recap import Recap
 
 
 @dataclass(frozen=True)
-class Offer:
+class LectureOffer:
     """A setting that the teacher can change in front of the class."""
 
     name: str
@@ -33,7 +33,7 @@ class Slide:
     right: str  # Which of the choices, if any.
     caption: str
     notes: list[str]
-    offers: list[Offer]
+    offers: list[LectureOffer]
     lesson: str  # The title of the one that its picture comes from.
 
 
@@ -74,15 +74,15 @@ def _slide(step: Step, posed: Posed | None, request: PathRequest) -> Slide:
     )
 
 
-def _offered(scene: StepScene) -> list[Offer]:
+def _offered(scene: StepScene) -> list[LectureOffer]:
     return [offer for offer in offers(scene) if offer.name in scene.pickers]
 
 
-def offers(scene: StepScene) -> list[Offer]:
+def offers(scene: StepScene) -> list[LectureOffer]:
     """Every choice in the heading of the scene's part, less the shortcuts."""
     given = Given(scene.parameters)
     return [
-        Offer(choice.name, choice.label, given[choice], list(choice.options.items()), choice.look != "buttons")
+        LectureOffer(choice.name, choice.label, given[choice], list(choice.options.items()), choice.look != "buttons")
         for choice in course.find_part(scene.part).controls(given)
         if isinstance(choice, Choice) and choice.look != "shortcuts"
     ]

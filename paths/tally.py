@@ -11,6 +11,7 @@ from typing import Annotated, Literal
 import numpy as np
 
 from core import DataProblem, fit
+from core.typed import TypedNumber
 from core.words import figure, significant
 from lessons import course, runner
 from lessons.common import tables
@@ -18,7 +19,7 @@ from lessons.common.given import Given
 from lessons.common.line import loss_of
 from lessons.common.messages import Within
 from lessons.common.picture import NoiseLook, Pair, noise_look, pair
-from lessons.common.questions import NumericQuestion, Posed, TypedNumber
+from lessons.common.questions import NumericQuestion, Posed
 
 from . import marking
 from .model import Step, StepQuestion, StepScene

@@ -33,7 +33,7 @@ class Outcome:
         return cls(status, gzip.compress(reply, 1) if compress else reply, compress)
 
 
-class Answers:
+class AnswerRoute:
     """A room asks the same thing at the same moment, so each distinct request is worked out once."""
 
     def __init__(self) -> None:

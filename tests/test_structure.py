@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 import tomllib
+from collections import Counter
 
 import pytest
 
@@ -79,6 +80,12 @@ def test_no_module_changes_the_process_when_imported():
     asked = json.dumps([sorted(libraries), [*modules, "app", "launch", "run"]])
     changed = subprocess.check_output([sys.executable, "-m", "tests.process_state"], cwd=ROOT, input=asked, text=True)
     assert json.loads(changed) == []
+
+
+def test_no_class_name_has_two_meanings():
+    sources = (path.read_text(encoding="utf-8") for folder in PACKAGES for path in (ROOT / folder).rglob("*.py"))
+    names = Counter(name for source in sources for name in re.findall(r"^class (\w+)", source, re.MULTILINE))
+    assert {name for name, count in names.items() if count > 1} == {"State", "Opening", "Answer"}  # Each part's own.
 
 
 def test_the_first_lesson_loads_no_slow_library():

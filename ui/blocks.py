@@ -13,7 +13,6 @@ from lessons.common.blocks import (
     Block,
     Chart,
     Explanation,
-    Grid,
     HeldBack,
     KeyNumbers,
     Markdown,
@@ -21,6 +20,7 @@ from lessons.common.blocks import (
     Section,
     SideBySide,
     SmallPrint,
+    SmallTable,
     Textbook,
 )
 from lessons.common.given import PRESENT, Given
@@ -53,7 +53,7 @@ class Page:
             case KeyNumbers():
                 entries = (f"<div>{_cells([name], 'dt')}{_cells([n], 'dd')}</div>" for name, n in block.numbers.items())
                 st.html(f'<dl class="key-numbers" aria-live="polite">{"".join(entries)}</dl>')
-            case Grid():
+            case SmallTable():
                 body = "".join(f"<tr>{_cells(row[:1], 'th')}{_cells(row[1:], 'td')}</tr>" for row in block.rows)
                 head = f"<thead><tr>{_cells(block.header, 'th')}</tr></thead>"
                 st.html(f'<div class="report" tabindex="0"><table>{head}<tbody>{body}</tbody></table></div>')

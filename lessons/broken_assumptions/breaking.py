@@ -111,7 +111,7 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class MethodComparison:
     usual: Performance
     mended: Performance
 
@@ -143,7 +143,7 @@ class Breaking:
     shows_fault: Callable[[ResidualPlot], bool]
     fault: str  # What the plot then shows.
     harm: str  # What many samples suffer, once `is_harmed`.
-    remedied: Mapping[Method, Callable[[Comparison], Prompt]]
+    remedied: Mapping[Method, Callable[[MethodComparison], Prompt]]
     captions: Mapping[Method, str] = field(default_factory=dict)  # Why the plot is not flat after some remedy.
     is_harmed: Callable[[Performance], bool] = lambda usual: usual.coverage < POOR_COVERAGE
 
@@ -165,7 +165,7 @@ class Breaking:
         usual = self.performance(LEAST_SQUARES, state.step)
         is_harmed = self.is_harmed(usual)
         if remedy:
-            prompt = self.remedied[remedy](Comparison(usual, self.performance(remedy, state.step)))
+            prompt = self.remedied[remedy](MethodComparison(usual, self.performance(remedy, state.step)))
         elif state.step:
             is_seen = self.shows_fault(methods[0].samples[state.step].plot)
             lead = self.fault if is_seen else "In this sample the fault is hard to see."

@@ -12,7 +12,7 @@ from lessons.common.part import Part
 from lessons.common.questions import MultipleChoice, NumericQuestion, Problem
 from lessons.common.words import Prompt, Words
 
-from .breaking import MADE_UP, Breaking, Comparison, Views
+from .breaking import MADE_UP, Breaking, MethodComparison, Views
 
 WORDS: Words = {"slider": "Fan out the noise", "plot_name": "Scale–location"}
 
@@ -23,14 +23,14 @@ def grows(plot: ResidualPlot) -> bool:
     return bool(averages[-1] > 1.4 * averages[:3].mean())
 
 
-def hc3(found: Comparison) -> Prompt:
+def hc3(found: MethodComparison) -> Prompt:
     return Prompt(
         "HC3 keeps the line, and changes only its standard error.",
         f"Each point's own residual stands in for its σ. {found.coverages}",
     )
 
 
-def weighted(found: Comparison) -> Prompt:
+def weighted(found: MethodComparison) -> Prompt:
     gain = f"{found.spreads} But you must know the fan's shape."
     return Prompt(
         "Weights trust the quiet points more.",

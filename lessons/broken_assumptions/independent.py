@@ -11,7 +11,7 @@ from lessons.common.part import Part
 from lessons.common.questions import MultipleChoice
 from lessons.common.words import Prompt, Words
 
-from .breaking import MADE_UP, POOR_COVERAGE, Breaking, Comparison, Views
+from .breaking import MADE_UP, POOR_COVERAGE, Breaking, MethodComparison, Views
 
 CORRELATIONS = ASSUMPTIONS["independent"].amounts
 WORDS: Words = {"slider": "Correlate the errors", "plot_name": "Lag plot"}
@@ -23,7 +23,7 @@ def tilts(plot: ResidualPlot) -> bool:
     return bool((up[1] - up[0]) / (across[1] - across[0]) > 2 / POINTS**0.5)
 
 
-def generalised(found: Comparison) -> Prompt:
+def generalised(found: MethodComparison) -> Prompt:
     short = " It falls short of 95%, since it has to estimate ρ." * (found.mended.coverage < POOR_COVERAGE)
     return Prompt("Generalised least squares fits only what is new in each point.", found.coverages + short)
 

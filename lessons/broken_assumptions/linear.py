@@ -11,7 +11,7 @@ from lessons.common.part import Part
 from lessons.common.questions import MultipleChoice
 from lessons.common.words import Prompt, Words
 
-from .breaking import MADE_UP, Breaking, Comparison, Views
+from .breaking import MADE_UP, Breaking, MethodComparison, Views
 
 WORDS: Words = {"slider": "Bend the truth", "plot_name": "Residuals against fitted", "estimate": f"ŷ at x = {MIDDLE:g}"}
 
@@ -22,7 +22,7 @@ def makes_a_u(plot: ResidualPlot) -> bool:
     return bool(min(averages[0], averages[-1]) > averages[2:-2].mean() + 1)
 
 
-def with_square(found: Comparison) -> Prompt:
+def with_square(found: MethodComparison) -> Prompt:
     return Prompt(
         "With x² as a second predictor, the fit can bend too, so it has no bias.",
         f"The price is one more coefficient to find. {found.spreads}",

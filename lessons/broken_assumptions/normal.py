@@ -11,7 +11,7 @@ from lessons.common.part import Part
 from lessons.common.questions import MultipleChoice
 from lessons.common.words import Prompt, Words
 
-from .breaking import CLEARLY, MADE_UP, Breaking, Comparison, Views
+from .breaking import CLEARLY, MADE_UP, Breaking, MethodComparison, Views
 
 WORDS: Words = {"slider": "Fatten the tails", "plot_name": "Q–Q plot"}
 
@@ -26,7 +26,7 @@ def spreads_more(usual: Performance) -> bool:
     return usual.spread > CLEARLY * BREAKING.performance(LEAST_SQUARES, 0).spread
 
 
-def another_family(found: Comparison) -> Prompt:
+def another_family(found: MethodComparison) -> Prompt:
     gain = f"Its line lets them go. {found.spreads} The family need not be exactly right to help."
     return Prompt(
         "Student t noise expects a few far points.",

@@ -36,7 +36,7 @@ class KeyNumbers:
 
 
 @dataclass(frozen=True)
-class Grid:
+class SmallTable:
     """A small table, whose first column names its rows."""
 
     header: Sequence[str]
@@ -93,7 +93,7 @@ Block = (
     | SmallPrint
     | Alert
     | KeyNumbers
-    | Grid
+    | SmallTable
     | Chart
     | Explanation
     | Textbook

@@ -8,7 +8,17 @@ from core import FAMILIES, family
 from core.lessons.estimators import SIZES, SlopeDistribution, slope_distribution
 from core.lessons.gaussian import GAUSSIAN
 from core.lessons.sampling import SLOPE
-from lessons.common.blocks import Block, Chart, Explanation, Grid, Paragraph, Section, SmallPrint, Textbook, Workbench
+from lessons.common.blocks import (
+    Block,
+    Chart,
+    Explanation,
+    Paragraph,
+    Section,
+    SmallPrint,
+    SmallTable,
+    Textbook,
+    Workbench,
+)
 from lessons.common.given import Given
 from lessons.common.part import Part
 from lessons.common.questions import MultipleChoice
@@ -72,7 +82,7 @@ def _simulate(n: int) -> SlopeGrid:
 def notes(given: Given) -> list[Block]:
     n = int(given[POINTS])
     rows = _grid(n).rows
-    widths = Grid(
+    widths = SmallTable(
         ["True noise", *(f"{noise.label} fit" for noise in NOISES), "Cramér–Rao bell"],
         [[row[0].true.label, *(f"{d.iqr:.3f}" for d in row), f"{row[0].bound_iqr:.3f}"] for row in rows],
     )

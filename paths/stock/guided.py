@@ -36,6 +36,7 @@ SQUARES = Step(
     "To see, look at what makes points miss a line.",
     scene=explorer("residuals squares", "rss", carries_on=True),
     question=StepQuestion("stock", stock="sum_of_squares"),
+    fits_any_data=True,
 )
 DENSITY = Step(
     "density",
@@ -91,6 +92,7 @@ TOGETHER = Step(
         Option("usually rise", "Look for a dot that is off the straight line."),
         Option("fall", "Smaller residuals lie nearer the peaks of their curves."),
     ),
+    fits_any_data=True,
 )
 DERIVATION = Step(
     "derivation",
@@ -128,6 +130,7 @@ LAPLACE = Step(
         Option("sum of distances", right=True),
         Option("largest residual", "Every point's density is in the product."),
     ),
+    fits_any_data=True,
 )
 OUTLIER = Step(
     "outlier",

@@ -6,11 +6,11 @@ import re
 import secrets
 
 from core import DataProblem
+from core.typed import TypedNumber
 from lessons.common.given import Given
 from lessons.common.line import SHARED_WORDS
 from lessons.common.messages import pack
 from lessons.common.picture import noise_look
-from lessons.common.questions import TypedNumber
 from paths.marking import read_line
 
 from .messages import PhonePicture, PhoneSlide, SeatNews, SeatTurn, SentPicture, Showing, TeacherNews, TeacherTurn

@@ -30,7 +30,7 @@ export class Sketchpad {
     this.root = root;
     this.words = prepareWords(words);
     this.onMove = onMove;
-    this.scatter = new Scatter(this);
+    this.scatter = new Scatter(/** @type {any} */ (this));
     const model = new Model(/** @type {any} */ (this));
     this.picture = new Picture(model, this.scatter);
     this.grips = new Grips(model, this.scatter, this.picture);

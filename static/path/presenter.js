@@ -11,7 +11,7 @@ import { Pictures } from "./pictures.js";
 import { summaryTable } from "./recap.js";
 
 /** @import {PathRequest} from "python/paths/playing" */
-/** @import {Lecture, Offer} from "python/paths/presenting" */
+/** @import {Lecture, LectureOffer} from "python/paths/presenting" */
 
 /**
  * @typedef {object} Surroundings What differs between Streamlit's page and the player.
@@ -223,7 +223,7 @@ export class Presenter extends EventTarget {
     }
   }
 
-  /** @param {Offer} offer */
+  /** @param {LectureOffer} offer */
   #picker = ({ name, label, options, is_menu }) => {
     const picker = document.createElement(is_menu ? "select" : "span");
     picker.ariaLabel = label;

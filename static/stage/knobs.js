@@ -4,7 +4,6 @@
 //   <button data-action="play">              runs an action
 //   <b data-readout="rss">                   shows a number, wherever it stands
 //   <span data-text="verdict">               shows words, likewise
-// The coach, which says what to try next, is added at the foot of the side unless the layout places it.
 
 import { attribute, find, findAll, readout, write } from "./dom.js";
 import { clamp } from "./scale.js";
@@ -12,13 +11,10 @@ import { clamp } from "./scale.js";
 /** @import {AnyStage} from "./stage.js" */
 /** @import {Pen} from "./types.js" */
 
-const COACH = `<p class="coach" aria-live="polite"><b></b> <span></span></p>`;
-
 export class Knobs {
   /** @param {AnyStage} stage @param {Record<string, () => void>} actions */
   constructor(stage, actions = {}) {
     this.stage = stage;
-    if (!stage.words && !find(stage.root, ".coach")) find(stage.root, ".side").insertAdjacentHTML("beforeend", COACH);
     for (const slider of /** @type {HTMLInputElement[]} */ (findAll(stage.root, "[data-knob]"))) {
       slider.addEventListener("input", () => {
         if (!stage.scene) return;
@@ -89,13 +85,5 @@ export class Knobs {
     const colour = this.stage.theme.of(pen);
     this.stage.root.style.setProperty("--family", colour);
     return colour;
-  }
-
-  /** Not during a drag: nobody reads then, and changing words would distract.
-   * @param {string[]} advice A lead, and the rest. */
-  coach([lead, rest]) {
-    if (this.stage.busy) return;
-    write(find(this.stage.root, ".coach b"), lead);
-    write(find(this.stage.root, ".coach span"), rest);
   }
 }

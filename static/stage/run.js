@@ -11,7 +11,7 @@ export class Run {
 
   /**
    * @param {AnyStage} stage @param {(value: number) => void} set Is given the number on each frame.
-   * @param {() => void} carryOn Asks for the next frame. Pass `stage.redraw` if the coach should talk meanwhile.
+   * @param {() => void} carryOn Asks for the next frame. Pass `stage.redraw` if the prompt should change meanwhile.
    */
   constructor(stage, set, carryOn = stage.touched) {
     this.set = set;
@@ -20,11 +20,6 @@ export class Run {
 
   get playing() {
     return this.#way !== null;
-  }
-
-  /** For the button that toggles it. */
-  get label() {
-    return this.playing ? "Pause" : "Play";
   }
 
   /** @param {number} from @param {number} to @param {number} milliseconds */

@@ -265,4 +265,4 @@ export class Stage {
   }
 }
 
-/** @typedef {Stage<any, any> | any} AnyStage */
+/** @typedef {Stage<any, any>} AnyStage */

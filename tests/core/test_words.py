@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core import words
-from core.words import between, figure, parse_answer
+from core.typed import TypedNumber
+from core.words import between, figure
 
 CASES = json.loads((Path(__file__).parent.parent / "number_cases.json").read_text(encoding="utf-8"))
 
@@ -27,7 +28,8 @@ def test_prose_drops_only_the_zeros_that_say_nothing(value, text):
 
 @given(st.floats(1e-4, 1e9), st.integers(1, 17))
 def test_a_figure_reads_back_to_within_half_its_last_digit(value, digits):
-    assert parse_answer(figure(-value, digits).replace(",", "")) == [pytest.approx(-value, rel=5.0001 * 10.0**-digits)]
+    typed = TypedNumber.read(figure(-value, digits).replace(",", ""))
+    assert typed.value == pytest.approx(-value, rel=5.0001 * 10.0**-digits)
 
 
 def test_a_narrow_range_keeps_its_ends_apart():
@@ -35,8 +37,8 @@ def test_a_narrow_range_keeps_its_ends_apart():
 
 
 @pytest.mark.parametrize(
-    ("text", "meanings"),
-    [("3/4", [0.75]), ("50 %", [50, 0.5]), ("−2", [-2]), ("1,500", [1500]), ("0,125", [0.125]), ("1/0", []), ("", [])],
+    ("text", "value"),
+    [("3/4", 0.75), ("50 %", 0.5), ("−2", -2), ("1,500", 1500), ("0,125", 0.125), ("1/0", None), ("", None)],
 )
-def test_typed_answers(text, meanings):
-    assert parse_answer(text) == meanings
+def test_typed_numbers(text, value):
+    assert getattr(TypedNumber.read(text), "value", None) == value

@@ -22,7 +22,7 @@ export type StepFacts = {
   picture: string;
   takes_a_line: boolean;
   takes_data: boolean;
-  offers: Array<import("python/paths/presenting").Offer>;
+  offers: Array<import("python/paths/presenting").LectureOffer>;
   questions: Array<OwnQuestion>;
   most_options: number;
 };

@@ -6,7 +6,7 @@ export type Lecture = {
   recap: import("python/paths/stock/recap").Recap;
 };
 
-export type Offer = {
+export type LectureOffer = {
   name: string;
   label: string;
   first: string;
@@ -21,6 +21,6 @@ export type Slide = {
   right: string;
   caption: string;
   notes: Array<string>;
-  offers: Array<Offer>;
+  offers: Array<LectureOffer>;
   lesson: string;
 };

@@ -90,7 +90,7 @@ def _choices(is_own: bool) -> None:
             KeepingSlot().mount()
 
 
-def _picture(fits: results.Fits, enlarged: bool) -> None:
+def _picture(fits: results.FamilyFits, enlarged: bool) -> None:
     data, chart = fits.data, fits_chart(fits.data, fits.lines)
     slopes = ", ".join(f"{figure(line.coef[1])} under {line.noise.label}" for line in fits.lines)
     finish(chart, enlarged)

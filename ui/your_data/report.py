@@ -10,8 +10,9 @@ from core.arrays import LARGEST
 from core.dates import Calendar
 from core.inference import Terms
 from core.outliers import favoured
-from core.words import between, digits_apart, figure, parse_answer, verdict
-from lessons.common.blocks import AIC_NOTE, Alert, Grid, SmallPrint
+from core.typed import TypedNumber
+from core.words import between, digits_apart, figure, verdict
+from lessons.common.blocks import AIC_NOTE, Alert, SmallPrint, SmallTable
 from lessons.common.given import PRESENT, Given
 
 from ..blocks import show
@@ -24,7 +25,7 @@ LEAST_P = 1e-15
 ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d(:\d\d(\.\d{1,3})?)?)?")
 
 
-def compare(fits: results.Fits) -> None:
+def compare(fits: results.FamilyFits) -> None:
     data, lines = fits.data, fits.lines
     best = favoured(lines)
     slopes = ["Slope"] if data.x.shape[1] == 1 else list(data.about.x_labels)
@@ -39,7 +40,7 @@ def compare(fits: results.Fits) -> None:
         ]
         for line in lines
     ]
-    show(Grid(["Noise", "Intercept", *slopes, "Scale", "Log-likelihood", "AIC", "R²"], rows))
+    show(SmallTable(["Noise", "Intercept", *slopes, "Scale", "Log-likelihood", "AIC", "R²"], rows))
     for sentence in filter(None, [verdict([line.noise.label for line in best]), *(line.note for line in lines)]):
         show(SmallPrint(sentence))
     show(SmallPrint(f"{AIC_NOTE} R² is about squares, so it is given for the Gaussian fit alone."))
@@ -65,7 +66,7 @@ def detail(given: Given) -> None:
                 ]
                 for found in influential
             ]
-            show(Grid(["Row", "Residual", f"{first} without it", "Cook's distance"], rows))
+            show(SmallTable(["Row", "Residual", f"{first} without it", "Cook's distance"], rows))
             show(SmallPrint("Cook's distance is how far the fit moves without the row. Near 1 or above is far."))
     with right:
         ringed = [found.row for found in influential[: max(1, len(data.y) // 8)]]
@@ -98,11 +99,11 @@ def _terms(data: Dataset, terms: Terms | str) -> None:
         ]
         for i, name in enumerate(["Intercept", *data.about.x_labels])
     ]
-    show(Grid(["Term", "Estimate", "Standard error", "95% interval", "p-value"], rows))
+    show(SmallTable(["Term", "Estimate", "Standard error", "95% interval", "p-value"], rows))
     show(SmallPrint(f"A p-value is how often a true value of zero would give an estimate this far out. {terms.method}"))
 
 
-def _predict(given: Given, fits: results.Fits) -> None:
+def _predict(given: Given, fits: results.FamilyFits) -> None:
     st.markdown(f"**Predict y at a new x, with the {given.noise.label} fit**")
     left, right = st.columns([2, 3], gap="large")
     with left, st.container(horizontal=True):
@@ -112,7 +113,7 @@ def _predict(given: Given, fits: results.Fits) -> None:
             _prediction(given, fits, tuple(value for value in new if value is not None))
 
 
-def _new_value(fits: results.Fits, column: int) -> float | None:
+def _new_value(fits: results.FamilyFits, column: int) -> float | None:
     """A box that opens on a middling value of the predictor. None if what it holds cannot be read."""
     label, calendar = fits.data.about.x_labels[column], fits.data.about.calendar(column)
     middle = fits.middle[[column]]
@@ -126,7 +127,8 @@ def _new_value(fits: results.Fits, column: int) -> float | None:
             f"new-x-{column}-{hash((label, opening))}"  # Other data opens afresh; another family keeps what was typed.
         )
         typed = st.text_input(f"New value of predictor {column + 1}", opening, key=key, label_visibility="collapsed")
-        value = _read_date(typed.strip(), calendar) if calendar else next(iter(parse_answer(typed)), None)
+        number = TypedNumber.read(typed)
+        value = _read_date(typed.strip(), calendar) if calendar else number.value if number else None
         if value is None or not abs(value) <= LARGEST:
             show(Alert(f"Type a {'date' if calendar else 'number'}, such as {opening}."))
             return None
@@ -140,12 +142,12 @@ def _read_date(text: str, calendar: Calendar) -> float | None:
         return None
 
 
-def _prediction(given: Given, fits: results.Fits, new: tuple[float, ...]) -> None:
+def _prediction(given: Given, fits: results.FamilyFits, new: tuple[float, ...]) -> None:
     data, best = fits.data, fits.under(given.noise)
     try:
         found = results.prediction(given, new)
     except DataProblem:  # The reason already stands in place of the coefficients' intervals.
-        show(Grid(["Predicted", data.about.y_label], [["The line there", figure(best.predict([new])[0], 4)]]))
+        show(SmallTable(["Predicted", data.about.y_label], [["The line there", figure(best.predict([new])[0], 4)]]))
         show(SmallPrint("This fit has no intervals. Beyond the range of the data, the line may not hold at all."))
         return
     digits = digits_apart(found.mean.low[0], found.mean.high[0])
@@ -153,7 +155,7 @@ def _prediction(given: Given, fits: results.Fits, new: tuple[float, ...]) -> Non
         [name, figure(interval.estimate[0], digits), between(interval.low[0], interval.high[0])]
         for name, interval in (("The line there", found.mean), ("One new point", found.new_point))
     ]
-    show(Grid(["Predicted", data.about.y_label, "95% interval"], rows))
+    show(SmallTable(["Predicted", data.about.y_label, "95% interval"], rows))
     if found.extrapolates[0]:
         where = "This x is outside the range of the data" if len(new) == 1 else "No row of the data is like this one"
         show(Alert(f"{where}, so this is extrapolation. The intervals hold only if the line carries on unchanged."))

@@ -15,7 +15,7 @@ from lessons.common.given import DF, Given
 
 
 @dataclass(frozen=True, eq=False)
-class Fits:
+class FamilyFits:
     data: Dataset  # With the chosen predictor first.
     lines: list[Line]  # One for each family.
     r2: float | None
@@ -31,7 +31,7 @@ class Detail:
     influential: list[Influence]
 
 
-def fits(given: Given) -> Fits:
+def fits(given: Given) -> FamilyFits:
     return _fits(given.data, given[DF])
 
 
@@ -44,10 +44,10 @@ def prediction(given: Given, new: tuple[float, ...]) -> Prediction:
 
 
 @remembered
-def _fits(scatter: Scatter, df: float) -> Fits:
+def _fits(scatter: Scatter, df: float) -> FamilyFits:
     data = with_first(scatter.dataset, scatter.column)
     lines = [fit(data.x, data.y, noise.with_df(df)) for noise in FAMILIES.values()]
-    return Fits(data, lines, diagnose(data.x, data.y).r2, np.quantile(data.x, 0.5, axis=0, method="lower"))
+    return FamilyFits(data, lines, diagnose(data.x, data.y).r2, np.quantile(data.x, 0.5, axis=0, method="lower"))
 
 
 @remembered
