@@ -13,7 +13,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from http import HTTPStatus
-from pathlib import Path
 from typing import Any
 
 from starlette.requests import Request
@@ -25,7 +24,6 @@ from lessons.common.messages import pack
 from lessons.common.palette import css_variables
 from paths.calls import CALLS
 from paths.stock import PATHS
-from ui.streamlit_private import BUNDLES
 
 from .assets import STATIC, static_root
 
@@ -73,13 +71,8 @@ def head_start(query: Mapping[str, str]) -> HeadStart:
     return start
 
 
-def font_file() -> Path:
-    """Streamlit's, so that the player looks like the app."""
-    return next(BUNDLES.rglob("SourceSansVF-Upright*.woff2"))
-
-
-def page(start: HeadStart, root: str, font: str, site: object = None) -> str:
-    """`root` and `font` are the addresses of static/ and of the font, relative to the page."""
+def page(start: HeadStart, root: str, site: object = None) -> str:
+    """`root` is the address of static/, relative to the page."""
     files = with_imports(["player/index.js", *start.files])
     given = pack({"replies": start.replies, "site": site}).decode().replace("<", r"\u003c")
     sheets = "".join((STATIC / f"{sheet}.css").read_text(encoding="utf-8") for sheet in SHEETS)
@@ -91,7 +84,8 @@ def page(start: HeadStart, root: str, font: str, site: object = None) -> str:
 {"".join(_preload(root + name) for name in files)}
 <link rel="icon" href="{root}icon.svg">
 {css_variables()}
-<style>@font-face{{font-family:"Source Sans";font-weight:100 900;font-display:swap;src:url({font})}}{sheets}</style>
+<style>@font-face{{font-family:"Lab Sans";font-weight:400 700;font-display:swap;src:url({root}player/lab-sans.woff2)}}
+{sheets}</style>
 <body>
 <main><p class="loading" role="status">Loading Likelihood Lab…</p></main>
 <noscript>Likelihood Lab needs JavaScript.</noscript>
@@ -121,8 +115,7 @@ def _imports(name: str) -> Sequence[str]:
 
 @lru_cache(maxsize=64)
 def _compressed_page(query: tuple[tuple[str, str], ...]) -> bytes:
-    font = f"static/{font_file().relative_to(BUNDLES).as_posix()}"
-    return gzip.compress(page(head_start(dict(query)), static_root(), font).encode(), 6)
+    return gzip.compress(page(head_start(dict(query)), static_root()).encode(), 6)
 
 
 async def serve(request: Request) -> Response:

@@ -16,7 +16,8 @@ Files = dict[str, bytes]
 ROOT = Path(__file__).resolve().parent.parent
 STDLIB = "python_stdlib.zip"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", STDLIB, "pyodide-lock.json")
-SOURCE = (".py", ".csv", ".js", ".css", ".html", ".svg")  # So that no stray secret or note of the user's is published.
+SOURCE = (".py", ".csv", ".js", ".css", ".html", ".svg", ".woff2")  # So that no stray secret or note is published.
+FONT_LICENCE = "static/player/lab-sans.txt"
 # Folders, files and suffixes that no lesson needs. The build's trials run without them.
 FOR_DEVELOPERS = {
     "tests",
@@ -39,9 +40,8 @@ Pyodide {PYODIDE.version}, whose source is at https://github.com/pyodide/pyodide
 that https://docs.python.org/3/license.html acknowledges, and parts of Emscripten and musl, which are © their authors
 under the MIT licence: https://github.com/emscripten-core/emscripten/blob/main/LICENSE.
 {" and ".join(f"{wheel.name} {wheel.version}" for wheel in WHEELS)}.
-The font Source Sans 3.
 
-Tests and developers' tools are left out.
+Their tests and developers' tools are left out. The font is a part of Source Sans 3.
 """
 
 
@@ -78,7 +78,7 @@ def full_app() -> Files:
     """What the wheel holds, and what `python3 run.py` needs besides."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     shipped = project["tool"]["hatch"]["build"]["targets"]["wheel"]["only-include"]
-    files = _sources([*shipped, ".streamlit/config.toml", "run.py", "requirements.txt", "README.md"])
+    files = _sources([*shipped, FONT_LICENCE, ".streamlit/config.toml", "run.py", "requirements.txt", "README.md"])
     return {f"likelihood-lab/{name}": content for name, content in files.items()}
 
 
@@ -90,6 +90,7 @@ def _sources(names: Iterable[str]) -> Files:
 
 def notices(wheels: Files) -> bytes:
     texts = {path.stem: path.read_bytes() for path in sorted(Path(__file__).with_name("licences").iterdir())}
+    texts["The font"] = (ROOT / FONT_LICENCE).read_bytes()
     texts |= {name: content for name, content in wheels.items() if ".dist-info/licenses/" in name}
     return NOTICE.encode() + b"".join(f"\n\n===== {name} =====\n\n".encode() + text for name, text in texts.items())
 

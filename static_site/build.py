@@ -57,10 +57,9 @@ def build() -> Site:
         "app": APP,
     }
     # The page is the same for every address, so it gives its head start to the bare one.
-    font = player.font_file()
     start = player.head_start({"path": GUIDED.id})
     start.files.append("player/site/index.js")
-    page = player.page(start, static_root(), add(font.name, font.read_bytes()), settings)
+    page = player.page(start, static_root(), settings)
     build_id = digest(page.encode() + WORKER.read_bytes())[:12]
     kept = json.dumps({"build": build_id, "files": sorted(files)})
     files["sw.js"] = f"self.kept = {kept};\n".encode() + WORKER.read_bytes()

@@ -51,17 +51,12 @@ const ownRules = () =>
     .filter(({ href }) => !href || href.startsWith(location.origin))
     .flatMap((sheet) => [...sheet.cssRules]);
 
-/** An image may fetch nothing, so the font goes inside it. */
+/** An image may fetch nothing, so the font goes inside it. The player's is the app's, in fewer bytes. */
 async function embeddedFont() {
-  const face = ownRules().find(
-    (rule) => rule instanceof CSSFontFaceRule && rule.cssText.includes("SourceSansVF-Upright"),
-  );
-  const path = face?.cssText.match(/url\("?([^")]+)/)?.[1];
-  if (!path) return "";
-  const file = await (await fetch(new URL(path, face.parentStyleSheet?.href ?? location.href))).blob();
+  const file = await (await fetch(new URL("../player/lab-sans.woff2", import.meta.url))).blob();
   const reader = new FileReader();
   await new Promise((done) => Object.assign(reader, { onload: done }).readAsDataURL(file));
-  return `@font-face{font-family:"Source Sans";font-weight:100 900;src:url(${reader.result})}`;
+  return `@font-face{font-family:"Source Sans";font-weight:400 700;src:url(${reader.result})}`;
 }
 
 /** Everything but the canvases, as the browser itself lays it out.

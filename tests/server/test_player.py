@@ -41,7 +41,7 @@ def test_every_value_on_offer_is_one_that_a_link_may_hold(lesson):
 
 def test_the_page_holds_its_first_replies_as_text_and_names_every_script_that_they_need():
     query = {"lesson": "Outliers", "note": "</script><!--"}
-    page = player.page(player.head_start(query), "", "font.woff2")
+    page = player.page(player.head_start(query), "")
     replies = json.loads(re.search(r'id="given">(.*?)</script>', page)[1])["replies"]
     assert [name for name, _, _ in replies] == ["heading", "answer"]
     assert replies[0][1]["query"] == query
