@@ -196,7 +196,7 @@ def rank_lines(request: RankingRequest) -> ClassRanking:
 
     least, _ = costs(best)
     scores = np.array([costs(line) for line in request.lines]).reshape(-1, 2)
-    ranks, rss_ranks = (np.searchsorted(np.sort(column), column) + 1 for column in scores.T)
+    ranks, rss_ranks = (np.sort(scores[:, k]).searchsorted(scores[:, k]) + 1 for k in (0, 1))
     lines = [RankedLine(i + 1, int(ranks[i]), int(rss_ranks[i]), float(loss)) for i, loss in enumerate(scores[:, 0])]
     name = "RSS" if noise.follows_rss else f"Σ {own.term}"
 

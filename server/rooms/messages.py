@@ -15,7 +15,7 @@ class PhoneSlide:
 
     kind: Literal["none", "choice", "number", "line"] = "none"
     vote: str = ""  # Names one asking of one question.
-    is_repeat: bool = False
+    repeats: str = ""  # The vote before, if the question is being asked again.
     is_open: bool = False
     text: str = ""
     options: tuple[str, ...] = ()

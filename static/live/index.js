@@ -11,10 +11,10 @@ import { Teacher } from "./teacher.js";
 /** @type {Presenter | null} */
 let lecture = null;
 
-const files = ["teacher.html", "teacher.css"].map((name) => fetchText(new URL(name, import.meta.url)));
-const [layout, style] = await Promise.all(files);
+const files = ["teacher.html", "teacher.css", "tally.css"].map((name) => fetchText(new URL(name, import.meta.url)));
+const [layout, ...styles] = await Promise.all(files);
 const root = Object.assign(document.createElement("div"), { className: "live" });
-root.innerHTML = `<style>${style}</style>${layout}`;
+root.innerHTML = `<style>${styles.join("")}</style>${layout}`;
 document.body.append(root);
 
 const onLesson = lessonScreen(() => teacher.refresh());

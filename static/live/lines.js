@@ -1,6 +1,6 @@
 // The class's lines on the teacher's scatter. A stage that has a map or a trace marks them there itself.
 
-import { fillPath, label, segment } from "../stage/marks.js";
+import { fillPath, label, polyline, segment } from "../stage/marks.js";
 import { clamp } from "../stage/scale.js";
 import { wantsStillness } from "../stage/theme.js";
 
@@ -125,8 +125,9 @@ export class ClassLines {
     context.scale(width / plot.width, height / plot.height);
     const alpha = clamp(2.4 / Math.sqrt(this.lines.length), 0.12, 0.8);
     for (const line of this.earlier)
-      scatter.drawLine(context, line, { colour: stage.theme.edge, alpha: alpha * 0.6, dash: [2, 3] });
-    for (const line of this.lines) scatter.drawLine(context, line, { colour: stage.theme.other, width: 1.5, alpha });
+      polyline(context, scatter.ends(line), { colour: stage.theme.edge, alpha: alpha * 0.6, dash: [2, 3] });
+    for (const line of this.lines)
+      polyline(context, scatter.ends(line), { colour: stage.theme.other, width: 1.5, alpha });
     if (this.earlier.length) {
       const style = { colour: stage.theme.muted, size: 13, align: /** @type {const} */ ("right") };
       label(context, stage.theme, "Dotted: the lines drawn before", [plot.x.to - 8, plot.y.from - 30], style);

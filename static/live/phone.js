@@ -63,7 +63,7 @@ class Phone {
     find(root, ".room").hidden = !find(root, ".door").hidden;
     write(find(root, ".link"), trouble ? "Reconnecting…" : news ? "" : "Joining…");
     write(find(root, "h1"), slide?.text || (news ? "You are in." : ""));
-    find(root, ".again").hidden = !(slide?.is_repeat && slide.is_open);
+    find(root, ".again").hidden = !(slide?.repeats && slide.is_open);
     find(root, ".answer").hidden = !isAsked;
     if (slide && slide.vote !== this.#vote) this.#ask(slide);
     const canDraw = this.#showPicture(slide);
@@ -88,10 +88,7 @@ class Phone {
   }
 
   /** @param {PhoneSlide} slide */
-  #ask({ vote, kind, options, is_repeat }) {
-    // A line is drawn again from where it was.
-    const carried = is_repeat && kind === "line" && this.#vote && !find(this.root, ".stage").hidden && this.#inHand;
-    if (carried && !this.seat.work.draft) this.seat.change({ draft: carried });
+  #ask({ vote, kind, options }) {
     this.#vote = vote;
     const list = find(this.root, ".options");
     list.replaceChildren();

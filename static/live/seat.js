@@ -79,7 +79,7 @@ export class Seat {
       if (reply && !(reply instanceof Refusal)) {
         if (!room) this.#keep({ room: reply.room });
         // A room that has just been made again has yet to hear from its teacher.
-        if (reply.slide || reply.has_ended || !this.news) this.news = reply;
+        if (reply.slide || reply.has_ended || !this.news) this.#hear(reply);
         this.sent = reply.slide && reply.slide.vote === vote ? response : "";
         this.#fetchPicture();
         const isUnsent = reply.slide?.is_open && this.work.response !== this.sent;
@@ -88,6 +88,21 @@ export class Seat {
       if (!this.onNews() || this.news?.has_ended) return;
       await this.#alarm.sleep(wait * (0.8 + 0.4 * Math.random()));
     }
+  }
+
+  /** When a question is asked again, a line starts from where it was. And whatever the student did in the moment
+   * before the phone heard of it belongs to the new vote.
+   * @param {SeatNews} news */
+  #hear(news) {
+    const before = this.news;
+    this.news = news;
+    const { vote = "", repeats = "", kind } = news.slide ?? {};
+    const { [vote]: work, [repeats]: earlier } = this.#kept.work;
+    if (work || !earlier) return;
+    const wasInHand = before?.slide?.vote === repeats && before.slide.is_open;
+    const isNew = (/** @type {string} */ answer) => wasInHand && answer !== before.counted;
+    const draft = kind === "line" || isNew(earlier.draft) ? earlier.draft : "";
+    this.change({ draft, response: isNew(earlier.response) ? earlier.response : "" });
   }
 
   async #fetchPicture() {

@@ -28,7 +28,7 @@ export class Sketchpad {
   /** @param {HTMLElement} root @param {PhonePicture["words"]} words @param {() => void} onMove */
   constructor(root, words, onMove) {
     this.root = root;
-    this.words = prepareWords(words);
+    this.words = { ...prepareWords(words), few_marked: () => false }; // It speaks of sums, and a phone shows none.
     this.onMove = onMove;
     this.scatter = new Scatter(/** @type {any} */ (this));
     const model = new Model(/** @type {any} */ (this));

@@ -110,7 +110,7 @@ export class Teacher {
     const slide = {
       kind,
       vote: poll ? lastVote(poll).id : "",
-      is_repeat: Boolean(poll && poll.votes.length > 1),
+      repeats: poll?.votes.at(-2)?.id ?? "",
       is_open: Boolean(poll?.isOpen),
       text: posed?.text ?? screen?.words ?? "",
       options: posed?.options ?? [],

@@ -128,6 +128,10 @@ def test_a_class_draws_lines_through_reloads_and_a_restart(visit, join):
         ann.page.context.set_offline(False)
         expect(ann.status).to_contain_text("Yours is line 1. Under Laplace noise it comes 1st of 2")
 
+        act(teacher, "show-votes")
+        expect(teacher.handle("line-left")).to_be_visible()
+        expect(teacher.page.locator(".plot.trace")).to_be_hidden()
+
         for action in ("invite", "ask-to-end", "end-room"):
             act(teacher, action)
         expect(bo.page.get_by_role("alert")).to_have_text("The teacher has ended this room.")
@@ -143,18 +147,21 @@ def test_a_class_votes_twice_in_a_lecture_and_sees_own_data_only_by_consent(visi
     right = page.locator(".presenter > .options .right").inner_text()
     wrong = next(text for text in options.all_inner_texts() if text != right)
 
-    def vote(student, option):
+    def vote(student, option, outcome="Counted"):
         student.page.locator(".options button:enabled", has_text=option).click()
-        student.submit()
+        student.submit(outcome)
 
     for student in (ann, bo):
         vote(student, wrong)
     expect_answers(teacher, 2)
     expect(page.locator(".tally")).to_be_hidden()
+    ann.page.context.set_offline(True)  # She hears of the second vote only after she has changed her mind.
     act(teacher, "close-question")
     expect(bo.status).to_contain_text("Closed. Your answer counts.")
     act(teacher, "vote-again")
-    vote(ann, right)
+    vote(ann, right, "safe on this phone")
+    ann.page.context.set_offline(False)
+    expect_answers(teacher, 1)
     vote(bo, wrong)
     act(teacher, "show-votes")
     expect(page.locator(".tally li", has_text=wrong).locator(".share")).to_have_text(["2 · 100%", "1 · 50%"])

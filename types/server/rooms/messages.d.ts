@@ -17,7 +17,7 @@ export type PhonePicture = {
 export type PhoneSlide = {
   kind: "none" | "choice" | "number" | "line";
   vote: string;
-  is_repeat: boolean;
+  repeats: string;
   is_open: boolean;
   text: string;
   options: Array<string>;
