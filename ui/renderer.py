@@ -67,7 +67,7 @@ def _workbench(part_id: str, part: Part, bench: Workbench, page: Page) -> None:
         page.show(*bench.panel)
         if not page.given[PRESENT]:
             PromptSlot(part_id, part.posed_prediction, bench.prompt, bench.shows_outcome).mount()
-        else:  # For static/live/screens.js.
+        else:  # For static/slots/live.js.
             table = html.escape(own_data.key()) if own_data.is_chosen() else ""
             st.html(f'<span class="spoken" data-charts-of="{part_id}" data-table="{table}"></span>')
     with picture:

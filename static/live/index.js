@@ -3,40 +3,47 @@
 import { fetchText } from "../loader.js";
 import { takeKey } from "../path/keys.js";
 import { presenting } from "../stage/address.js";
-import { lectureScreen, lessonScreen } from "./screens.js";
+import { lectureScreen } from "./screens.js";
 import { Teacher } from "./teacher.js";
 
 /** @import {Presenter} from "../path/presenter.js" */
+/** @import {Screen} from "./screens.js" */
 
-/** @type {Presenter | null} */
-let lecture = null;
+/** Adds Go live to the page.
+ * @param {(onChange: () => void) => () => Screen} watchLessons */
+export async function offerLive(watchLessons) {
+  /** @type {Presenter | null} */
+  let lecture = null;
 
-const files = ["teacher.html", "teacher.css", "tally.css"].map((name) => fetchText(new URL(name, import.meta.url)));
-const [layout, ...styles] = await Promise.all(files);
-const root = Object.assign(document.createElement("div"), { className: "live" });
-root.innerHTML = `<style>${styles.join("")}</style>${layout}`;
-document.body.append(root);
+  const files = ["teacher.html", "teacher.css", "tally.css"].map((name) => fetchText(new URL(name, import.meta.url)));
+  const [layout, ...styles] = await Promise.all(files);
+  const root = Object.assign(document.createElement("div"), { className: "live" });
+  root.innerHTML = `<style>${styles.join("")}</style>${layout}`;
+  document.body.append(root);
 
-const onLesson = lessonScreen(() => teacher.refresh());
-const teacher = new Teacher(root, () => {
-  if (lecture?.root.isConnected) return lectureScreen(lecture);
-  return presenting() ? onLesson() : null;
-});
+  const onLesson = watchLessons(() => teacher.refresh());
+  const teacher = new Teacher(root, () => {
+    if (lecture?.root.isConnected) return lectureScreen(lecture);
+    return presenting() ? onLesson() : null;
+  });
 
-// A lecture has these keys itself.
-const keys = { a: teacher.toggleReveal, b: teacher.toggleReveal, ".": teacher.toggleReveal };
-addEventListener("keydown", (event) => teacher.poll && !lecture?.root.isConnected && takeKey(event, keys), true);
+  // A lecture has these keys itself.
+  const keys = { a: teacher.toggleReveal, b: teacher.toggleReveal, ".": teacher.toggleReveal };
+  addEventListener("keydown", (event) => teacher.poll && !lecture?.root.isConnected && takeKey(event, keys), true);
 
-function placeButton() {
-  const home = lecture?.root.isConnected ? lecture.toolbar : root;
-  if (teacher.bar.goLive.parentElement !== home) home.append(teacher.bar.goLive);
-}
-setInterval(placeButton, 300); // Streamlit gives no word when it takes a lecture away.
+  function placeButton() {
+    const home = lecture?.root.isConnected ? lecture.toolbar : root;
+    if (teacher.bar.goLive.parentElement !== home) home.append(teacher.bar.goLive);
+  }
+  setInterval(placeButton, 300); // Streamlit gives no word when it takes a lecture away.
 
-/** @param {Presenter} presenter */
-export function followLecture(presenter) {
-  lecture = presenter;
-  placeButton();
-  presenter.addEventListener("reveal", () => teacher.reveal(presenter.isRevealed));
-  for (const event of ["step", "drawn"]) presenter.addEventListener(event, () => teacher.refresh());
+  /** @param {Presenter} presenter */
+  function followLecture(presenter) {
+    lecture = presenter;
+    placeButton();
+    presenter.addEventListener("reveal", () => teacher.reveal(presenter.isRevealed));
+    for (const event of ["step", "drawn"]) presenter.addEventListener(event, () => teacher.refresh());
+  }
+
+  return { followLecture };
 }

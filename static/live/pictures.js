@@ -42,6 +42,7 @@ const plotsIn = (picture) =>
     .filter(
       (plot) => plot.offsetWidth > 80 && plot.offsetHeight > 40 && getComputedStyle(plot).visibility === "visible",
     )
+    .filter((plot) => plot.closest(".stage") || plot.getBoundingClientRect().top < innerHeight)
     .slice(0, MOST_STILLS);
 
 /** @param {Element} layer @returns {Promise<CanvasImageSource>} */

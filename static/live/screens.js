@@ -1,9 +1,6 @@
-// What is on the projector, told in the same way for a lecture's step and for a lesson's part.
+// What is on the projector, told in the same way for a lecture's step and for a lesson's part (slots/live.js).
 
-import { isIdle } from "../page/streamlit.js";
-import { hostOnShow } from "../slots/stage.js";
 import { find } from "../stage/dom.js";
-import { Working } from "./working.js";
 
 /** @import {ClassQuestion} from "python/paths/tally" */
 /** @import {Presenter} from "../path/presenter.js" */
@@ -25,7 +22,7 @@ import { Working } from "./working.js";
  */
 
 /** @param {StageHost | null} host */
-function pictureIn(host) {
+export function pictureIn(host) {
   const stage = host?.hasArrived ? host.stage : null;
   const isOwn = host && (host.cue.table || host.cue.parameters.data === "yours");
   return {
@@ -47,37 +44,5 @@ export function lectureScreen(presenter) {
     words: slide.banner,
     showsQuestion: true,
     showAnswer: (isRevealed) => presenter.reveal(isRevealed),
-  };
-}
-
-/** @param {() => void} onReply @returns {() => Screen} */
-export function lessonScreen(onReply) {
-  /** @type {Working<"class_question", null>} */
-  const questions = new Working("class_question", onReply);
-  return () => {
-    const host = hostOnShow();
-    const charts = host ? undefined : find(document, "[data-charts-of]")?.dataset;
-    const shown = pictureIn(host);
-    const { stage } = shown;
-    const part = host?.cue.part ?? charts?.chartsOf ?? "";
-    const has_line = Boolean(shown.fittedData);
-    const asks = Boolean(stage || charts);
-    const asked = asks ? questions.on(`${part} ${has_line}`, { part, has_line }, null) : null;
-    const isComing = Boolean(find(document, ".st-key-lab-stage, .st-key-lab-path"));
-    return {
-      ...shown,
-      ...(charts && { picture: find(document, ".st-key-picture"), ownData: charts.table ?? "" }),
-      place: part,
-      // Until Streamlit's run has ended, a chart of other data may still stand there.
-      isLoading: shown.isLoading || Boolean(charts && !isIdle()) || (asks && !asked) || (!part && isComing),
-      question: asked?.reply ?? null,
-      words: "",
-      showsQuestion: false,
-      showAnswer(isRevealed) {
-        const holdsBack = !isRevealed && !has_line;
-        document.documentElement.toggleAttribute("data-holding-back", holdsBack);
-        if (host && stage && Boolean(host.cue.holdsBack) !== holdsBack) host.show({ ...host.cue, holdsBack });
-      },
-    };
   };
 }

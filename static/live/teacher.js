@@ -34,6 +34,8 @@ export class Teacher {
   /** Has the teacher brought an earlier step's lines back, at this one? */
   #recallsLines = false;
   #bestWasShown = false;
+  /** Did the teacher ask for the answer before the step's picture had come? */
+  #revealsOnArrival = false;
   #pictures = new PhonePictures();
   /** @type {Working<"tally", string[]>} */
   #tallies = new Working("tally", () => this.refresh());
@@ -62,6 +64,7 @@ export class Teacher {
 
   /** @param {boolean} isRevealed */
   reveal(isRevealed) {
+    this.#revealsOnArrival = isRevealed && Boolean(this.#screen?.isLoading);
     if (this.poll?.isRevealed === isRevealed) return;
     this.#change({ isRevealed, showsVotes: isRevealed, isOpen: false, revealedAt: Date.now() });
   }
@@ -73,7 +76,7 @@ export class Teacher {
     const seen = this.look();
     const moved = seen?.place !== this.#screen?.place;
     if (moved && this.#screen) this.bar.showInvitation(false);
-    if (moved) this.#recallsLines = false;
+    if (moved) this.#recallsLines = this.#revealsOnArrival = false;
     // While another noise's answer is on its way, the question stands. Before the first scene, phones keep theirs.
     if (!seen?.isLoading || (moved && this.#screen)) this.#follow(seen, record, channel);
     const { poll } = this;
@@ -99,7 +102,8 @@ export class Teacher {
     const showsBest = Boolean(data && screen?.stage?.scene.state.revealed);
     const hasJustShownBest = showsBest && !this.#bestWasShown && poll === this.poll;
     [this.#screen, this.poll, this.#bestWasShown] = [screen, poll, showsBest];
-    if (hasJustShownBest && !poll?.isRevealed) return this.reveal(true);
+    if ((hasJustShownBest || this.#revealsOnArrival) && poll && !poll.isRevealed) return this.reveal(true);
+    if (poll) this.#revealsOnArrival = false;
     if (poll || !screen?.showsQuestion) screen?.showAnswer(poll?.isRevealed ?? true);
 
     const ranked = this.#showLines(data ? poll : this.#recalled(record), screen);

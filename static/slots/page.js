@@ -62,7 +62,7 @@ export async function mount(root) {
       showNotice();
       watchHeading();
       followOwnData();
-      if (presenting()) loadModule(new URL("../live/index.js", import.meta.url));
+      if (presenting()) loadModule(new URL("live.js", import.meta.url));
       requestAnimationFrame(followFragment); // By then the stage has had its own reply.
     },
   };

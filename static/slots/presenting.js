@@ -52,6 +52,6 @@ export async function presentHere(root, { which, table }, query) {
   }
   const presenter = await present(root, which, { leave, share, onStep, table }, stepIn(query));
   takeUpScene(presenter, query);
-  loadModule(new URL("../live/index.js", import.meta.url)).then((live) => live.followLecture(presenter));
+  loadModule(new URL("live.js", import.meta.url)).then((live) => live.followLecture(presenter));
   return presenter;
 }
