@@ -15,6 +15,7 @@ for name in sys.argv[1:] or [
     "room",
     "wandering",
     "live",
+    "uploads",
 ]:
     print(f"\n== {name} ==")
     importlib.import_module(f"benchmarks.{name}").main()

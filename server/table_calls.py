@@ -1,7 +1,6 @@
 """The routes for calls that may carry a learner's whole table. No reply is kept, and few large ones run at once."""
 
 import asyncio
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from http import HTTPStatus
@@ -57,5 +56,4 @@ async def keep_trimming() -> None:
     while True:
         await asyncio.sleep(TRIM_SECONDS)
         tables.trim()
-        if pool := getattr(sys.modules.get("pyarrow"), "default_memory_pool", None):
-            pool().release_unused()  # Arrow would keep five times the size of the last file that it read.
+        await asyncio.to_thread(tables.release_memory)

@@ -5,6 +5,7 @@ A table's secret, which only its browser keeps, can replace it or fetch its file
 
 import hashlib
 import secrets
+import sys
 import threading
 import time
 from collections import OrderedDict
@@ -60,6 +61,8 @@ def hold(dataset: Dataset | None, origin: "Imported | Stuck | None" = None, secr
         _held[key] = held
         _held.move_to_end(key)
     trim()
+    if origin:
+        release_memory()  # Arrow frees a thread's leavings only from that thread.
     return key
 
 
@@ -94,3 +97,11 @@ def trim() -> None:
             if held.last_used > stale and not is_crowded:
                 break
             total -= _held.pop(key).weight
+
+
+def release_memory() -> None:
+    """Hands freed memory back to the system. Arrow and the C library would keep several times a file's size."""
+    if arrow := sys.modules.get("pyarrow"):  # Only once a file has been read.
+        for pool in ("default_memory_pool", "system_memory_pool"):
+            if hasattr(arrow, pool):  # Another thread may still be importing it.
+                getattr(arrow, pool)().release_unused()

@@ -88,6 +88,12 @@ export async function readFile(file) {
   return (await inDatabase("readonly", (files) => files.get(file)).catch(() => "")) ?? "";
 }
 
+/** @param {string} file */
+export async function hasFile(file) {
+  if (tab.names().includes(`file ${file}`) || unsaved.has(file)) return true;
+  return leased().includes(file) && Boolean(await inDatabase("readonly", (files) => files.count(file)).catch(() => 0));
+}
+
 /** Lets go of all but these.
  * @param {string[]} files @param {string[]} [released] Any that this tab has stopped keeping for later visits. */
 export function needFiles(files, released = []) {

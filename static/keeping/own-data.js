@@ -2,7 +2,16 @@
 // A page that imports this needs only `tableKey()` for its cues. docs/sharing.md gives the format.
 
 import { call, connection } from "../stage/calls.js";
-import { deleteAllFiles, keepFile, LEFT_LEASE_MS, leaveFiles, needFiles, readFile, watchLeases } from "./files.js";
+import {
+  deleteAllFiles,
+  hasFile,
+  keepFile,
+  LEFT_LEASE_MS,
+  leaveFiles,
+  needFiles,
+  readFile,
+  watchLeases,
+} from "./files.js";
 import { alsoForget } from "./forgetting.js";
 import { device, tab } from "./storage.js";
 
@@ -71,21 +80,19 @@ function change(next) {
   ownDataEvents.dispatchEvent(new Event("change"));
 }
 
-/** Its content, from this browser or else from Python. Empty if neither has it.
+/** Fetches its content from Python, unless this browser has it.
  * @param {Ticket} ticket */
-async function contentOf({ file, secret }) {
-  const here = await readFile(file);
-  if (here) return here;
-  const fetched = await call("fetch_table", () => ({ secret }));
+async function secureContent({ file, secret }) {
+  if (await hasFile(file)) return;
+  const fetched = await call("fetch_table", () => ({ secret })).catch(() => "");
   if (fetched && kept().some((ticket) => ticket.file === file)) await keepFile(file, fetched);
-  return fetched;
 }
 
 /** Takes over a table that Python has just read.
  * @param {Ticket} ticket */
 export async function adoptTable(ticket) {
   change({ mine: ticket });
-  await contentOf(ticket);
+  await secureContent(ticket);
 }
 
 /** Uses the data of a link or a scene file. The learner's own is set aside. Throws a Refusal if it is damaged.
@@ -106,7 +113,7 @@ export const keyOfData = (content) =>
   lastReceived.content === content && lastReceived.key === tableKey() ? tableKey() : undefined;
 
 /** As a link holds it. Empty unless the table in use was received. */
-export const receivedData = async () => (tickets.received ? readFile(tickets.received.file) : "");
+const receivedData = async () => (tickets.received ? readFile(tickets.received.file) : "");
 
 /** Has Python hold data that is not the learner's, such as a lecture's, for as long as this page is open.
  * @param {string} content As a link holds it. @returns {Promise<string>} Its key. */
@@ -123,7 +130,8 @@ export const removeTable = () => change(tickets.received ? { mine: tickets.mine 
 export async function keepOnDevice(wanted) {
   const { mine } = tickets;
   if (!mine) return;
-  const content = await contentOf(mine);
+  await secureContent(mine);
+  const content = await readFile(mine.file);
   const released = onDevice()?.file;
   const isKept = Boolean(content) && (await keepFile(mine.file, content, wanted));
   if (wanted && isKept) device.set("table", tickets.mine);
@@ -163,6 +171,10 @@ connection.offerTable = offerTable;
 alsoForget(forgetTables);
 needFiles(kept().map(({ file }) => file));
 watchLeases(() => onDevice()?.file);
+if (tickets.mine) {
+  tab.set("tables", tickets);
+  secureContent(tickets.mine); // A reload may have cut that short.
+}
 
 setInterval(() => {
   if (tableKey()) connection.post("keep_table", JSON.stringify({ secret: tableInUse()?.secret })).catch(() => {});

@@ -161,7 +161,7 @@ def test_with_storage_blocked_the_app_says_so_and_still_works(device, address):
 
 
 def test_what_format_1_kept_still_opens(device, address):
-    kept = (SAVED / "storage.json").read_text(encoding="utf-8")
+    kept = (SAVED.with_name("stored_v1") / "own_data.json").read_text(encoding="utf-8")
     fill = f"for (const [name, value] of Object.entries({kept})) sessionStorage[name] ??= JSON.stringify(value);"
     screen = device(f"{address}/Outliers?data=yours", fill)
     screen.wait_for("slope-gaussian", fit(WAGE[1:], HEIGHT[1:]).coef[1])
@@ -210,3 +210,15 @@ def test_a_scene_carries_data_only_by_choice_and_never_replaces_a_table(device, 
     assert friend.page.evaluate("[...flashes]") == []
     friend.page.goto(with_data[:-9])
     expect(friend.page.get_by_text("damaged or cut short")).to_be_visible()
+
+
+def test_a_closed_tab_that_is_reopened_has_no_data(device, address):
+    screen = device(f"{address}/Your_data")
+    page = screen.page
+    bring(screen, SMALL)
+    # As a browser does it: the page is hidden with no other to follow, and later loaded from its history.
+    page.evaluate("dispatchEvent(new PageTransitionEvent('pagehide'))")
+    page.goto(f"{address}/_stcore/health")
+    page.go_back()
+    expect(page.locator(".st-key-alerts")).to_contain_text("someone's own data")
+    assert not page.evaluate("Object.keys(sessionStorage).filter((name) => name.includes('.file '))")

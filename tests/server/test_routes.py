@@ -5,6 +5,7 @@ from starlette.applications import Starlette
 from starlette.responses import PlainTextResponse
 from starlette.routing import Mount, Route
 
+from server import table_calls
 from server.routes import MOST_BODY_BYTES, UnderPrefix
 
 
@@ -38,3 +39,15 @@ def test_a_body_past_the_limit_is_refused_without_being_read(call):
         chunks = itertools.repeat(chunk, 100)
         assert call(app, "/api/small", "POST", chunks, content_length=announced).status == 413
         assert len(list(chunks)) == 100 - read
+
+
+def test_a_table_may_be_large_but_few_large_ones_wait_at_once(call, monkeypatch):
+    app = Starlette(routes=[UnderPrefix("", table_calls.routes("/api/"))])
+    body = b'{"content": "%s"}' % (b"A" * 2 * MOST_BODY_BYTES)
+    reply = call(app, "/api/hold_table", "POST", [body], content_length=str(len(body)))
+    assert (reply.status, reply.headers["cache-control"]) == (422, "no-store")
+    assert call(app, "/api/hold_table", "POST", [b"{}"], content_length=str(table_calls.MOST_BYTES + 1)).status == 413
+
+    monkeypatch.setattr(table_calls, "MOST_BYTES_WAITING", len(body) - 1)
+    assert call(app, "/api/hold_table", "POST", [body], content_length=str(len(body))).status == 503
+    assert call(app, "/api/drop_table", "POST", [b'{"secret": ""}'], content_length="14").status == 200

@@ -19,7 +19,7 @@ from . import state
 MEGABYTES = MAX_BYTES >> 20
 LIMITS = (
     f"Up to {MEGABYTES} MB, {MAX_ROWS:,} rows and {MAX_COLUMNS} columns; {MAX_UNPACKED_BYTES >> 20} MB for an "
-    "unpacked workbook. It is for you alone, and is forgotten when you close this tab."
+    "unpacked workbook. Closing this tab forgets it, unless you ask to keep it."
 )
 WAY = Choice(
     "way", "How to bring data in", "upload", {"upload": "Upload", "paste": "Paste", "type": "Type"}, shows_label=False
@@ -60,7 +60,7 @@ def _upload() -> None:
 def removal(source: Source | None, forget: Callable[[], None]) -> None:
     name = re.sub(r"[`\s]+", " ", source.name)[:40] if source else ""
     # A label is Markdown, but for what stands between backticks.
-    label = f"Remove `{name}`" if name.strip() else "Remove my data"
+    label = f"Remove `{name}`" if name.strip() else "Remove this data"
     st.button(label, on_click=forget, key=f"remove-{forget.__name__}", type="tertiary", icon=":material/close:")
 
 
