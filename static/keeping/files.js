@@ -1,14 +1,13 @@
 // The contents of the learner's tables. A small one stays in the tab's storage, and goes with the tab.
 // Any other goes in IndexedDB, which outlives it, and so has a lease: whichever tab finds that over deletes the file.
 
+import { AWAY_MS } from "./leaving.js";
 import { device, storageEvents, tab } from "./storage.js";
 
 const DATABASE = "likelihood-lab.1";
 const MOST_IN_TAB = 500_000;
 /** An open tab renews its lease. This one runs out only after a crash. */
 const OPEN_LEASE_MS = 12 * 3_600_000;
-/** Long enough for a slow reload, or Back, to take the lease up again. */
-export const LEFT_LEASE_MS = 300_000;
 const RENEW_MS = 60_000;
 const MOMENT_MS = 1000;
 
@@ -108,7 +107,10 @@ export function needFiles(files, released = []) {
 
 /** Call as the page goes.
  * @param {boolean} forGood */
-export const leaveFiles = (forGood) => lease(needed, forGood ? 0 : LEFT_LEASE_MS);
+export function leaveFiles(forGood) {
+  lease(needed, forGood ? 0 : AWAY_MS);
+  if (forGood) needed = [];
+}
 
 /** @param {() => string | undefined} lasting Names the file that its owner has asked this device to keep. */
 export function watchLeases(lasting) {
@@ -116,7 +118,7 @@ export function watchLeases(lasting) {
   addEventListener("pageshow", () => lease(needed, OPEN_LEASE_MS));
   // Two tabs may use one file, and the one that leaves cuts the lease short.
   addEventListener("storage", () => {
-    const isShort = (/** @type {string} */ file) => device.get(`lease ${file}`, 0) <= Date.now() + LEFT_LEASE_MS;
+    const isShort = (/** @type {string} */ file) => device.get(`lease ${file}`, 0) <= Date.now() + AWAY_MS;
     lease(needed.filter(isShort), OPEN_LEASE_MS);
     awaitExpiry();
   });

@@ -2,17 +2,9 @@
 // A page that imports this needs only `tableKey()` for its cues. docs/sharing.md gives the format.
 
 import { call, connection } from "../stage/calls.js";
-import {
-  deleteAllFiles,
-  hasFile,
-  keepFile,
-  LEFT_LEASE_MS,
-  leaveFiles,
-  needFiles,
-  readFile,
-  watchLeases,
-} from "./files.js";
+import { deleteAllFiles, hasFile, keepFile, leaveFiles, needFiles, readFile, watchLeases } from "./files.js";
 import { alsoForget } from "./forgetting.js";
+import { onLeaving, wasClosed } from "./leaving.js";
 import { device, tab } from "./storage.js";
 
 /** @import {Ticket} from "python/lessons/holding" */
@@ -28,14 +20,6 @@ const REMIND_MS = 120_000;
 
 /** Sends "change" when the table in use, or how long it is kept, has changed. */
 export const ownDataEvents = new EventTarget();
-
-/** A browser that reopens a closed tab gives it its storage back, perhaps for the next person. */
-function wasClosed() {
-  const until = tab.get("tables until", Number.POSITIVE_INFINITY);
-  tab.remove("tables until");
-  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  return until < Date.now() && arrival?.type === "back_forward" && !Object(document).wasDiscarded;
-}
 
 /** @returns {Ticket | undefined} */
 const onDevice = () => device.get("table", /** @type {Ticket | undefined} */ (undefined));
@@ -180,18 +164,7 @@ setInterval(() => {
   if (tableKey()) connection.post("keep_table", JSON.stringify({ secret: tableInUse()?.secret })).catch(() => {});
 }, REMIND_MS);
 
-let isMovingOn = false; // A page is swapped for another on a reload or a link, but not when its tab is closed.
-addEventListener("pageswap", () => {
-  isMovingOn = true;
-});
-addEventListener("pageshow", () => {
-  isMovingOn = false;
-  tab.remove("tables until");
-});
-addEventListener("pagehide", () => {
-  const isClosing = "onpageswap" in window && !isMovingOn;
-  leaveFiles(isClosing);
-  // A browser that cannot tell the two apart gets as long as a reload to come back.
-  if (kept().length && !isMovingOn) tab.set("tables until", Date.now() + (isClosing ? 0 : LEFT_LEASE_MS));
-  if (isClosing) kept().forEach(dropOnServer);
+onLeaving((forGood) => {
+  leaveFiles(forGood);
+  if (forGood) kept().forEach(dropOnServer);
 });

@@ -25,6 +25,7 @@ new MutationObserver(() => {
     if (shown.includes(words)) flashes.add(words);
 }).observe(document, { childList: true, subtree: true });
 """
+CLOSING = "dispatchEvent(new PageTransitionEvent('pagehide'))"
 FILES_IN_DATABASE = """async () => {
   if (!(await indexedDB.databases()).length) return 0;
   const done = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
@@ -118,7 +119,8 @@ def test_a_large_file_its_columns_and_its_scene_outlive_a_reload_and_a_restart_b
         expect_terms(page, "wage")
 
         link = page.url
-        page.close(run_before_unload=True)
+        page.evaluate(CLOSING)  # A busy browser may not wait for this, and the file then goes five minutes later.
+        page.close()
         following = device(link, WATCH_FOR_FLASHES).page
         expect(following.locator(".st-key-alerts")).to_contain_text("someone's own data")
         wait_for_files(following, 0)
@@ -217,7 +219,7 @@ def test_a_closed_tab_that_is_reopened_has_no_data(device, address):
     page = screen.page
     bring(screen, SMALL)
     # As a browser does it: the page is hidden with no other to follow, and later loaded from its history.
-    page.evaluate("dispatchEvent(new PageTransitionEvent('pagehide'))")
+    page.evaluate(CLOSING)
     page.goto(f"{address}/_stcore/health")
     page.go_back()
     expect(page.locator(".st-key-alerts")).to_contain_text("someone's own data")
