@@ -27,7 +27,7 @@ export class Bar {
     this.goLive = this.#button("go-live");
     this.invitation = find(root, ".invitation");
     const own = {
-      invite: () => this.showInvitation(this.invitation.hidden === true),
+      invitation: () => this.showInvitation(this.invitation.hidden === true),
       "put-away": () => this.showInvitation(false),
       "ask-to-end": () => attribute(this.invitation, "data-ending", true),
       "keep-room": () => attribute(this.invitation, "data-ending", false),
@@ -47,7 +47,7 @@ export class Bar {
     invitation.hidden = !isShown;
     invitation.role = isShown ? "dialog" : null; // The presenter's keys wait while there is one.
     attribute(invitation, "data-ending", false);
-    attribute(this.#button("invite"), "aria-expanded", isShown);
+    attribute(this.#button("invitation"), "aria-expanded", isShown);
     if (isShown) this.#button("put-away").focus();
   }
 
@@ -90,7 +90,7 @@ export class Bar {
 
   /** @param {Channel} channel @param {boolean} isResumed */
   #showRoom({ invitation, news }, isResumed) {
-    const button = this.#button("invite");
+    const button = this.#button("invitation");
     find(this.root, ".resumed").hidden = !isResumed;
     this.invitation.classList.toggle("opening", !button.dataset.joinUrl && !invitation);
     if (!invitation || !news || button.dataset.joinUrl === invitation.address) return;

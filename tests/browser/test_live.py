@@ -132,7 +132,7 @@ def test_a_class_draws_lines_through_reloads_and_a_restart(visit, join):
         expect(teacher.handle("line-left")).to_be_visible()
         expect(teacher.page.locator(".plot.trace")).to_be_hidden()
 
-        for action in ("invite", "ask-to-end", "end-room"):
+        for action in ("invitation", "ask-to-end", "end-room"):
             act(teacher, action)
         expect(bo.page.get_by_role("alert")).to_have_text("The teacher has ended this room.")
         expect(teacher.page.locator("[data-action=go-live]")).to_be_visible()
