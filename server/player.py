@@ -1,7 +1,6 @@
 """The player's page, which needs no Streamlit session. The static site's is made by the same function.
 
-It names every file that its first picture needs and holds Python's first replies, so a slow network is crossed twice,
-not once for each level of imports.
+It holds every file that its first picture needs, and Python's first replies, so a slow network is crossed only once.
 """
 
 import asyncio
@@ -73,31 +72,34 @@ def head_start(query: Mapping[str, str]) -> HeadStart:
 
 def page(start: HeadStart, root: str, site: object = None) -> str:
     """`root` is the address of static/, relative to the page."""
-    files = with_imports(["player/index.js", *start.files])
-    given = pack({"replies": start.replies, "site": site}).decode().replace("<", r"\u003c")
-    sheets = "".join((STATIC / f"{sheet}.css").read_text(encoding="utf-8") for sheet in SHEETS)
+    files = {name: _text(name) for name in with_imports(["player/index.js", *start.files])}
     return f"""<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Likelihood Lab</title>
-{"".join(_preload(root + name) for name in files)}
 <link rel="icon" href="{root}icon.svg">
 {css_variables()}
 <style>@font-face{{font-family:"Lab Sans";font-weight:400 700;font-display:swap;src:url({root}player/lab-sans.woff2)}}
-{sheets}</style>
+{"".join(_text(f"{sheet}.css") for sheet in SHEETS)}</style>
 <body>
 <main><p class="loading" role="status">Loading Likelihood Lab…</p></main>
 <noscript>Likelihood Lab needs JavaScript.</noscript>
-<script type="application/json" id="given">{given}</script>
-<script type="module" src="{root}player/index.js"></script>
+{_as_data("given", {"replies": start.replies, "site": site})}
+{_as_data("files", files)}
+<script data-root="{root}">{_text("player/unpack.js")}</script>
 </html>
 """
 
 
-def _preload(address: str) -> str:
-    kind = 'rel="modulepreload"' if address.endswith(".js") else 'rel="preload" as="fetch" crossorigin'
-    return f'<link {kind} href="{address}">'
+def _as_data(name: str, value: object) -> str:
+    inert = pack(value).decode().replace("<", r"\u003c")
+    return f'<script type="application/json" id="{name}">{inert}</script>'
+
+
+@cache
+def _text(name: str) -> str:
+    return (STATIC / name).read_text(encoding="utf-8")
 
 
 def with_imports(names: Iterable[str]) -> list[str]:
@@ -109,7 +111,7 @@ def with_imports(names: Iterable[str]) -> list[str]:
 
 @cache
 def _imports(name: str) -> Sequence[str]:
-    paths = re.findall(r'^(?:import|export|\}) .*?"(\.[^"]+)";$', (STATIC / name).read_text(encoding="utf-8"), re.M)
+    paths = re.findall(r'^(?:import|export|\}) .*?"(\.[^"]+)";$', _text(name), re.M)
     return list(dict.fromkeys(posixpath.normpath(posixpath.join(posixpath.dirname(name), path)) for path in paths))
 
 

@@ -99,7 +99,7 @@ def test_the_guided_path_plays_to_its_end_then_offline_and_then_on_a_new_build(p
     host.withheld, host.sent = (), []
     page.goto(host.address)
     page.wait_for_selector(f'[data-step="{len(GUIDED.steps)}"]')
-    assert "lab/new/" in page.get_attribute("script[src]", "src")
+    assert "lab/new/" in page.get_attribute("script[data-root]", "data-root")
     page.wait_for_function(
         "() => { caches.keys().then((names) => { window.kept = names.map((name) => name.split(' ').at(-1)); });"
         " return String(window.kept) === 'second'; }"
@@ -147,6 +147,13 @@ def test_old_links_give_the_apps_numbers_or_say_how_to_get_the_app(page, host):
         except TimedOut:
             faults[sample["about"]] = page.evaluate(WRONG_NUMBERS, sample["numbers"])
     assert not faults
+
+    teachers = (Path(__file__).parent / "paths_v1/link.txt").read_text(encoding="utf-8").strip().partition("#")[2]
+    for query in ("", "homework=true"):
+        page.evaluate(GO, f"?{query}#{teachers}")
+        if query:
+            expect(page).to_have_title(re.compile("^Homework"))
+        page.wait_for_selector(f'[data-step="1"] {READY}')
 
     page.evaluate(GO, "?lesson=Why_Gaussian&part=tails")
     app = page.get_by_role("link", name="Download it").get_attribute("href")

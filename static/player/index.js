@@ -9,7 +9,7 @@ import { complain, showFailure } from "./notices.js";
 /**
  * The first that fits is played. Each module exports `play(root)`. If that returns a function, it is told when the
  * address changes; otherwise, or if that returns false, the mode is played afresh.
- * To have a mode's files preloaded, list it in server/player.py.
+ * To have a mode's files come with the page, list it in server/player.py.
  * @type {[module: string, fits: () => boolean][]}
  */
 const MODES = [

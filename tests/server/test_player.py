@@ -39,14 +39,14 @@ def test_every_value_on_offer_is_one_that_a_link_may_hold(lesson):
                 assert draw(control, Given({drawn.name: value})).value == value
 
 
-def test_the_page_holds_its_first_replies_as_text_and_names_every_script_that_they_need():
+def test_the_page_holds_its_first_replies_as_text_and_every_script_that_they_need():
     query = {"lesson": "Outliers", "note": "</script><!--"}
     page = player.page(player.head_start(query), "")
     replies = json.loads(re.search(r'id="given">(.*?)</script>', page)[1])["replies"]
     assert [name for name, _, _ in replies] == ["heading", "answer"]
     assert replies[0][1]["query"] == query
     assert "<!--" not in page
-    named = {STATIC / name for name in re.findall(r'"modulepreload" href="(.*?)"', page)}
+    named = {STATIC / name for name in json.loads(re.search(r'id="files">(.*?)</script>', page)[1])}
     assert STATIC / "lessons/outliers/outliers/index.js" in named
     for script in named:
         imports = re.findall(r'from "(\.[^"]+)";', script.read_text(encoding="utf-8"))
