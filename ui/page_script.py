@@ -1,6 +1,7 @@
 """Python's side of static/slots/page.js, which handles the address and the presenter's keys."""
 
 from functools import cache
+from uuid import uuid4
 
 import streamlit as st
 
@@ -18,9 +19,8 @@ def icon() -> str:
 
 def mount(title: str, awaits_data: bool = False) -> None:
     """Call last: the browser takes this as the sign that the page now matches its address."""
-    st.session_state["page-runs"] = st.session_state.get("page-runs", 0) + 1
     PageSlot(
-        run=st.session_state["page-runs"],
+        run=uuid4().hex,
         page=course.page(title),
         query=st.query_params.to_dict(),
         own=own_data.report(awaits_data),

@@ -129,7 +129,7 @@ class OwnData:
 @dataclass(frozen=True)
 class PageSlot(Slot):
     module = "page"
-    run: int  # A slot hears of a run only if something that it is told has changed.
+    run: str  # New each time, even in a new session: a slot hears of a run only if what it is told has changed.
     page: str
     query: dict[str, str]
     own: OwnData

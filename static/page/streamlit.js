@@ -7,6 +7,8 @@ export const SELECTORS = {
   idle: "[data-testid=stApp][data-test-script-state=notRunning]",
   closeDialog: "[data-testid=stDialog] button[aria-label=Close]",
   closeSidebar: "[data-testid=stSidebar][data-collapsed=false] [data-testid=stSidebarCollapseButton] button",
+  app: "[data-testid=stApp]",
+  controls: "[class*=st-key-setting-], [class*=st-key-shortcut-]",
   scroller: "[data-testid=stMain]",
   abovePicture: ".st-key-heading, .st-key-alerts",
   stage: ".st-key-lab-stage",
@@ -40,6 +42,18 @@ export function closeConnectionDialog() {
   const close = !isConnected() && element("closeDialog");
   if (close) close.click();
   return Boolean(close);
+}
+
+/** @param {() => void} listener Is called before the learner can use the controls again. */
+export function onReconnect(listener) {
+  const watcher = new MutationObserver(() => isConnected() && listener());
+  watcher.observe(find(document, SELECTORS.app), { attributeFilter: ["data-test-connection-state"] });
+}
+
+/** A new session ignores the controls that the old one drew.
+ * @param {boolean} isLocked */
+export function lockControls(isLocked) {
+  for (const control of findAll(document, SELECTORS.controls)) control.inert = isLocked;
 }
 
 /** Has Streamlit run the page that the address names. It does so on Back and Forward, unless there is a fragment. */

@@ -36,7 +36,6 @@ if (tab.isFailing || device.isFailing) address.complain(NOT_KEPT);
 else storageEvents.addEventListener("trouble", () => address.complain(NOT_KEPT), { once: true });
 
 startNavigation();
-watchConnection();
 listenForKeys(run);
 addEventListener("click", ({ target }) => {
   const button =
@@ -60,6 +59,7 @@ export async function mount(root) {
       document.documentElement.dataset.commands = "ready";
       markArrival();
       showNotice();
+      watchConnection();
       watchHeading();
       followOwnData();
       if (presenting()) loadModule(new URL("live.js", import.meta.url));

@@ -29,12 +29,11 @@ def test_a_drag_and_streamlits_controls_carry_on_through_a_restart(visit):
         moved[8] = float(screen.handle("point").get_attribute("aria-valuenow"))
         assert screen.read("slope-gaussian") == pytest.approx(fit(SEEDLINGS.x, moved).coef[1])
 
-        expect(page.locator(".toast")).to_be_hidden()
-        page.wait_for_selector("html:not([data-arriving]) [data-test-script-state=notRunning]")
-        screen.choose("Phones")
+        screen.choose("Phones")  # As soon as it can be clicked.
         phones = load("phones")
         screen.wait_for("slope-gaussian", fit(phones.x, phones.y).coef[1])
         assert "noise=laplace" in page.url
+        expect(page.locator(".toast")).to_be_hidden()
 
 
 def test_a_lesson_comes_after_the_network_drops_while_it_loads(visit, network):

@@ -41,7 +41,7 @@ export type OwnDataNews = {
 };
 
 export type PageSlot = {
-  run: number;
+  run: string;
   page: string;
   query: Record<string, string>;
   own: OwnData;
