@@ -6,6 +6,7 @@ import sys
 for name in sys.argv[1:] or [
     "fitting",
     "simulating",
+    "coverage",
     "reading",
     "dragging",
     "responding",

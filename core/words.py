@@ -98,7 +98,8 @@ def _to_digits(value: float, digits: int) -> Decimal:
 def _plain(value: float, decimals: int) -> str:
     """Four digits have no comma, since they may be a year."""
     number = _rounded(value, decimals)
-    return format(number, "z,f" if abs(number) >= 10_000 else "zf").replace("-", "−")
+    unsigned_zero = number or abs(number)  # Not by the "z" format, which Pyodide's Decimal lacks.
+    return format(unsigned_zero, ",f" if abs(number) >= 10_000 else "f").replace("-", "−")
 
 
 def _in_powers_of_ten(value: float, digits: int) -> str:

@@ -1,6 +1,5 @@
 """What Python needs in the browser, as files. Each is a mapping from a path to its bytes."""
 
-import _pydecimal
 import base64
 import io
 import tarfile
@@ -53,8 +52,6 @@ def runtime() -> Files:
 
 def libraries() -> Files:
     files = {name: content for wheel in WHEELS for name, content in unzipped(fetch(wheel)).items()}
-    # Pyodide leaves out this part of the standard library, but a Decimal needs it for the "z" format of core/words.py.
-    files["_pydecimal.py"] = Path(_pydecimal.__file__).read_bytes()
     return for_learners(files)
 
 

@@ -53,7 +53,7 @@ def test_imports_run_one_way(folder, forbidden):
 
 def test_reliance_on_streamlits_private_behaviour_is_in_three_files():
     sources = [path for folder in (*PACKAGES, "pages") for path in (ROOT / folder).rglob("*.py")]
-    sources += [*ROOT.glob("*.py"), *(path for path in (ROOT / "static").rglob("*.*") if path.suffix != ".png")]
+    sources += [*ROOT.glob("*.py"), *(path for path in (ROOT / "static").rglob("*.*") if path.suffix != ".woff2")]
     found = {path.relative_to(ROOT).as_posix() for path in sources if PRIVATE.search(path.read_text(encoding="utf-8"))}
     assert found == PRIVATE_FILES
 

@@ -45,8 +45,8 @@ function build(nav, { groups, shared, guided_steps, commands }) {
   addCommand(nav, "forget", "Forget everything");
 
   keepShowing(nav, () => {
-    const done = guided_steps.filter((step) => device.get(`task path:guided ${step}`, "")).length;
-    write(progress, done ? `${done} of ${guided_steps.length}` : "");
+    const step = guided_steps.indexOf(device.get("place path:guided", "")) + 1;
+    write(progress, step ? `at ${step} of ${guided_steps.length}` : "");
     attribute(lectures, "aria-current", pageOf(location) === "Lectures" && "page");
     for (const { lesson, link, tick } of entries) {
       link.href = linkTo(lesson.page).href;

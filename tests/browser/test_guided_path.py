@@ -79,6 +79,7 @@ def test_each_step_notices_its_task_and_the_recap_tells_how_it_went(visit):
     for handle, key in (("strip-low", "ArrowLeft"), ("strip-high", "ArrowRight")):
         for _ in range(4):
             screen.handle(handle).press(key)
+    screen.settle()
     walk.expect_done()
     assert round(screen.read("area"), 4) == 0.6827
 

@@ -54,7 +54,7 @@ import numpy
 before = process()
 import server.routes, server.startup, ui.frame
 imported = process()
-server.routes.ROUTES.append(Route("/probe", probe))
+server.routes.ROUTES.insert(0, Route("/probe", probe))
 cli.main(["run", "app.py", *sys.argv[1:]])
 """
 UNSAFE = {
