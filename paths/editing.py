@@ -124,8 +124,8 @@ def capture_scene(request: sharing.ShareRequest) -> CapturedScene:
     data = scenes.pack_data(shown.data) if shown.data else ""
     if len(data) > MOST_DATA_CHARACTERS:
         raise DataProblem(
-            "Your data is too long to keep in a lecture. Add the scene on sample data, tick that it fits any data, "
-            "and run the lecture on yours."
+            "Your data is too long to keep in a lecture. Add the scene on sample data, tick “Let my own data "
+            "replace this step's”, and run the lecture on yours."
         )
     columns = [*shown.data.about.x_labels, shown.data.about.y_label] if shown.data else []
     return CapturedScene(step.title, scene, data, columns)

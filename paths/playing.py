@@ -9,7 +9,8 @@ from lessons.common.questions import Posed
 from lessons.runner import Attempt, Marked, Seed
 
 from . import marking
-from .homework.hand_in import LAST_STEP, personalised
+from .homework.hand_in import LAST_STEP
+from .homework.personal import for_student
 from .model import LearningPath, Step
 from .stock import PATHS
 from .stock.recap import Recap, recap
@@ -43,7 +44,7 @@ def find_path(request: PathRequest) -> LearningPath:
 def open_path(request: PathRequest) -> OpenPath:
     path = find_path(request)
     if request.is_homework:
-        path = replace(path, steps=tuple(personalised(step, request.seed) for step in path.steps))
+        path = for_student(path, request.seed)
     if request.own_data is not None:
         path = replace(path, steps=tuple(_on_own_data(step, request.own_data) for step in path.steps))
     posed = [marking.pose(step, request.seed, request.attempts.get(step.id, 0)) for step in path.steps]

@@ -5,11 +5,11 @@ import zlib
 from dataclasses import dataclass, field, replace
 
 from core import DataProblem
-from lessons.common.given import DATA, GENERATED, SEED
 from lessons.common.messages import Strict, pack, read
 from lessons.runner import Attempt, Seed
 
 from ..model import LearningPath, Step
+from .personal import edits_of
 
 FORMAT, VERSION = "likelihood-lab-homework", 1
 MOST_CHARACTERS = 100_000
@@ -44,19 +44,12 @@ class HandIn(Strict):
     answers: dict[str, Worked] = field(default_factory=dict)  # By step.
 
 
-def personalised(step: Step, seed: int) -> Step:
-    """A line through generated data is a task that any points will do for, so each student gets their own."""
-    scene = step.scene
-    if not (scene and step.question and step.question.kind == "line" and scene.parameters.get(DATA.name) == GENERATED):
-        return step
-    return replace(step, scene=replace(scene, parameters=scene.parameters | {SEED.name: str(seed % SEED.most)}))
-
-
 def fingerprint(step: Step) -> str:
     """Of what was asked. A teacher may still mend which answer is right, or a hint, after the work has been set."""
     asked = step.question
     assert asked
-    scene = step.scene and asked.kind == "line" and (step.scene.part, sorted(step.scene.parameters.items()))
+    shown = step.scene
+    scene = shown and asked.kind == "line" and (shown.part, sorted((shown.parameters | edits_of(shown)).items()))
     return f"{zlib.crc32(pack([asked.kind, asked.text, asked.stock, [one.text for one in asked.options], scene])):08x}"
 
 

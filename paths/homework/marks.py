@@ -2,8 +2,9 @@
 
 import csv
 import io
+import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -15,7 +16,8 @@ from lessons.common.given import Given
 
 from .. import marking
 from ..model import LearningPath, Step
-from .hand_in import PRACTICE, Entry, HandIn, fingerprint, personalised, read_hand_in
+from .hand_in import PRACTICE, Entry, HandIn, fingerprint, read_hand_in
+from .personal import edits_of, personalised
 
 MOST_FILES = 500
 MISTAKES_LISTED = 3
@@ -65,6 +67,7 @@ class Gradebook:
     questions: list[QuestionSummary]
     students: list[Student]
     warnings: list[str]
+    terms: list[str]  # Which questions differ between students, and which are scored.
     caveat: str
     spreadsheet: str  # As CSV.
 
@@ -87,7 +90,34 @@ def gradebook(path: LearningPath, files: Sequence[DroppedFile], own: tuple[Scatt
         _summary(number, step, [student.answers[column].first for student in students])
         for column, (number, step) in enumerate(asked.items())
     ]
-    return Gradebook(questions, students, warnings, PRACTICE, _spreadsheet(questions, students))
+    return Gradebook(questions, students, warnings, _terms(asked), PRACTICE, _spreadsheet(questions, students))
+
+
+def _terms(asked: dict[int, Step]) -> list[str]:
+    def steps(holds: Callable[[Step], object]) -> str:
+        numbers = [str(number) for number, step in asked.items() if holds(step)]
+        return (
+            f"steps {', '.join(numbers[:-1])} and {numbers[-1]}"
+            if numbers[1:]
+            else "".join(f"step {n}" for n in numbers)
+        )
+
+    if not asked:
+        return ["This path asks no questions, so there will be nothing to mark."]
+    differing = {"numbers": steps(_has_own_numbers), "points": steps(lambda step: personalised(step, 0) != step)}
+    own = " and ".join(f"their own {what} in {where}" for what, where in differing.items() if where)
+    terms = [f"Students get {own}. All else is the same for all." if own else "All students get the same questions."]
+    terms.append(f"Scored: {steps(_counts) or 'nothing'}.")
+    if guesses := steps(lambda step: step.question and step.question.is_prediction):
+        terms.append(f"Not scored: {guesses}. A prediction is a guess, made before the step has taught anything.")
+    if polls := steps(lambda step: step.question and not step.question.is_prediction and not _counts(step)):
+        terms.append(f"Not scored: {polls}. A poll has no right answer.")
+    return terms
+
+
+def _has_own_numbers(step: Step) -> bool:
+    asked = step.question
+    return bool(asked and asked.kind == "stock" and not marking.stock_question(asked.stock).pose(0).options)
 
 
 def _hand_ins(path: LearningPath, files: Sequence[DroppedFile], warnings: list[str]) -> Iterator[tuple[str, HandIn]]:
@@ -98,6 +128,9 @@ def _hand_ins(path: LearningPath, files: Sequence[DroppedFile], warnings: list[s
             work = read_hand_in(file.text)
             if work.path != path.id:
                 raise DataProblem("is homework for another path")
+            if (file.name, work) in seen:
+                warnings.append(f"“{file.name}” was added again. It is listed once.")
+                continue
             if copied := next((name for name, other in seen if other == work), None):
                 raise DataProblem(f"is a duplicate of “{copied}”")
         except DataProblem as problem:
@@ -134,13 +167,22 @@ def _mark(step: Step, work: HandIn, own: tuple[Scatter, ...]) -> MarkedAnswer:
 
     def marked(entry: Entry) -> Cell:
         try:
-            verdict = marking.mark(step, entry.response, given, work.seed, entry.attempt).marking.verdict
+            verdict = marking.mark(step, _as_set(step, entry), given, work.seed, entry.attempt).marking.verdict
         except DataProblem:  # The points were moved to where no line can be fitted.
             verdict = "wrong"
         return Cell("wrong" if verdict == "unclear" else verdict, _legible(step, entry.response, given))
 
     first = marked(worked.first)
     return MarkedAnswer(first, first if worked.final == worked.first else marked(worked.final), worked.saw_solution)
+
+
+def _as_set(step: Step, entry: Entry) -> str:
+    """A line that counts is marked on the points that the student was set, whichever the file claims."""
+    asks_for_line = step.question and step.question.kind == "line" and _counts(step)
+    dragged = marking.read_line(entry.response) if asks_for_line else None
+    return (
+        json.dumps({"line": dragged.line, "moves": edits_of(step.scene)}) if dragged and step.scene else entry.response
+    )
 
 
 def _legible(step: Step, response: str, given: Given) -> str:
@@ -156,7 +198,7 @@ def _summary(number: int, step: Step, firsts: list[Cell]) -> QuestionSummary:
     posed = marking.pose(step, seed=0)
     assert posed
     assert step.question
-    has_own_numbers = step.question.kind == "stock" and not posed.options
+    has_own_numbers = _has_own_numbers(step)
     # With numbers of their own, or a line, no two students' mistakes can be compared.
     is_shared = not has_own_numbers and step.question.kind != "line"
     wrong = Counter(cell.response for cell in firsts if cell.verdict == "wrong" and is_shared)

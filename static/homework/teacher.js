@@ -53,8 +53,9 @@ function showGradebook(root, { questions, students }) {
 /**
  * @param {HTMLElement} root
  * @param {{id: string, title: string, link: string, which: Partial<PathRequest>, table: string}} homework
+ * @param {{href: string, textContent: string}} back The link to the app.
  */
-export async function showHomework(root, { id, title, link, which, table }) {
+export async function showHomework(root, { id, title, link, which, table }, back) {
   const files = ["layout.html", "style.css"].map((name) => fetchText(new URL(name, import.meta.url)));
   const [layout, style] = await Promise.all(files);
   root.classList.add("homework");
@@ -62,7 +63,8 @@ export async function showHomework(root, { id, title, link, which, table }) {
   write(find(root, "h2"), `Homework: ${title}`);
   const [address, chooser] = /** @type {HTMLInputElement[]} */ ([find(root, "[readonly]"), find(root, "[type=file]")]);
   address.value = link;
-  find(root, "a").setAttribute("href", link);
+  find(root, ".setting a").setAttribute("href", link);
+  Object.assign(find(root, ".back"), back);
   find(root, ".local").hidden = !/^(localhost|127\.|\[::1\])/.test(new URL(link).hostname);
 
   const keptAs = `hand-ins ${id}`; // Names are private, so they last only as long as the tab.
@@ -92,6 +94,8 @@ export async function showHomework(root, { id, title, link, which, table }) {
     book = marked;
     tab.set(keptAs, all);
     warn(book.warnings);
+    find(root, ".terms").replaceChildren();
+    for (const term of book.terms) add(find(root, ".terms"), "li").textContent = term;
     write(find(root, ".caveat"), book.caveat);
     find(root, ".results").hidden = !all.length;
     showGradebook(root, book);

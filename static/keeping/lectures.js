@@ -56,7 +56,7 @@ export const newOption = () => ({ text: "", feedback: "", right: false });
 /** @param {Partial<Step>} step @returns {DraftStep} */
 export function draftStep(step) {
   const words = { title: "", words: "", task: "", goal: "", answer: "", notes: "" };
-  const unasked = { text: "", is_prediction: true, value: null, tolerance: 0, hint: "", stock: "" };
+  const unasked = { text: "", is_prediction: false, value: null, tolerance: 0, hint: "", stock: "" };
   const options = step.question?.options.length ? step.question.options : [newOption(), newOption()];
   /** @type {DraftQuestion} */
   const question = { kind: "none", ...unasked, ...step.question, options };

@@ -1,6 +1,7 @@
 // Plays a path for a learner alone: it shows where they are, remembers it, and never locks Next.
 
 import { allWork, learnerSeed } from "../keeping/answers.js";
+import { showsOwnData } from "../keeping/lectures.js";
 import { tab } from "../keeping/storage.js";
 import { fetchText } from "../loader.js";
 import { addButton } from "../questions/fields.js";
@@ -18,6 +19,7 @@ import { StepPanel } from "./step.js";
 /**
  * @typedef {object} Surroundings What differs between Streamlit's page and the player.
  * @property {(parent: HTMLElement, lesson: string) => HTMLElement} addLink
+ * @property {(parent: HTMLElement) => HTMLElement} [addLectures] A link to the teacher's page, if there is one.
  * @property {() => void} showEverything
  * @property {(index: number) => void} [onStep]
  * @property {string} [table] The key to the data, if any step shows someone's own.
@@ -33,6 +35,11 @@ export async function playAlone(root, which, surroundings, first) {
   const open = async () => {
     const attempts = Object.fromEntries(Object.entries(allWork(owner)).map(([id, work]) => [id, work.attempt]));
     const opened = await call("open_path", () => ({ ...which, seed: learnerSeed(owner), attempts }));
+    for (const [i, step] of opened.path.steps.entries()) {
+      // With no picture, there is no line to drag.
+      if (step.question?.kind === "line" && showsOwnData(step) && !surroundings.table)
+        step.question = opened.posed[i] = null;
+    }
     if (opened.ending) opened.path.steps.push(opened.ending);
     return opened;
   };
@@ -70,6 +77,9 @@ export class Learner {
       addButton(add(find(root, "nav ol"), "li"), step.title, () => this.goTo(index));
     }
     addButton(find(root, "nav"), "Start again", () => this.startAgain(), "quiet");
+    const lectures = surroundings.addLectures?.(find(root, "nav"));
+    if (lectures) write(lectures, "For teachers: Lectures");
+    if (which.is_homework) write(find(root, ".set-as"), `Homework: ${opened.path.title}`);
     /** @param {string} action @param {() => void} act */
     const on = (action, act) => find(root, `[data-action=${action}]`).addEventListener("click", act);
     on("next", () => this.goTo(this.index + 1));
@@ -126,7 +136,7 @@ export class Learner {
   #show() {
     const { root, index, steps, progress } = this;
     this.#panel?.show();
-    this.pictures.show(index, this.#panel?.predicting);
+    this.pictures.show(index, this.#panel?.predicting, this.#panel?.asksForLine);
     write(find(root, ".count"), `${index + 1} of ${steps.length}`);
     const [pips, entries] = [findAll(root, ".pips i"), findAll(root, "nav li button")];
     for (const [i, step] of steps.entries()) {

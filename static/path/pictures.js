@@ -8,11 +8,15 @@ import { StageHost } from "../stage/host.js";
 /** @import {Cue, HostListener} from "../stage/host.js" */
 
 const NO_DATA = "This step shows its author's own data, which was left out when the path was shared.";
+/** The pieces that neither give the best line away nor move the points. */
+const FAIR_PIECES = ["layers", "equation", "width", "loss", "rss", "loglik", "likelihood"];
 
 export class Pictures {
   /** The key to the data, for steps that use the learner's or the teacher's own. */
   table = "";
   #shown = "";
+  /** @type {Map<string, string[]>} By step. A stage takes a new list for a new step, so each is made once. */
+  #fairPieces = new Map();
 
   /**
    * @param {HTMLElement} element @param {LearningPath} path @param {HostListener} listener
@@ -31,11 +35,17 @@ export class Pictures {
   }
 
   /** A step returns as it was left. It is fine to call this again for the step on show.
-   * @param {number} index @param {boolean} holdsBack Should the picture hide its answer? */
-  show(index, holdsBack = false) {
+   * @param {number} index @param {boolean} holdsBack Should the picture hide its answer?
+   * @param {boolean} asksForLine Then it opens without the author's line, and with nothing that leads to the best. */
+  show(index, holdsBack = false, asksForLine = false) {
     const { id, scene } = this.path.steps[index];
     const cue = this.#cue(index);
     this.host.element.hidden = !cue;
+    if (cue && asksForLine) {
+      const fair = this.#fairPieces.get(id) ?? FAIR_PIECES.filter((piece) => cue.pieces?.includes(piece) ?? true);
+      this.#fairPieces.set(id, fair);
+      cue.pieces = fair;
+    }
     const lacksData = cue?.parameters.data === "yours" && !cue.table;
     if (lacksData) {
       // Python would fall back on sample data, which the step's words are not about.
@@ -46,10 +56,13 @@ export class Pictures {
     this.#shown = id;
     if (!isNew || !cue || !scene || lacksData) return;
 
-    const saved = /** @type {Saved} */ (scene.saved ?? {});
+    const saved = /** @type {Saved} */ ({ ...(scene.saved ?? {}), ...(asksForLine && { state: { revealed: false } }) });
     // Steps that share a line still have switches of their own.
     const sharesLine = this.path.steps.some((_, other) => other !== index && this.#cue(other)?.scope === cue.scope);
-    const done = () => this.#noteVisit(index);
+    const done = () => {
+      this.#noteVisit(index);
+      if (asksForLine && this.host.stage) this.host.stage.scene.past = []; // Undo would bring back other points.
+    };
     if (tab.get(this.#name("visited", index), "") !== JSON.stringify(scene)) {
       this.host.restore({ ...saved, keep: scene.carries_on }, done);
     } else if (sharesLine) {

@@ -45,10 +45,15 @@ export class Progress {
   /** Has it earned its tick?
    * @param {Step} step */
   isDone(step) {
-    const work = this.work(step);
     const { question } = step;
-    const isAnswered = isRight(work) || work.closed || work.tries.at(-1)?.marked?.marking.verdict === "noted";
-    return Boolean(this.task(step) && (!question || question.is_prediction || isAnswered));
+    return Boolean(this.task(step) && (!question || question.is_prediction || this.isSettled(step)));
+  }
+
+  /** Is its question right, noted or given up?
+   * @param {Step} step */
+  isSettled(step) {
+    const work = this.work(step);
+    return isRight(work) || Boolean(work.closed) || work.tries.at(-1)?.marked?.marking.verdict === "noted";
   }
 
   forget() {

@@ -28,9 +28,10 @@ export function summaryTable(parent, { header, rows }) {
 
 /**
  * @param {HTMLElement} element @param {Recap} recap @param {Progress} progress
- * @param {{goTo: (index: number) => void, addLink: (parent: HTMLElement, lesson: string) => HTMLElement}} ways
+ * @param {{goTo: (index: number) => void, addLink: (parent: HTMLElement, lesson: string) => HTMLElement,
+ *   addLectures?: (parent: HTMLElement) => HTMLElement}} ways
  */
-export function showRecap(element, recap, progress, { goTo, addLink }) {
+export function showRecap(element, recap, progress, { goTo, addLink, addLectures }) {
   element.replaceChildren();
   summaryTable(element, recap);
   const columns = add(element, "div", "columns");
@@ -72,4 +73,5 @@ export function showRecap(element, recap, progress, { goTo, addLink }) {
     addLink(item, lesson).textContent = lesson;
     add(item, "span", "asked").textContent = why;
   }
+  if (addLectures) addLectures(add(onwards, "li")).textContent = "For teachers: Lectures";
 }

@@ -21,7 +21,7 @@ export function comparison({ question }, work) {
   if (!marked) return null;
   if (question?.kind === "line") return ["Your line by eye.", marked.solution];
   return isRight(work)
-    ? [`✓ You predicted “${response}”, rightly.`, ""]
+    ? [`✓ Your prediction was right: “${response}”.`, ""]
     : [`You predicted “${response}”.`, marked.solution];
 }
 
@@ -59,6 +59,7 @@ export class StepPanel {
     this.objection = add(element, "p", "objection");
     this.objection.role = "status";
     const showMe = () => {
+      if (this.asksForLine) this.#prediction?.change({ closed: true });
       this.finish("shown");
       pictures.host.stage?.demonstrate(step.goal);
     };
@@ -69,12 +70,14 @@ export class StepPanel {
       const attempts = new Attempts(owner, posed, marker, onChange);
       this.#prediction = attempts;
       addButton(this.entry, "This is my line", () => this.#submitLine(), "lead").dataset.action = "submit";
+      this.entry.append(this.tell);
       if (!step.task) this.task.textContent = posed.text;
     } else if (step.question.is_prediction) {
       this.#askPrediction(posed, new Attempts(owner, posed, marker, onChange));
     } else {
       const fresh = step.question.kind === "stock" ? poseAgain : undefined;
       questionCard(this.check, { owner, posed, marker, onChange, poseAgain: fresh });
+      if (this.#answerWaits) this.check.after(this.outcome);
     }
   }
 
@@ -84,10 +87,29 @@ export class StepPanel {
     return Boolean(work && !work.tries.length && !work.closed && !this.frame.progress.task(this.step));
   }
 
+  /** A line by eye is compared in the recap, once there is a score to compare it by. Any other is marked at once. */
+  get #isFirstGuess() {
+    const { question } = this.step;
+    return (
+      question?.kind === "line" &&
+      question.is_prediction &&
+      this.frame.progress.path.steps.some((step) => step.is_recap)
+    );
+  }
+
+  /** With no goal to explain, a step's answer is its question's, and waits until that is settled. */
+  get #answerWaits() {
+    const { question, goal } = this.step;
+    return question?.kind === "line" ? !this.#isFirstGuess : Boolean(question && !question.is_prediction && !goal);
+  }
+
+  get asksForLine() {
+    return this.step.question?.kind === "line" && (this.#isFirstGuess || !this.frame.progress.isSettled(this.step));
+  }
+
   /** Call before the step is left. A line that was dragged last, and never submitted, is still the learner's answer. */
   leave() {
-    if (this.step.question?.kind === "line" && this.frame.pictures.host.stage?.hasAchieved("changed"))
-      this.#submitLine();
+    if (this.asksForLine && this.frame.pictures.host.stage?.hasAchieved("changed")) this.#submitLine();
   }
 
   #submitLine() {
@@ -117,12 +139,14 @@ export class StepPanel {
     const hadFocus = [this.asking, this.entry].some((part) => part.contains(document.activeElement));
     this.asking.hidden = !predicting;
     this.task.hidden = predicting || !this.task.textContent;
-    attribute(this.task, "data-done", finished === "done");
-    this.task.classList.toggle("over", Boolean(finished));
-    this.tell.hidden = isLine || predicting || isOver;
-    this.entry.hidden = isLine ? Boolean(finished && step.question?.is_prediction) : this.tell.hidden;
+    const isOpen = this.#answerWaits && !this.frame.progress.isSettled(step);
+    const gaveUp = this.#answerWaits && this.frame.progress.work(step).closed;
+    attribute(this.task, "data-done", finished === "done" && !isOpen && !gaveUp);
+    this.task.classList.toggle("over", Boolean(finished) && !isOpen);
+    this.tell.hidden = isLine ? !(isOpen && this.#prediction?.last?.marked) : predicting || isOver;
+    this.entry.hidden = isLine ? Boolean(finished) && !isOpen : this.tell.hidden;
     this.check.hidden = !isOver;
-    writeWords(this.answer, isOver ? step.answer : "");
+    writeWords(this.answer, isOver && !isOpen ? step.answer : "");
     write(this.objection, this.#prediction?.objection ?? "");
     const [lead, rest] = (isOver && this.#verdict()) || ["", ""];
     write(this.compared, lead);
@@ -136,8 +160,10 @@ export class StepPanel {
     const work = this.#prediction?.work;
     if (!work) return null;
     if (step.question?.kind !== "line") return comparison(step, work);
-    // A line by eye is compared in the recap, once there is a score to compare it by.
-    return step.question.is_prediction ? null : ["", work.tries.at(-1)?.marked?.marking.feedback ?? ""];
+    const marked = work.tries.at(-1)?.marked;
+    if (this.#isFirstGuess || !marked) return null;
+    if (isRight(work)) return ["Right.", marked.marking.feedback];
+    return work.closed ? ["", marked.solution] : ["Not yet.", `${marked.marking.feedback} Move yours, and try again.`];
   }
 
   /** @param {Posed} posed @param {Attempts} attempts */

@@ -5,7 +5,8 @@ import { loadModule } from "../loader.js";
 import { choosePath, stepIn } from "../path/choosing.js";
 import { playAlone } from "../path/learner.js";
 import { presenting } from "../stage/address.js";
-import { python } from "./given.js";
+import { add } from "../stage/dom.js";
+import { given, python } from "./given.js";
 import { addLink, addressOf, go, lessonLink, query } from "./navigation.js";
 
 /** @import {Surroundings} from "../path/learner.js" */
@@ -13,6 +14,7 @@ import { addLink, addressOf, go, lessonLink, query } from "./navigation.js";
 /** @type {Surroundings} For any path that the player plays. */
 export const surroundings = {
   addLink: (parent, lesson) => addLink(parent, lessonLink(lesson)),
+  addLectures: given.site ? undefined : (parent) => Object.assign(add(parent, "a"), { href: "Lectures" }),
   showEverything() {
     // From now on the site's bare address means the explorer, but Back should lead to the path.
     if (!location.search && !location.hash) history.replaceState(history.state, "", addressOf({ path: "guided" }));

@@ -75,7 +75,7 @@ export class PromptBox {
     if (!compared || !this.#attempts) return;
     const right = isRight(this.#attempts.work);
     attribute(this.outcome, "data-verdict", right ? "right" : "wrong");
-    const lead = `${right ? "✓ " : ""}You predicted “${last.response}”${right ? ", rightly" : ""}.`;
+    const lead = `${right ? "✓ Your prediction was right:" : "You predicted"} “${last.response}”.`;
     this.#say(this.outcome, lead, right ? compared.marking.feedback : compared.solution);
   }
 

@@ -6,6 +6,8 @@ const SIZE = { width: "760", height: "620" };
 export function embedCode(link, home) {
   const scene = new URL(link);
   const lesson = scene.pathname.slice(new URL(home).pathname.length);
+  // With the data left out there is no fragment, and a page's readers should simply see the sample.
+  if (scene.searchParams.get("data") === "yours" && !scene.hash) scene.searchParams.delete("data");
   const player = new URL("play", home);
   player.search = `${new URLSearchParams([...(lesson ? [["lesson", lesson]] : []), ...scene.searchParams])}`;
   player.hash = scene.hash;

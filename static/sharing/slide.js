@@ -5,6 +5,8 @@ import { findAll } from "../stage/dom.js";
 
 const PIXELS = { width: 1920, height: 1080 };
 const WIDTH_IN_REM = 76;
+const HANDLES_ALONE =
+  ".as-slide, .as-slide :not(.handle) { visibility: hidden } .as-slide .handle { visibility: visible }";
 
 /** @returns {HTMLElement | undefined} */
 export const stageOnShow = () => findAll(document, ".stage-host > .stage").find((stage) => stage.offsetParent);
@@ -37,6 +39,8 @@ export async function slideOf(stage) {
       const [x, y] = [box.x - corner.x, box.y - corner.y].map((offset) => Math.round(offset * scale));
       if (box.width && plot.width) context.drawImage(plot, x, y, box.width * scale, box.height * scale);
     }
+    // Handles lie over the plots, and some are the only mark of a value, as on the map.
+    context.drawImage(await imageOfText(host, width, height, HANDLES_ALONE), 0, 0, slide.width, slide.height);
     return await new Promise((done) => slide.toBlob((png) => done(/** @type {Blob} */ (png))));
   } finally {
     Object.defineProperty(window, "devicePixelRatio", density);
@@ -60,13 +64,13 @@ async function embeddedFont() {
 }
 
 /** Everything but the canvases, as the browser itself lays it out.
- * @param {HTMLElement} host @param {number} width @param {number} height @param {string} font */
-async function imageOfText(host, width, height, font) {
+ * @param {HTMLElement} host @param {number} width @param {number} height @param {string} moreRules */
+async function imageOfText(host, width, height, moreRules) {
   let copy = /** @type {HTMLElement} */ (host.cloneNode(true));
   const ticked = findAll(host, "input").map((input) => /** @type {HTMLInputElement} */ (input).checked);
   for (const [i, input] of findAll(copy, "input").entries()) input.toggleAttribute("checked", ticked[i]);
   const rules = ownRules().filter((rule) => !(rule instanceof CSSFontFaceRule));
-  const sheet = rules.map((rule) => rule.cssText).join("") + font;
+  const sheet = rules.map((rule) => rule.cssText).join("") + moreRules;
   copy.append(Object.assign(document.createElement("style"), { textContent: sheet }));
   // Its ancestors come too, but empty and with no boxes, so that the same rules apply.
   for (let outer = host.parentElement; outer; outer = outer.parentElement) {

@@ -19,6 +19,9 @@ function addLink(parent, lesson) {
   return link;
 }
 
+/** @param {HTMLElement} parent */
+const addLectures = (parent) => addLink(parent, "Lectures");
+
 function explorer() {
   const link = new URL(location.href);
   for (const name of ["path", "step"]) link.searchParams.delete(name);
@@ -63,7 +66,7 @@ export function mount(root) {
     root.replaceChildren(place);
     try {
       const chosen = await choosePath(query);
-      const surroundings = { addLink, showEverything, onStep, table: chosen.table };
+      const surroundings = { addLink, addLectures, showEverything, onStep, table: chosen.table };
       if (!presenting()) return await playAlone(place, chosen.which, surroundings, stepIn(query));
       const { presentHere } = await loadModule(new URL("presenting.js", import.meta.url));
       if (place.isConnected) presenter = await presentHere(place, chosen, query);
@@ -73,7 +76,7 @@ export function mount(root) {
         role: "alert",
         textContent: `${/** @type {Error} */ (error).message} `,
       });
-      addLink(place, "Lectures").textContent = "Go to Lectures";
+      addLectures(place).textContent = "Go to Lectures";
     }
   }
 

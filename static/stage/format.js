@@ -124,7 +124,8 @@ export function equation([height, slope], opening) {
   const start = up
     ? `${roundNumber(up)} ${level < 0 ? "−" : "+"} ${fixed(Math.abs(level), step.y)}`
     : fixed(level, step.y);
-  const [sign, size] = [slope < 0 ? "−" : "+", fixed(Math.abs(slope), step.slope)];
+  const size = fixed(Math.abs(slope), step.slope);
+  const sign = slope < 0 && /[1-9]/.test(size) ? "−" : "+"; // What rounds to zero has no sign.
   const x = across ? `(${countedFrom("x", across)})` : "x";
   const parts = [across ? significant(intercept, 4) : start, sign, size];
   return { intercept, level, start, sign, size, x, parts, text: `ŷ = ${start} ${sign} ${size} ${x}` };

@@ -119,7 +119,7 @@ def test_each_step_notices_its_task_and_the_recap_tells_how_it_went(visit):
     page.click("[data-action=next]")
     recap = page.locator(".recap")
     expect(recap).to_contain_text(f"Your line's RSS is {by_eye:.3g}")
-    expect(recap).to_contain_text("You predicted “Gaussian”, rightly")
+    expect(recap).to_contain_text("Your prediction was right: “Gaussian”")
     expect(recap).to_contain_text("1 of 4 right")
     expect(recap).to_contain_text("Right after a hint")
     page.go_back()

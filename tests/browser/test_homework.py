@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 def do_homework(screen, name, *choices):
     page = screen.page
+    expect(page.locator(".set-as")).to_contain_text("Homework: ")
     screen.drag("line-left", 0, 40)
     page.click("summary")
     page.get_by_role("button", name="Why they must agree").click()
@@ -29,6 +30,7 @@ def test_students_hand_in_files_and_the_teacher_gets_a_grid(visit, desktop, addr
     teacher = desktop.new_page()
     teacher.goto(f"{address}/play?marking=true&path=guided")
     link = teacher.get_by_label("The homework's link").input_value().removeprefix(f"{address}/")
+    expect(teacher.locator(".terms")).to_contain_text("A prediction is a guess")
     first = do_homework(visit(link, has_touch=False), "<b>Student 1", "Taking the log", "The shape of the bell")
     second = do_homework(visit(link, has_touch=False), "Student 2", "Taking the log")
 

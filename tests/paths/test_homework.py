@@ -4,12 +4,15 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from core import DataProblem
+from lessons.common.given import built_in
 from paths import marking
-from paths.homework.hand_in import Entry, HandIn, Worked, personalised, write_hand_in
+from paths.homework.hand_in import Entry, HandIn, Worked, write_hand_in
 from paths.homework.marks import MOST_FILES, DroppedFile, gradebook
+from paths.homework.personal import edits_of, for_student, personalised
 from paths.model import LearningPath, Option, Step, StepQuestion, StepScene
 
 CHOICE = StepQuestion("choice", "Which?", options=(Option("A", right=True), Option("B"), Option("C")))
@@ -64,6 +67,53 @@ def test_first_tries_and_final_answers_are_marked_again_with_each_students_numbe
 def test_each_student_fits_generated_points_of_their_own():
     seeds = {personalised(PATH.steps[3], seed).scene.parameters["seed"] for seed in (1, 2)}
     assert len(seeds) == 2
+
+
+def line_step(name="line", words="", **scene):
+    return Step(name, "Drag", words, scene=StepScene(GENERATED.part, **scene), question=StepQuestion("line", "Fit it"))
+
+
+def test_built_in_points_are_thinned_and_marked_again_from_the_seed():
+    path, (data,) = LearningPath("p", "P", (line_step(),)), built_in("seedlings")
+    left_out = [frozenset(edits_of(for_student(path, seed).steps[0].scene)) for seed in range(30)]
+    assert {len(numbers) for numbers in left_out} == {2}
+    assert len(set(left_out)) > 10
+
+    def verdict(seed, line, moves):
+        file = handed_in("Student", seed, path, line=[json.dumps({"line": line, "moves": moves})])
+        return gradebook(path, [file]).students[0].answers[0].first.verdict
+
+    x, y = data.x - data.origin, data.y
+    for seed, numbers in enumerate(left_out):
+        own = [i for i in range(10) if str(i) not in numbers]
+        slope, height = np.polyfit(x[own], y[own], 1)
+        assert verdict(seed, [height, slope], {}) == "right"
+    assert verdict(0, [5, 0], {str(i): [data.x[i], 5 + (-1) ** (i // 2 + i) * 9] for i in range(10)}) == "wrong"
+
+
+def test_points_that_the_teacher_brought_arranged_or_described_stay():
+    brought, arranged = line_step(parameters={"data": "yours"}), line_step(saved={"edits": {"3": [4, 9]}})
+    for step in (brought, arranged, line_step(words="Here are ten seedlings.")):
+        assert personalised(step, 1) == step
+
+
+def test_a_line_that_counts_shares_its_picture_with_no_other_step():
+    looks = [replace(line_step(name, carries_on=True), question=None) for name in "abc"]
+    path = LearningPath("p", "P", (looks[0], line_step(carries_on=True), *looks[1:]))
+    assert [step.scene.carries_on for step in for_student(path, 1).steps] == [True, False, False, True]
+
+
+def test_the_teacher_is_told_what_differs_and_what_is_scored():
+    differs, scored, unscored = gradebook(PATH, []).terms
+    assert "their own numbers in step 3 and their own points in step 4." in differs
+    assert scored == "Scored: steps 1, 3 and 4."
+    assert unscored.startswith("Not scored: step 5. A prediction")
+    assert gradebook(replace(PATH, steps=PATH.steps[:2]), []).terms[0] == "All students get the same questions."
+
+
+def test_a_file_dropped_twice_is_not_called_its_own_duplicate():
+    book = gradebook(PATH, [handed_in("Student 1", 1)] * 2)
+    assert (len(book.students), book.warnings) == (1, ["“Student 1.json” was added again. It is listed once."])
 
 
 def test_every_faulty_file_is_named_and_the_rest_are_marked():

@@ -35,6 +35,7 @@ test("an equation gives the intercept at x = 0, unless that is far off the axis"
   const near = { x_view: { low: 0, high: 10 }, y_view, x_origin: 5 };
   const far = { x_view: { low: 1e12, high: 1e12 + 10 }, y_view, x_origin: 1e12 + 5 };
   assert.equal(format.equation([4, -0.5], near).text, "ŷ = 6.50 − 0.50 x");
+  assert.equal(format.equation([4, -1e-9], near).text, "ŷ = 4.00 + 0.00 x");
   assert.equal(format.equation([4, -0.5], far).text, "ŷ = 6.50 − 0.50 (x − 10¹²)");
 });
 

@@ -6,6 +6,7 @@ import {
   draftOf,
   draftStep,
   editDraft,
+  eraseDraft,
   holdsOtherData,
   keepData,
 } from "../../keeping/lectures.js";
@@ -56,8 +57,9 @@ function askWhichLecture(dialog, body, captured) {
   const { data, columns } = captured;
   /** @param {string} id */
   const addTo = (id) => addStep(dialog, body, id, captured);
+  const addToNew = () => addStep(dialog, body, addDraft("My lecture"), captured, true);
   const drafts = allDrafts().filter((draft) => !draft.isDeleted);
-  if (!drafts.length && !data) return addTo(addDraft("My lecture"));
+  if (!drafts.length && !data) return addToNew();
 
   if (data) {
     const kept = `This scene shows your own data. The lecture will keep a copy of ${columns.join(" and ")} in this browser,`;
@@ -70,13 +72,13 @@ function askWhichLecture(dialog, body, captured) {
     const about = holdsOther ? "holds other data of yours" : stepCount(draft.steps.length);
     addButton(body, `${titleOf(draft)} (${about})`, () => addTo(draft.id), "entry").disabled = holdsOther;
   }
-  addButton(body, "A new lecture", () => addTo(addDraft("My lecture")), "entry");
+  addButton(body, "A new lecture", addToNew, "entry");
   /** @type {HTMLElement} */ (body.querySelector("button:enabled")).focus();
 }
 
 /** It is a step from the start, so that whatever is typed is kept.
  * @param {HTMLDialogElement} dialog @param {HTMLElement} body @param {string} id @param {CapturedScene} captured */
-function addStep(dialog, body, id, { title, scene, data }) {
+function addStep(dialog, body, id, { title, scene, data }, isNew = false) {
   const step = draftStep({ title, scene });
   if (data) keepData(id, data);
   editDraft(id, ({ steps }) => steps.splice(steps.at(-1)?.is_recap ? -1 : steps.length, 0, step));
@@ -98,7 +100,8 @@ function addStep(dialog, body, id, { title, scene, data }) {
   const takeBack = () => {
     editDraft(id, (kept) => Object.assign(kept, { steps: kept.steps.filter((one) => one.id !== step.id) }));
     const rest = draftOf(id);
-    if (data && rest && !holdsOtherData(rest, "")) keepData(id, ""); // No other step needs the copy.
+    if (isNew && !rest?.steps.length) eraseDraft(id);
+    else if (data && rest && !holdsOtherData(rest, "")) keepData(id, ""); // No other step needs the copy.
     dialog.close();
   };
   addButton(row, "Do not add it", takeBack, "last");

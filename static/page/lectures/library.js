@@ -58,7 +58,7 @@ function addOwnDataSwitch(parent) {
 /** @param {number} count Of the steps that fit any data. */
 function onOwnData(count) {
   if (!tableKey() || !runsOnOwnData()) return "";
-  if (!count) return "No step is written to fit any data, so none will show yours.";
+  if (!count) return "No step lets your data replace its own, so none will show yours.";
   return `Your data will be in the ${stepCount(count)} written to fit any data.`;
 }
 

@@ -23,7 +23,7 @@ export function addQuestionFields(parent, question, facts, editing) {
     ["choice", "A choice", true],
     ["number", "A number", true],
     ["line", "A line", facts.takes_a_line],
-    ["stock", "The part's own", facts.questions.length > 0],
+    ["stock", "Ready-made", facts.questions.length > 0],
   ];
   const row = Object.assign(add(parent, "div", "kinds"), { role: "group", ariaLabel: "Kind of question" });
   addText(row, "span", "Question");

@@ -48,39 +48,54 @@ export async function shareLecture(loading) {
   const loaded = await loading.catch(refuse);
   if (!loaded) return;
   const { path, data } = loaded;
-  const wanted = { notes: false, data: false };
-  /** @param {boolean} with_notes */
-  const pack = (with_notes) =>
-    call("pack_path", () => ({ path, with_notes, data: wanted.data ? data : "" })).catch(refuse);
-  /** @param {keyof typeof wanted} name @returns {(is: boolean) => void} */
-  const onTick = (name) => (is) => {
-    wanted[name] = is;
+  /** @type {{notes: boolean, data: boolean | null}} Own data has no default: there is no link until the teacher says. */
+  const wanted = { notes: false, data: data ? null : false };
+  /** @param {boolean} with_notes @param {boolean} withData */
+  const pack = (with_notes, withData) =>
+    call("pack_path", () => ({ path, with_notes, data: withData ? data : "" })).catch(refuse);
+  /** @param {Partial<typeof wanted>} changes */
+  const want = (changes) => {
+    Object.assign(wanted, changes);
     showLink();
   };
 
   const own = path.steps.flatMap((step, i) => (showsOwnData(step) ? i + 1 : []));
-  if (data) {
-    addTick(dialog, "Put my data in the link and the file", false, onTick("data"));
-    const steps = own.length > 1 ? `steps ${own.join(", ")} have` : `step ${own} has`;
-    addText(dialog, "p", `Anyone who has them can then read its two columns. Without it, ${steps} no picture.`, "hint");
-  }
+  const loss = `${own.length > 1 ? `steps ${own.join(", ")} have` : `step ${own} has`} no picture`;
   addText(dialog, "h3", "A link for students");
   addText(dialog, "p", "It holds the whole lecture as it is now, answers included, and plays it step by step.", "hint");
+  if (data) {
+    const answers = [
+      addTick(
+        dialog,
+        "With my data: anyone who has the link can read its two columns",
+        false,
+        () => want({ data: true }),
+        "radio",
+      ),
+      addTick(dialog, `Without my data: ${loss}`, false, () => want({ data: false }), "radio"),
+    ];
+    for (const answer of answers) answer.name = "My data in the link";
+  }
   const link = Object.assign(
     addField(dialog, "Link", "", () => {}, { showsLabel: false }),
     { readOnly: true },
   );
   const row = add(dialog, "div", "buttons");
   const copy = addButton(row, "Copy the link", copyLink, "lead");
-  addTick(row, "With my notes", false, onTick("notes"));
+  addTick(row, "With my notes", false, (notes) => want({ notes }));
   if (THIS_MACHINE.includes(location.hostname))
     addText(dialog, "p", "It works only on this machine. To serve a room, start the app with --classroom.", "hint");
   addText(dialog, "h3", "A file for you or a colleague");
   addText(dialog, "p", "It has your notes. Keep one as a backup, since a browser can be cleared.", "hint");
-  addButton(add(dialog, "div", "buttons"), "Save as a file", async () => {
-    const packed = await pack(true);
+  const saving = add(dialog, "div", "buttons");
+  addButton(saving, data ? "Save with my data" : "Save as a file", () => save(true));
+  if (data) addButton(saving, `Save without it: ${loss}`, () => save(false));
+
+  /** @param {boolean} withData */
+  async function save(withData) {
+    const packed = await pack(true, withData);
     if (packed) download(fileName(path.title), packed.file, "application/json");
-  });
+  }
 
   function copyLink() {
     link.select(); // The clipboard's newer interface is closed to a classroom's plain-http address.
@@ -93,7 +108,9 @@ export async function shareLecture(loading) {
     copy.disabled = true;
     write(copy, "Copy the link");
     write(alert, "");
-    const packed = await pack(wanted.notes);
+    link.placeholder = wanted.data === null ? "Choose with or without your data, and the link appears here." : "";
+    if (wanted.data === null) return;
+    const packed = await pack(wanted.notes, wanted.data);
     if (!packed || asked !== JSON.stringify(wanted)) return;
     link.value = packed.fragment && `${HOME}play${packed.fragment}`;
     link.placeholder = packed.fragment ? "" : "This is too long for a link. Send the file.";

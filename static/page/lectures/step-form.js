@@ -66,7 +66,8 @@ export async function showStepForm(element, id, stepId) {
     if (!step.scene) addWords(element, "Words on the slide", "words", 4);
     const box = add(element, "div", "asking");
     if (facts) addQuestionFields(box, step.question, facts, { keep, reshape });
-    if (!asks) addWords(box, "In the banner instead", "task", 2, "What to do, or what to think about");
+    if (!asks)
+      addWords(box, "A task or a caption, shown with the step", "task", 2, "What to do, or what to think about");
     addWords(element, "Answer", "answer", 2, "Shown when you press A");
     addWords(element, "Notes", "notes", 3, "For you: what to do, and what to listen for");
 
@@ -77,7 +78,7 @@ export async function showStepForm(element, id, stepId) {
     if (!asks) return;
     addWords(more, "What to do", "task", 2);
     const onTick = (/** @type {boolean} */ is_prediction) => keep((kept) => Object.assign(kept, { is_prediction }));
-    addTick(more, "Ask it first, as a prediction. Otherwise it is a check.", step.question.is_prediction, onTick);
+    addTick(more, "Ask it as a prediction: one guess, not scored in homework", step.question.is_prediction, onTick);
   }
 
   build();

@@ -82,7 +82,8 @@ export class StepPicture {
     if (!facts.takes_data) return;
     const onTick = (/** @type {boolean} */ fits_any_data) =>
       editStep(id, step.id, (kept) => Object.assign(kept, { fits_any_data }));
-    addTick(options, "Its words and question fit any data", step.fits_any_data, onTick);
+    addTick(options, "Let my own data replace this step's", step.fits_any_data, onTick);
+    addText(options, "p", "For “Run them on my own data”. Tick it only if your words hold on any data.", "hint");
   }
 }
 

@@ -14,6 +14,7 @@ export type Gradebook = {
   questions: Array<QuestionSummary>;
   students: Array<Student>;
   warnings: Array<string>;
+  terms: Array<string>;
   caveat: string;
   spreadsheet: string;
 };
