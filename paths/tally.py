@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import re
 import statistics
 from collections import Counter
 from collections.abc import Sequence
@@ -26,6 +27,7 @@ from .model import Step, StepQuestion, StepScene
 
 MOST_RESPONSES = 2000  # In one request. A room has fewer seats.
 MOST_BARS = 7
+PERCENTAGE = r"\b(what|which|how many) (per ?cent(age)?\b|%)|\b(as a|in) per ?cent(age)?\b|\bout of 100\b(?!,\d)"
 COMMON_SHARE = 0.25  # If this many gave the very same number, the numbers are counted one by one and not in ranges.
 
 
@@ -86,12 +88,13 @@ def tally(request: TallyRequest) -> ClassTally:
     _check_size(sum(len(vote) + 1 for vote in request.votes))
     options = {str(number): option for number, option in enumerate(posed.options)}
     votes = [[options.get(response, response) for response in vote] for vote in request.votes]
+    if _asks_for_a_percentage(step):
+        votes = [[_out_of_100(response) for response in vote] for vote in votes]
     marked = {response: marking.mark(step, response, Given()) for response in {"", *posed.options}.union(*votes)}
     right = {response for response, outcome in marked.items() if outcome.marking.verdict == "right"}
     solution = marked[""].solution
 
-    in_percent = _is_percent(step)
-    values = {response: typed.value for response in marked if (typed := TypedNumber.read(response, in_percent))}
+    values = {response: typed.value for response in marked if (typed := TypedNumber.read(response))}
     if posed.options:
         groups = {option: {option} for option in posed.options}
     else:
@@ -119,21 +122,35 @@ def tally(request: TallyRequest) -> ClassTally:
     return ClassTally(bars, " ".join(summary), solution, [result(response) for response in votes[-1]])
 
 
-def _is_percent(step: Step) -> bool:
-    """Then 68 and 68% are one answer."""
-    stock = marking.stock_question(step.question.stock) if step.question and step.question.kind == "stock" else None
-    return isinstance(stock, NumericQuestion) and stock.problem(seed=0).in_percent
+def _asks_for_a_percentage(step: Step) -> bool:
+    question = step.question
+    if question and question.kind == "stock":
+        stock = marking.stock_question(question.stock)
+        return isinstance(stock, NumericQuestion) and stock.problem(seed=0).in_percent
+    return bool(question and question.kind == "number" and re.search(PERCENTAGE, question.text, re.IGNORECASE))
+
+
+def _out_of_100(response: str) -> str:
+    """68, 68% and 17/25 are one answer."""
+    typed = TypedNumber.read(response)
+    is_share = typed and "/" in response and "%" not in response and typed.value <= 1
+    return str(100 * typed.value) if typed and is_share else response.rstrip("% ")
+
+
+def _label(value: float) -> str:
+    """As it was typed, unless it is a fraction whose digits never end."""
+    return figure(value, 6 if math.isclose(float(f"{value:.9g}"), value, rel_tol=1e-13) else 3)
 
 
 def _group_numbers(responses: Sequence[str], values: dict[str, float]) -> dict[str, set[str]]:
     """Under each bar's label. The right answer plays no part, so that the bars can be shown before it is."""
-    counts = Counter(figure(values[response], 6) for response in responses)
+    counts = Counter(_label(values[response]) for response in responses)
     low, high = np.percentile([values[response] for response in responses] or [0], [5, 95], method="nearest").tolist()
     if len(counts) <= MOST_BARS or max(counts.values()) >= COMMON_SHARE * len(responses) or high - low == math.inf:
         common = dict(counts.most_common(MOST_BARS if len(counts) <= MOST_BARS else MOST_BARS - 1))
         groups: dict[str, set[str]] = {}
-        for response in sorted(responses, key=lambda r: (figure(values[r], 6) not in common, values[r])):
-            label = figure(values[response], 6)
+        for response in sorted(responses, key=lambda r: (_label(values[r]) not in common, values[r])):
+            label = _label(values[response])
             groups.setdefault(label if label in common else "Other", set()).add(response)
         return groups
 
@@ -165,6 +182,8 @@ class RankedLine:
     rank: int  # Lines that score alike share one.
     rss_rank: int
     loss: float
+    place: str  # The rank in words, such as "2nd", so that it is not taken for the line's number.
+    rss_place: str
 
 
 @dataclass(frozen=True)
@@ -197,14 +216,17 @@ def rank_lines(request: RankingRequest) -> ClassRanking:
     least, _ = costs(best)
     scores = np.array([costs(line) for line in request.lines]).reshape(-1, 2)
     ranks, rss_ranks = (np.sort(scores[:, k]).searchsorted(scores[:, k]) + 1 for k in (0, 1))
-    lines = [RankedLine(i + 1, int(ranks[i]), int(rss_ranks[i]), float(loss)) for i, loss in enumerate(scores[:, 0])]
+    lines = [
+        RankedLine(i + 1, int(ranks[i]), int(rss_ranks[i]), float(loss), _ordinal(ranks[i]), _ordinal(rss_ranks[i]))
+        for i, loss in enumerate(scores[:, 0])
+    ]
     name = "RSS" if noise.follows_rss else f"Σ {own.term}"
 
     def result(line: RankedLine) -> OwnResult:
-        by_rss = "" if noise.follows_rss else f" By RSS it would be {_ordinal(line.rss_rank)}."
+        by_rss = "" if line.rss_rank == line.rank else f" By RSS it would be {line.rss_place}."
         return OwnResult(
             "right" if line.loss <= marking.NEAR_ENOUGH * least else "noted",
-            f"Yours is line {line.number}. Under {noise.label} noise it comes {_ordinal(line.rank)} of {len(lines)}, "
+            f"Yours is line {line.number}. Under {noise.label} noise it comes {line.place} of {len(lines)}, "
             f"with {name} {significant(line.loss, 4)}. The best line has {significant(least, 4)}.{by_rss}",
         )
 

@@ -79,6 +79,7 @@ SCENES = (
 )
 
 ASKING_FOR_A_LINE = (1, 2, 4)  # A live class answers these by dragging.
+GOALS = {4: "revealed", 6: "revealed", 7: "outlier", 8: "many", 9: "stricter", 10: "revealed"}
 
 TEN_SCENES = LearningPath(
     "ten-scenes",
@@ -88,6 +89,7 @@ TEN_SCENES = LearningPath(
             f"scene-{number}",
             title,
             task=task,
+            goal=GOALS.get(number, ""),
             answer=answer,
             scene=scene,
             question=StepQuestion("line", task) if number in ASKING_FOR_A_LINE else None,

@@ -58,6 +58,7 @@ STEPS = (
         "Errors pile into a curve",
         words="Even a true line misses each point by a random error. These are Gaussian, with a width σ of 1 cm.",
         task="Drop the errors, and set the strip from −1 to 1.",
+        goal="one-sigma",
         answer="A strip's share of the area is the chance of landing in it.",
         notes="4 minutes. Drop the errors before the vote, and move the strip after it. The height is the density.\n"
         "Listen for: that x or y as a whole must be bell-shaped. Only the errors are.",
@@ -76,6 +77,7 @@ STEPS = (
         "The most likely centre",
         words="Each bar is the curve's density at one of three heights. Their product is the likelihood.",
         task="Slide the curve to the greatest likelihood. Then switch to Laplace, and do it again.",
+        goal="mean",
         answer="The Gaussian curve picks the mean. Now switch to Laplace: the same numbers give another estimate.",
         notes="4 minutes. Slide to each proposal in turn. Laplace picks the median: the lecture in miniature.\n"
         "Listen for: “3, since two of the bars are tall there.” Look at the third.",
@@ -109,6 +111,7 @@ STEPS = (
         "Two scores, one winner",
         words="Each line that you try leaves a dot on the trace: its RSS across, its log-likelihood up.",
         task="Try many lines, and watch the dots.",
+        goal="traced",
         answer="Under Gaussian noise the dots lie on one straight line: RSS and the likelihood rank all lines alike.",
         notes="4 minutes. Vote, then try 200 lines. Slide σ: the trace tilts, but the same line wins.\n"
         "Listen for: “The two agree only at the best line.”",
@@ -175,7 +178,7 @@ STEPS = (
         "gaussian-constant",
         "Five steps: split off the constant",
         words="The log undoes exp. That leaves a constant, minus RSS divided by 2σ².",
-        answer="That is 16 / (2 × 2²). Whatever lowers RSS raises log L.",
+        answer="With σ = 2, a cut of 16 adds 16 / (2 × 2²). Whatever lowers RSS raises log L.",
         notes="3 minutes. Give a minute for the sum. Name the assumption: every point has the same σ.\n"
         "Listen for: 4, which divides by 2σ or by σ², and 8, which forgets σ.",
         scene=five_steps(4),
@@ -192,8 +195,7 @@ STEPS = (
         "gaussian-squares",
         "Five steps: least squares",
         words="To make the likelihood greatest is to make RSS least.",
-        answer="The square was in the bell's exponent from the start. Least squares is the most likely line "
-        "because we assumed Gaussian noise.",
+        answer="It was in the bell's exponent all along. Least squares is most likely because we assumed the bell.",
         notes="3 minutes. This is step 2's question again. Compare the votes.\n"
         "Listen for: “So least squares needs Gaussian noise.” It can always be computed; it is most likely only then.",
         scene=five_steps(5),
@@ -210,6 +212,7 @@ STEPS = (
         "Five steps again, under Laplace noise",
         words="The Laplace curve is pointed, with longer tails. Compare its exponent with the bell's.",
         task="Press Continue to go through the five formulas.",
+        goal="derived",
         answer="Its exponent holds |r| where the bell's held r². The same five steps carry that to the end.",
         notes="4 minutes. Let pairs do the five steps on paper and vote. Then press Continue through them.\n"
         "Listen for: “Squares again, since the curve is symmetric.”",
@@ -244,12 +247,17 @@ STEPS = (
         "When squares go wrong",
         words="Here is the most likely line under each of three noises. The Gaussian one is least squares.",
         task="Drag the ringed point far up, as if it had been mistyped.",
+        goal="outlier",
         answer="The Gaussian line follows: its pull grows with distance. Laplace's is capped, and Cauchy's fades.",
-        notes="5 minutes. Drag the ringed point far up, and show Pull. Then drag it far to the right.\n"
+        notes="5 minutes. Drag the ringed point far up, and read the pulls. Then drag it far to the right.\n"
         "Listen for: “Robust means immune.” A point far out in x turns the Laplace line too.",
-        scene=StepScene("outliers/outliers", saved={"view": {"ghosts": False, "pulls": False, "why": "density"}}),
+        scene=StepScene(
+            "outliers/outliers",
+            saved={"view": {"ghosts": False, "pulls": False, "why": "pull"}},
+            pieces=("points", "why", "edits"),
+        ),
         question=predict(
-            "Drag the ringed point further and further up. Which line will keep following it?",
+            "If the ringed point goes further and further up, which line will keep following it?",
             Option("Gaussian", right=True),
             Option("Laplace", "Drag it twice as far. Does that line move again?"),
             Option("Cauchy", "Drag it twice as far. Which way does that line move?"),
@@ -261,6 +269,7 @@ STEPS = (
         "exit",
         "Exit question",
         words="Ten of these points lie on one line, and one is far off it.",
+        goal="revealed",
         answer="The Laplace line passes through the ten and lets the far one go. Least squares tilts towards that one.",
         notes="3 minutes. Collect lines, reveal the best, and then switch the noise to Gaussian.\n"
         "Listen for: a compromise between the ten and the one. That is the least-squares habit.",

@@ -14,6 +14,7 @@ import { spaced } from "./wire.js";
  * @property {Poll | null} poll
  * @property {PhoneSlide["kind"]} kind
  * @property {boolean | null} showsLines Null unless there are lines from another step that could be shown.
+ * @property {boolean | null} showsScores Null unless the class's lines are on show before any score is.
  * @property {boolean | null} sendsData Null unless the picture shows the teacher's own data.
  * @property {boolean} isResumed
  */
@@ -30,12 +31,20 @@ export class Bar {
       invitation: () => this.showInvitation(this.invitation.hidden === true),
       "put-away": () => this.showInvitation(false),
       "ask-to-end": () => attribute(this.invitation, "data-ending", true),
+      "offer-to-end": () => {
+        this.showInvitation(true);
+        attribute(this.invitation, "data-ending", true);
+      },
       "keep-room": () => attribute(this.invitation, "data-ending", false),
     };
     for (const [name, act] of Object.entries({ ...own, ...actions })) {
       // The second click of a double one would undo the first.
       this.#button(name).addEventListener("click", (event) => event.detail < 2 && act());
     }
+    // The picture makes way for whatever the dock holds.
+    const dock = find(root, ".dock");
+    const makeWay = () => document.documentElement.style.setProperty("--live-bar", `${dock.offsetHeight}px`);
+    new ResizeObserver(() => requestAnimationFrame(makeWay)).observe(dock);
     addEventListener("pointerdown", ({ target }) => root.contains(/** @type {Node} */ (target)) || own["put-away"]());
     addEventListener("keydown", ({ key }) => CLOSING_KEYS.includes(key) && own["put-away"]());
   }
@@ -52,7 +61,7 @@ export class Bar {
   }
 
   /** @param {BarState} state */
-  show({ channel, poll, kind, showsLines, sendsData, isResumed }) {
+  show({ channel, poll, kind, showsLines, showsScores, sendsData, isResumed }) {
     this.#setLive(true);
     this.#showRoom(channel, isResumed);
     const count = poll ? Object.keys(lastVote(poll).answers).length : 0;
@@ -69,6 +78,10 @@ export class Bar {
     this.#offer("vote-again", poll && (isLine ? "Draw again" : "Vote again"));
     attribute(this.#button("vote-again"), "aria-disabled", !count);
     this.#offer("reveal-answers", poll && (poll.isRevealed ? "Hide answer" : "Reveal"));
+    this.#offer("show-scores", showsScores !== null && (showsScores ? "Hide scores" : "Score the lines"));
+    this.#button("show-scores").classList.toggle("lead", !showsScores);
+    this.#button("reveal-answers").classList.toggle("lead", showsScores !== false);
+    document.documentElement.toggleAttribute("data-drawing", isLine && !poll?.isRevealed);
     this.#offer("class-lines", showsLines !== null && (showsLines ? "Hide lines" : "Class's lines"));
     this.#offer("send-data", sendsData !== null && (sendsData ? "Stop sending my data" : "Send my data to phones"));
     find(this.root, ".consent").hidden = sendsData === null;
@@ -78,13 +91,14 @@ export class Bar {
   hide() {
     this.showInvitation(false);
     this.#setLive(false);
+    document.documentElement.removeAttribute("data-drawing");
     for (const element of findAll(this.root, "[data-join-url]")) element.removeAttribute("data-join-url");
   }
 
   /** @param {boolean} isLive */
   #setLive(isLive) {
     document.documentElement.toggleAttribute("data-live", isLive);
-    find(this.root, ".controls").hidden = !isLive;
+    find(this.root, ".dock").hidden = !isLive;
     this.goLive.hidden = isLive;
   }
 

@@ -1,6 +1,7 @@
 // Live, for a student: /play?room=CODE shows the teacher's question, the picture and Submit.
 
 import { fetchText } from "../loader.js";
+import { given } from "../player/given.js";
 import { addButton } from "../questions/fields.js";
 import { whole } from "../stage/counts.js";
 import { add, attribute, find, findAll, write } from "../stage/dom.js";
@@ -14,8 +15,12 @@ import { spaced } from "./wire.js";
 /** @param {string} typed */
 const codeIn = (typed) => typed.toUpperCase().replace(/[^A-Z\d]/g, "");
 
+const NO_ROOMS =
+  "A live class needs the full app, and this site is not that. Ask your teacher for the address on their screen.";
+
 /** @param {HTMLElement} root */
 export async function play(root) {
+  if (given.site) throw new Error(NO_ROOMS);
   const files = ["phone.html", "phone.css"].map((name) => fetchText(new URL(name, import.meta.url)));
   const [layout, style] = await Promise.all(files);
   root.className = "phone";

@@ -2,6 +2,7 @@
 // A stage's own replies hold its best lines and its explanations, so phones are never sent those.
 
 import { findAll } from "../stage/dom.js";
+import { dot } from "../stage/marks.js";
 import { randomName } from "./wire.js";
 
 /** @import {SentPicture, Sketch} from "python/server/rooms/messages" */
@@ -69,6 +70,12 @@ async function stillOf(plot) {
   for (const layer of findAll(plot, "canvas, svg.main-svg")) {
     const { left, top, width, height } = layer.getBoundingClientRect();
     if (width && height) context.drawImage(await imageOf(layer), left - box.left, top - box.top, width, height);
+  }
+  // A question may speak of the ringed point, and its ring is not on a canvas.
+  for (const ring of findAll(plot, "[data-handle=point]:not(.unused)")) {
+    const { left, top, width } = ring.getBoundingClientRect();
+    const centre = [left + width / 2 - box.left, top + width / 2 - box.top];
+    dot(context, centre, 0.35 * width, "transparent", { colour: getComputedStyle(ring).color, width: 3 });
   }
   return canvas.toDataURL("image/webp", 0.8); // Safari gives a PNG.
 }

@@ -10,6 +10,7 @@ import { randomName } from "./wire.js";
  * @property {boolean} isOpen
  * @property {boolean} showsVotes On the projector.
  * @property {boolean} isRevealed On the projector and on phones, with the right answer.
+ * @property {boolean} [showsScores] For lines by eye, whose scores wait until the teacher asks for them.
  * @property {string} data For a line, the points that it is fitted to.
  * @property {number} revealedAt
  */

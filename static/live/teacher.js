@@ -24,6 +24,13 @@ function kindOf(screen) {
   return posed ? (posed.options.length ? "choice" : "number") : "none";
 }
 
+/** Does the step come before any score has been taught? Then its reveal shows the class's lines alone.
+ * @param {Screen | null} screen */
+function isByEye(screen) {
+  const step = screen?.question?.step;
+  return Boolean(step?.question?.kind === "line" && step.question.is_prediction && step.scene?.pieces);
+}
+
 export class Teacher {
   /** @type {{record: RoomRecord, channel: Channel} | null} */
   #room = null;
@@ -52,6 +59,7 @@ export class Teacher {
       "close-question": () => this.#change({ isOpen: !this.poll?.isOpen }),
       "show-votes": () => this.#change({ showsVotes: !this.poll?.showsVotes }),
       "reveal-answers": this.toggleReveal,
+      "show-scores": () => this.#change({ showsScores: !this.poll?.showsScores }),
       "vote-again": () => this.#voteAgain(),
       "class-lines": () => this.#toggleLines(),
       "send-data": () => this.#toggleConsent(),
@@ -66,6 +74,9 @@ export class Teacher {
   reveal(isRevealed) {
     this.#revealsOnArrival = isRevealed && Boolean(this.#screen?.isLoading);
     if (this.poll?.isRevealed === isRevealed) return;
+    // A lecture brings its own picture into line with the answer. A lesson's prediction has the goal "outcome".
+    const { stage, showsQuestion } = this.#screen ?? {};
+    if (isRevealed && this.poll && !showsQuestion && !stage?.hasAchieved("outcome")) stage?.demonstrate("outcome");
     this.#change({ isRevealed, showsVotes: isRevealed, isOpen: false, revealedAt: Date.now() });
   }
 
@@ -87,6 +98,7 @@ export class Teacher {
       poll,
       kind: poll ? kindOf(screen) : "none",
       showsLines: earlierLines && !poll?.data ? this.#recallsLines : null,
+      showsScores: poll?.isRevealed && isByEye(screen) ? Boolean(poll.showsScores) : null,
       sendsData: screen?.ownData ? record.room.agreed.includes(screen.ownData) : null,
       isResumed: record.isFromAnotherTab,
     });
@@ -102,6 +114,7 @@ export class Teacher {
     const showsBest = Boolean(data && screen?.stage?.scene.state.revealed);
     const hasJustShownBest = showsBest && !this.#bestWasShown && poll === this.poll;
     [this.#screen, this.poll, this.#bestWasShown] = [screen, poll, showsBest];
+    if (hasJustShownBest && poll) record.change(poll, { showsScores: true });
     if ((hasJustShownBest || this.#revealsOnArrival) && poll && !poll.isRevealed) return this.reveal(true);
     if (poll) this.#revealsOnArrival = false;
     if (poll || !screen?.showsQuestion) screen?.showAnswer(poll?.isRevealed ?? true);
@@ -137,7 +150,8 @@ export class Teacher {
     const isShown = poll?.showsVotes || poll !== this.poll;
     if (!poll || !stage || !isShown) this.#classLines.hide();
     if (!poll || !stage) return null;
-    const { isRevealed, votes } = poll;
+    const { votes } = poll;
+    const isRevealed = poll.isRevealed && (Boolean(poll.showsScores) || !isByEye(screen));
     const drawn = linesIn(lastVote(poll));
     const { part, parameters, table, moves } = stage.request;
     // A picture that names no noise scores by RSS, whatever another lesson has left in the address.
@@ -182,7 +196,13 @@ export class Teacher {
       stage.scene.state.revealed = false;
       stage.touched();
     }
-    this.#change({ votes: [lastVote(poll), newVote()], isOpen: true, showsVotes: false, isRevealed: false });
+    this.#change({
+      votes: [lastVote(poll), newVote()],
+      isOpen: true,
+      showsVotes: false,
+      isRevealed: false,
+      showsScores: false,
+    });
   }
 
   #toggleLines() {

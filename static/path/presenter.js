@@ -40,7 +40,7 @@ export async function present(root, which, surroundings, first) {
 }
 
 /**
- * Whatever is built on it may fill `toolbar` and `aside` (which starts hidden), and listen for these events:
+ * Whatever is built on it may fill `toolbar`, and listen for these events:
  *   "step"    another step is on show, with its answer hidden
  *   "reveal"  `isRevealed` has changed
  *   "choose"  one of the step's pickers has changed `pictures.host.cue.parameters`
@@ -50,6 +50,8 @@ export async function present(root, which, surroundings, first) {
 export class Presenter extends EventTarget {
   index = -1;
   isRevealed = false;
+  /** Has the picture yet to be brought into line with the answer on show? */
+  #owesGoal = false;
   #listening = new AbortController();
 
   /** @param {HTMLElement} root @param {Lecture} lecture @param {Surroundings} surroundings */
@@ -60,10 +62,10 @@ export class Presenter extends EventTarget {
     this.surroundings = surroundings;
     this.steps = lecture.path.steps;
     this.toolbar = this.#find("footer .extras");
-    this.aside = this.#find("aside");
     const rested = () => this.#unveil();
     const drawn = () => {
       this.#unveil();
+      this.#reachGoal();
       this.dispatchEvent(new Event("drawn"));
     };
     const run = `showing ${tab.get(`showing ${lecture.path.id}`, 0)} `;
@@ -94,7 +96,7 @@ export class Presenter extends EventTarget {
     const index = Math.min(Math.max(wanted, 0), this.steps.length - 1);
     if (index === this.index) return;
     this.index = index;
-    this.isRevealed = false;
+    this.isRevealed = this.#owesGoal = false;
     this.#showWords();
     this.#showAnswer();
     this.#showPickers();
@@ -107,7 +109,7 @@ export class Presenter extends EventTarget {
 
   reveal(isRevealed = !this.isRevealed) {
     if (isRevealed === this.isRevealed || !(this.slide.answer || this.slide.posed)) return;
-    this.isRevealed = isRevealed;
+    this.isRevealed = this.#owesGoal = isRevealed;
     this.#showAnswer();
     this.dispatchEvent(new Event("reveal"));
   }
@@ -164,6 +166,14 @@ export class Presenter extends EventTarget {
     /** @param {KeyboardEvent} event */
     const onKey = (event) => (this.root.isConnected ? takeKey(event, keys) : this.close());
     addEventListener("keydown", onKey, { capture: true, signal });
+  }
+
+  /** An answer speaks of the picture as the step's task leaves it, so a task that nobody has done is done now. */
+  #reachGoal() {
+    const { stage, step } = this;
+    if (!this.#owesGoal || !stage) return;
+    this.#owesGoal = false;
+    if (!stage.hasAchieved(step.goal)) stage.demonstrate(step.goal);
   }
 
   #unveil() {

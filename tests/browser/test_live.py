@@ -1,6 +1,7 @@
 """A teacher and their students, each in a browser context of their own."""
 
 import json
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,6 +12,10 @@ from lessons.common.given import Given
 from paths.stock.why_squares import STEPS
 
 from .conftest import PATIENCE_MS, Screen
+
+STORED = (Path(__file__).parent.parent / "stored_v1/live.json").read_text(encoding="utf-8")
+STORE = """(sample) => Object.entries(JSON.parse(sample)).forEach(([name, kept]) =>
+    localStorage.setItem(name, JSON.stringify(kept.usedAt ? { ...kept, usedAt: Date.now() } : kept)))"""
 
 
 class Student(Screen):
@@ -112,6 +117,7 @@ def test_a_class_draws_lines_through_reloads_and_a_restart(visit, join):
         expect_answers(teacher, 2)
         assert teacher.page.locator("[data-join-url]").get_attribute("data-join-url") == address
         assert not teacher.page.locator("[data-class-lines]").count()
+        expect(teacher.page.locator(".plot.map canvas").first).to_be_hidden()
 
         bo.replies.clear()
         act(teacher, "reveal")
@@ -136,6 +142,19 @@ def test_a_class_draws_lines_through_reloads_and_a_restart(visit, join):
             act(teacher, action)
         expect(bo.page.get_by_role("alert")).to_have_text("The teacher has ended this room.")
         expect(teacher.page.locator("[data-action=go-live]")).to_be_visible()
+
+        # A room as format 1 stored it, with lines by eye. Their scores wait for a button of their own.
+        teacher.page.evaluate(STORE, STORED)
+        teacher.page.goto(f"{at}/?path=lecture&present=true&step=1")
+        go_live(teacher)
+        expect_answers(teacher, 2)
+        teacher.page.keyboard.press("a")
+        expect(teacher.page.locator("[data-class-lines='2']")).to_be_visible()
+        expect(teacher.page.locator(".leaders")).to_be_hidden()
+        act(teacher, "show-scores")
+        expect(teacher.page.locator(".leaders td:first-child")).to_have_text(["×", "1st", "2nd"])
+        teacher.page.keyboard.press("Escape")
+        expect(teacher.page.get_by_text("Your room is still open")).to_be_visible()
 
 
 def test_a_class_votes_twice_in_a_lecture_and_sees_own_data_only_by_consent(visit, join, address):
@@ -170,6 +189,8 @@ def test_a_class_votes_twice_in_a_lecture_and_sees_own_data_only_by_consent(visi
     assert "The answer is" not in bo.heard()
     page.keyboard.press("a")
     expect(page.locator(".tally .summary")).to_have_text("Right: 0 of 2, then 1 of 2.")
+    picture, votes = (page.locator(name).bounding_box() for name in (".presenter > .picture", ".tally"))
+    assert picture["y"] + picture["height"] <= votes["y"]
     expect(ann.status).to_contain_text("Right.")
     expect(bo.status).to_contain_text(f"Not quite. The answer is “{right}”")
 

@@ -1,5 +1,6 @@
 import base64
 import json
+import re
 from pathlib import Path
 
 import numpy as np
@@ -41,7 +42,14 @@ def test_the_lecture_runs_from_a_clicker_and_fits_a_small_projector(visit):
         assert page.evaluate(OVERFLOW) <= 1, step.id
         if number == 2:
             screen.wait_for("slope", guess)
+        if step.id == "three-numbers":
+            page.keyboard.press("a")
+            expect(page.locator(".presenter .stage")).to_contain_text("0.081 × 0.106 × 0.033")  # Centred on the mean.
+        if step.id == "outlier":
+            expect(screen.handle("point")).not_to_have_class(re.compile("unused"))
+            expect(page.locator(".costs")).to_be_hidden()
     page.keyboard.press("b")
+    expect(page.get_by_role("button", name="Hide best line")).to_be_visible()
     expect(answer).to_be_visible()
     page.keyboard.press("n")
     expect(page.locator(".presenter > .notes")).to_contain_text("Listen for")

@@ -46,6 +46,19 @@ def test_one_number_is_one_bar_however_it_is_typed():
     assert counted.summary == "Right: 3 of 4. The median answer is 0.75."
 
 
+@pytest.mark.parametrize("text", ["Out of 100 errors, how many?", "What percentage land there?", "Give it in percent."])
+def test_a_percentage_is_read_with_or_without_its_sign(text):
+    counted = tally(TallyRequest(asking("number", text, value=50), (("50", "50 %", "1/2", "2/3"),)))
+    assert counts(counted) == {"50": [3], "66.7": [1]}
+    assert counted.summary.startswith("Right: 3 of 4.")
+
+
+@pytest.mark.parametrize("text", ["At α = 5%, what is the chance?", "What percentile is it?", "Out of 1000?"])
+def test_a_mention_of_percentages_does_not_ask_for_one(text):
+    counted = tally(TallyRequest(asking("number", text), (("50%", "2/3", "0.1234"),)))
+    assert list(counts(counted)) == ["0.1234", "0.5", "0.667"]
+
+
 def test_estimates_fall_into_ranges_that_a_wild_one_does_not_stretch():
     vote = (*map(str, range(50, 90)), "1e9")
     assert counts(tally(TallyRequest(asking("number", "Guess"), (vote,)))) == {

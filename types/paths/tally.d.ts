@@ -37,6 +37,8 @@ export type RankedLine = {
   rank: number;
   rss_rank: number;
   loss: number;
+  place: string;
+  rss_place: string;
 };
 
 export type RankingRequest = {

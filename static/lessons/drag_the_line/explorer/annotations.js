@@ -20,16 +20,21 @@ function pointsUnder(scatter, [across, up], halfWidth) {
 
 /** @param {Context} context @param {ExplorerModel} model @param {Scatter} scatter */
 export function drawRivals(context, model, scatter) {
-  const { answer, scene, theme, words } = model.stage;
+  const { answer, classLines, scene, theme, words } = model.stage;
   const { x, y } = scatter.plot;
   const differs = model.state.revealed && !answer.noise.follows_rss;
   const rivals = [
-    { line: model.guess, text: words.your_guess, colour: theme.muted, shares: [0.62, 0.52, 0.72, 0.42, 0.32] },
+    {
+      line: !classLines && model.guess,
+      text: words.your_guess,
+      colour: theme.muted,
+      shares: [0.62, 0.52, 0.72, 0.42, 0.32],
+    },
     {
       line: differs && answer.fits?.least_squares,
       text: words.least_squares,
       colour: theme.squares,
-      shares: [0.14, 0.22],
+      shares: classLines ? [0.92, 0.62] : [0.14, 0.22],
     },
   ];
   for (const { line, text, colour, shares } of rivals) {

@@ -101,7 +101,7 @@ export function leaders(element, { stage }) {
     for (const line of listed) {
       const name = words.class_line({ number: String(line.number) });
       const look = line === ranked[0] ? "other" : line === byRss ? "squares" : "";
-      addRow(look, [String(line.rank), name, significant(line.loss, 4), String(line.rss_rank)]);
+      addRow(look, [line.place, name, significant(line.loss, 4), line.rss_place]);
     }
   };
 }

@@ -40,6 +40,7 @@ export function mount(root, words) {
     showsOutcome,
     goals: {
       best: { isReached: () => (model.shortfall?.loglik ?? 1) < NEAR_BEST, reach: () => model.goToBest() },
+      revealed: { isReached: () => model.state.revealed, reach: () => model.state.revealed || model.toggleBest() },
       traced: {
         isReached: () => stage.scene.memory.tried?.length > LINES_TO_TRACE,
         reach: () => find(root, "[data-action=scatter]").click(),
@@ -95,6 +96,7 @@ export function mount(root, words) {
       // The class's lines take the place of the teacher's. They come with the points.
       grips.hide();
       scatter.drawPoints(context);
+      if (stage.classLines.isRevealed) drawRivals(context, model, scatter);
     } else {
       picture.draw(context, layers);
       nameMarks(context, model, scatter, layers);

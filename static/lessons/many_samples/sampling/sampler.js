@@ -28,6 +28,7 @@ const CONTROLS = `<div class="row tools">
 <div class="row below">
   <label class="slider">{points} <input type="range" data-knob="n"><output aria-hidden="true"></output></label>
 </div>`;
+const MANY = 10_000;
 const PLAY_MS = 2400;
 const ARRIVE_MS = 220;
 const FALL_MS = 520;
@@ -49,6 +50,8 @@ export class Sampler {
    * @param {{draw: () => void, describe: () => string, more: (opening: C["opening"]) => More<C>}} lesson
    */
   constructor(root, words, lesson) {
+    /** @type {import("../../../stage/stage.js").Goal} */
+    const many = { isReached: () => this.stage.scene.state.drawn >= MANY, reach: () => this.#drawMany() };
     /** @type {Stage<C, Omit<SamplingState, "since"> & More<C>>} */
     this.stage = new Stage(root, words, {
       firstState: (opening) => ({ n: opening.n, drawn: 1, seed: 1, ...lesson.more(opening) }),
@@ -56,6 +59,19 @@ export class Sampler {
       describe: lesson.describe,
       prompt: () => (this.#played ?? this.stage.answer).prompt,
       showsOutcome: () => Boolean(this.#played?.shows_outcome),
+      goals: {
+        many,
+        outcome: many,
+        "more-points": {
+          isReached: () =>
+            this.stage.scene.state.drawn >= MANY && this.stage.scene.state.n > this.stage.scene.opening.n,
+          reach: () => {
+            const { state, opening } = this.stage.scene;
+            state.n = Math.max(state.n, Math.min(4 * opening.n, Math.max(...opening.sizes)));
+            this.#drawMany();
+          },
+        },
+      },
       draw: (now) => {
         this.#advance(now);
         this.#showTools();
@@ -70,7 +86,7 @@ export class Sampler {
     this.knobs = new Knobs(this.stage, {
       one: () => this.#draw(1),
       hundred: () => this.#draw(100),
-      thousands: () => this.#draw(10_000),
+      thousands: () => this.#draw(MANY),
       again: () => Object.assign(this.stage.scene.state, { drawn: 1, seed: this.stage.answer.experiment.seed + 1 }),
     });
   }
@@ -108,6 +124,10 @@ export class Sampler {
     const { state, opening } = this.stage.scene;
     state.drawn = clamp(state.drawn + more, 1, opening.most_samples);
     this.#press = { since: this.#queue.at(-1)?.frame.count ?? 0, state: JSON.stringify(state) };
+  }
+
+  #drawMany() {
+    this.#draw(Math.max(0, MANY - this.stage.scene.state.drawn));
   }
 
   #request() {

@@ -18,6 +18,7 @@ import { whyPanels } from "./why.js";
 
 /** @param {HTMLElement} root @param {Words} words */
 export function mount(root, words) {
+  const outlier = { isReached: () => stage.answer.gaussian_follows, reach: liftSelected };
   /** @type {OutliersStage} */
   const stage = new Stage(root, words, {
     firstState: () => ({}),
@@ -26,7 +27,7 @@ export function mount(root, words) {
     describe,
     prompt: () => stage.answer.prompt,
     showsOutcome: () => stage.answer.gaussian_follows,
-    goals: { outlier: { isReached: () => stage.answer.gaussian_follows, reach: liftSelected } },
+    goals: { outlier, outcome: outlier },
   });
   const scatter = new Scatter(stage);
   const lines = new Lines(stage, scatter);

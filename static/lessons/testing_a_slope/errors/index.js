@@ -27,6 +27,14 @@ export function mount(root, words) {
     describe,
     prompt: () => stage.answer.prompt,
     showsOutcome: () => stage.answer.shows_outcome,
+    goals: {
+      stricter: {
+        isReached: () => stage.scene.state.threshold > stage.scene.opening.first.threshold,
+        reach() {
+          stage.scene.state.threshold = within("threshold", stage.scene.opening.first.threshold + 1);
+        },
+      },
+    },
   });
   const plot = new Plot(find(root, ".main"), stage.redraw);
   const [byN, byEffect] = ["by_n", "by_effect"].map(

@@ -27,6 +27,7 @@ export function mount(root, words) {
     describe,
     prompt: () => stage.answer.prompt,
     showsOutcome: () => stage.answer.shows_outcome,
+    goals: { "interval-end": { isReached: () => Math.abs(pValue() - 0.05) < 0.005, reach: testNearerEnd } },
   });
   const scatter = new Plot(find(root, ".main"), stage.redraw);
   const profilePlot = new Plot(find(root, ".side .plot"), stage.redraw);
@@ -74,11 +75,13 @@ export function mount(root, words) {
   );
   const knobs = new Knobs(stage, {
     flat: () => Object.assign(stage.scene.state, { slope: 0 }),
-    cut: () => {
-      const { interval, profile } = stage.answer;
-      stage.scene.state.slope = tested() < profile.slope ? interval.low : interval.high;
-    },
+    cut: testNearerEnd,
   });
+
+  function testNearerEnd() {
+    const { interval, profile } = stage.answer;
+    stage.scene.state.slope = tested() < profile.slope ? interval.low : interval.high;
+  }
 
   function describe() {
     const drop = statistic(stage.answer.test.drop);

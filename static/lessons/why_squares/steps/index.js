@@ -97,10 +97,13 @@ export function mount(root, words) {
     const f = `f = ${fromLog(model.logHeight(residual))}`;
     const r = `r = ${significant(residual)}`;
     const type = { bold: true, size: 16 };
-    const tip = [
-      Math.min(across + picture.barLength(residual) + 14, plot.x.to - 8 * f.length),
-      up + 8 * Math.sign(up - foot),
-    ];
+    const left = Math.min(across + picture.barLength(residual) + 14, plot.x.to - 8 * f.length);
+    const points = scatter.featured.map((number) => scatter.pixelOf(number));
+    /** @param {number} height */
+    const isClear = (height) =>
+      !points.some(([x, y]) => x > left - 8 && x < left + 11 * f.length && Math.abs(y - height) < 18);
+    const heights = [8, -8, 24, -24, 40].map((away) => up + away * Math.sign(up - foot));
+    const tip = [left, heights.find(isClear) ?? heights[0]];
     label(context, theme, f, tip, { ...type, align: "left", colour: model.colour });
     const beside = [Math.max(across - 14, plot.x.from + 8 * r.length), up + 8 * Math.sign(up - foot)];
     label(context, theme, r, beside, { ...type, align: "right", colour: theme.squares });

@@ -27,6 +27,13 @@ export function mount(root, words) {
     prompt: () => (search().found ? words[`found_${noise()}`] : words.search),
     showsOutcome: () => search("gaussian").found,
     goals: {
+      mean: {
+        isReached: () => noise() === "gaussian" && Math.abs(centre() - stage.answer.gaussian.peak) <= 1,
+        reach() {
+          stage.view.values.noise = "gaussian";
+          stage.scene.state.centre = stage.answer.gaussian.peak;
+        },
+      },
       "both-peaks": {
         isReached: () => search("gaussian").found && search("laplace").found,
         reach() {
