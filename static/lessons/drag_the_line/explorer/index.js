@@ -40,7 +40,10 @@ export function mount(root, words) {
     showsOutcome,
     goals: {
       best: { isReached: () => (model.shortfall?.loglik ?? 1) < NEAR_BEST, reach: () => model.goToBest() },
-      revealed: { isReached: () => model.state.revealed, reach: () => model.state.revealed || model.toggleBest() },
+      revealed: {
+        isReached: () => Boolean(model.state.revealed),
+        reach: () => model.state.revealed || model.toggleBest(),
+      },
       traced: {
         isReached: () => stage.scene.memory.tried?.length > LINES_TO_TRACE,
         reach: () => find(root, "[data-action=scatter]").click(),
