@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import is_dataclass
 from enum import Enum
+from inspect import get_annotations
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
@@ -34,6 +35,7 @@ class Declarations:
 
     def __init__(self) -> None:
         self.modules: dict[str, dict[str, str]] = defaultdict(dict)
+        self.shared_words: dict[str, Words] = {}  # Of the scripts that several pictures build on.
 
     def files(self) -> dict[Path, str]:
         return {
@@ -71,17 +73,30 @@ class Declarations:
         home, name = kind.__module__.replace(".", "/"), kind.__name__
         if name not in self.modules[home]:
             self.modules[home][name] = ""  # It may refer to itself.
-            self.modules[home][name] = _record({field: self.spell(hint, home) for field, hint in hints(kind).items()})
+            bases = [base for base in kind.__bases__ if getattr(base, "__dataclass_fields__", None)]
+            inherited = [member for base in bases for member in hints(base).items()]
+            own = {
+                field: self.spell(hint, home) for field, hint in hints(kind).items() if (field, hint) not in inherited
+            }
+            self.modules[home][name] = " & ".join([*(self.spell(base, home) for base in bases), _record(own)])
         return name if home == used_in else f'import("python/{home}").{name}'
 
     def words(self, module: str, versions: Sequence[Words]) -> None:
         """The keys that every version has. A sentence with slots is a function of them."""
+        built_on = {
+            home: shared
+            for home, shared in self.shared_words.items()
+            if home != module and all(shared.items() <= words.items() for words in versions)
+        }
+        own = (key for key in versions[0] if not any(key in shared for shared in built_on.values()))
         spelt = {}
-        for key in (key for key in versions[0] if all(key in words for words in versions)):
+        for key in (key for key in own if all(key in words for words in versions)):
             kind = self.spell(Prompt if isinstance(versions[0][key], Prompt) else str, module)
             named = sorted({slot for words in versions for slot in slots(words[key])})
             spelt[key] = f"(slots: Record<{' | '.join(map(json.dumps, named))}, string>) => {kind}" if named else kind
-        self.modules[module]["Words"] = _record(spelt)
+        self.modules[module]["Words"] = "".join(f'import("python/{home}").Words & ' for home in built_on) + _record(
+            spelt
+        )
 
     def picture(self, module: str, stages: Sequence[Stage[Any]]) -> None:
         stage = stages[0]
@@ -110,13 +125,15 @@ def declare() -> dict[Path, str]:
     for part_id in course.part_ids():
         if isinstance(stage := course.find_part(part_id).picture, Stage):
             pictures[f"lessons/{picture_folder(part_id)}"].append(stage)
+    for name, loaded in sorted(sys.modules.items()):
+        module = name.replace(".", "/")
+        # A module that only imports them does not declare them.
+        if name.startswith("lessons.") and "SHARED_WORDS" in get_annotations(loaded) and module not in pictures:
+            found.shared_words[module] = loaded.SHARED_WORDS
+    for module, words in found.shared_words.items():
+        found.words(module, [words])
     for module, stages in pictures.items():
         found.picture(module, stages)
-    # The words of scripts that several pictures build on.
-    for name, loaded in list(sys.modules.items()):
-        module = name.replace(".", "/")
-        if name.startswith("lessons.") and hasattr(loaded, "SHARED_WORDS") and module not in pictures:
-            found.words(module, [loaded.SHARED_WORDS])
     for message in (*Slot.__subclasses__(), *ROOM_MESSAGES):
         found.spell(message, "")
     found.modules["calls"]["Calls"] = _record(

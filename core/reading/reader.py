@@ -2,8 +2,10 @@
 
 import re
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -117,7 +119,8 @@ def _named_columns(grid: Grid, header: list[str], rows: Mask) -> tuple[list[Colu
         while name in names or (name != written and name in given.values()):
             name = f"{written or f'Column {number}'} ({(copy := copy + 1)})"
         names.append(name)
-    columns = [Column(grid, rows, place, name) for place, name in zip(given, names, strict=True)]
+    with ThreadPoolExecutor(2) as pool:  # Arrow converts numbers without holding Python's lock.
+        columns = list(pool.map(partial(Column, grid, rows), given, names))
     made_up = [quoted(name) for name in names if name not in given.values()]
     return columns, [f"Columns with no name of their own became {listed(made_up)}."] if made_up else []
 

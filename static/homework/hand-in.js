@@ -5,7 +5,7 @@ import { device } from "../keeping/storage.js";
 import { addButton } from "../questions/fields.js";
 import { call } from "../stage/calls.js";
 import { add, write } from "../stage/dom.js";
-import { download } from "../stage/download.js";
+import { download } from "../stage/taking.js";
 
 /** @import {PathRequest} from "python/paths/playing" */
 /** @import {Learner} from "../path/learner.js" */

@@ -4,7 +4,7 @@ import { tab } from "../keeping/storage.js";
 import { fetchText } from "../loader.js";
 import { call } from "../stage/calls.js";
 import { add, find, write } from "../stage/dom.js";
-import { download } from "../stage/download.js";
+import { copyText, download } from "../stage/taking.js";
 
 /** @import {DroppedFile, Gradebook, MarkedAnswer} from "python/paths/homework/marks" */
 /** @import {PathRequest} from "python/paths/playing" */
@@ -128,8 +128,5 @@ export async function showHomework(root, { id, title, link, which, table }, back
   on("clear", () => {
     marking = marking.then(() => tab.remove(keptAs)).then(() => mark());
   });
-  on("copy", () => {
-    address.select(); // The clipboard's newer interface is closed to a classroom's plain-http address.
-    if (document.execCommand("copy")) write(find(root, "[data-action=copy]"), "Copied");
-  });
+  on("copy", () => copyText(address, find(root, "[data-action=copy]")));
 }

@@ -4,6 +4,7 @@
 import { fetchText } from "../loader.js";
 import { call } from "../stage/calls.js";
 import { add, find, write } from "../stage/dom.js";
+import { copyText, download } from "../stage/taking.js";
 import { embedCode } from "./embed.js";
 import { slideOf, stageOnShow } from "./slide.js";
 
@@ -14,13 +15,6 @@ const MOST_FILE_BYTES = 50_000_000;
 const [layout, style] = await Promise.all(
   ["layout.html", "style.css"].map((name) => fetchText(new URL(name, import.meta.url))),
 );
-
-/** @param {Blob} content @param {string} name */
-function download(content, name) {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** @param {Partial<ShareRequest>} scene @param {(opened: OpenScene) => Promise<void>} open Shows a file's scene. */
 export function showShareDialog(scene, open) {
@@ -126,21 +120,19 @@ class ShareDialog {
 
   /** @param {string} button @param {string} code */
   #copy(button, code) {
-    // The clipboard's newer interface is closed to a classroom's plain-http address.
-    getSelection()?.selectAllChildren(find(this.root, code));
-    if (document.execCommand("copy")) write(this.#button(button), "Copied");
+    copyText(find(this.root, code), this.#button(button));
   }
 
   async #save() {
     const text = await call("save_scene", () => this.scene, this.#onDelay);
-    download(new Blob([text], { type: "application/json" }), "scene.json");
+    download("scene.json", text, "application/json");
   }
 
   async #savePicture() {
     const [stage, button] = [stageOnShow(), this.#button("picture")];
     if (!stage || button.ariaBusy) return;
     button.ariaBusy = "true";
-    download(await slideOf(stage).finally(() => button.removeAttribute("aria-busy")), "picture.png");
+    download("picture.png", await slideOf(stage).finally(() => button.removeAttribute("aria-busy")), "image/png");
   }
 
   /** @param {File} file @param {(opened: OpenScene) => Promise<void>} open */

@@ -4,7 +4,7 @@ import { showsOwnData } from "../../keeping/lectures.js";
 import { addButton } from "../../questions/fields.js";
 import { call } from "../../stage/calls.js";
 import { add, write } from "../../stage/dom.js";
-import { download } from "../../stage/download.js";
+import { copyText, download } from "../../stage/taking.js";
 import { HOME } from "../navigation.js";
 import { addAlert, addField, addText, addTick, openDialog } from "./fields.js";
 
@@ -98,8 +98,7 @@ export async function shareLecture(loading) {
   }
 
   function copyLink() {
-    link.select(); // The clipboard's newer interface is closed to a classroom's plain-http address.
-    if (document.execCommand("copy")) write(copy, "Copied");
+    copyText(link, copy);
   }
 
   async function showLink() {

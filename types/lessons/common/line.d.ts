@@ -18,14 +18,7 @@ export type LineAnswer = {
   note: string;
 };
 
-export type LineOpening = {
-  x_label: string;
-  y_label: string;
-  x_view: import("python/core/framing").Range;
-  y_view: import("python/core/framing").Range;
-  x_origin: number;
-  x_ticks: Array<[number, string]> | null;
-  most_added: number;
+export type LineOpening = import("python/lessons/common/picture").ScatterAxes & {
   line: [number, number];
   scale: number;
   lines_nearby: number[][];

@@ -7,19 +7,7 @@ export type Contract = {
   words: Words;
 };
 
-export type Words = {
-  left_handle: string;
-  whole_handle: string;
-  right_handle: string;
-  scale_handle: string;
-  your_line: string;
-  best_line: string;
-  few_marked: (slots: Record<"count" | "marked", string>) => string;
-  curves_shrunk: string;
-  map_slope: string;
-  map_height: (slots: Record<"x", string>) => string;
-  map_middle_height: string;
-  slope_reading: (slots: Record<"slope", string>) => string;
+export type Words = import("python/lessons/common/line").Words & {
   main_plot: string;
   layers: string;
   residuals: string;

@@ -19,14 +19,7 @@ export type Ending = {
   prompt: import("python/lessons/common/words").Prompt;
 };
 
-export type Opening = {
-  x_label: string;
-  y_label: string;
-  x_view: import("python/core/framing").Range;
-  y_view: import("python/core/framing").Range;
-  x_origin: number;
-  x_ticks: Array<[number, string]> | null;
-  most_added: number;
+export type Opening = import("python/lessons/common/picture").ScatterAxes & {
   line: [number, number];
   rate: number;
   rates: Array<number>;
@@ -57,19 +50,7 @@ export type Walk = {
   ending: Ending;
 };
 
-export type Words = {
-  left_handle: string;
-  whole_handle: string;
-  right_handle: string;
-  scale_handle: string;
-  your_line: string;
-  best_line: string;
-  few_marked: (slots: Record<"count" | "marked", string>) => string;
-  curves_shrunk: string;
-  map_slope: string;
-  map_height: (slots: Record<"x", string>) => string;
-  map_middle_height: string;
-  slope_reading: (slots: Record<"slope", string>) => string;
+export type Words = import("python/lessons/common/line").Words & {
   play: string;
   pause: string;
   step: string;

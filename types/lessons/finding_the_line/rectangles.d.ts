@@ -13,14 +13,7 @@ export type Contract = {
   words: Words;
 };
 
-export type Opening = {
-  x_label: string;
-  y_label: string;
-  x_view: import("python/core/framing").Range;
-  y_view: import("python/core/framing").Range;
-  x_origin: number;
-  x_ticks: Array<[number, string]> | null;
-  most_added: number;
+export type Opening = import("python/lessons/common/picture").ScatterAxes & {
   pen: import("python/lessons/common/palette").Pen;
 };
 

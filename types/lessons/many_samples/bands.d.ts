@@ -35,36 +35,16 @@ export type Contract = {
   words: Words;
 };
 
-export type Opening = {
-  n: number;
-  sizes: [number, number];
-  most_samples: number;
-  theory_from: number;
-  truth: [number, number];
-  pen: import("python/lessons/common/palette").Pen;
+export type Opening = import("python/lessons/many_samples/sampling").SamplingOpening & {
   at: number;
   probe: import("python/core/framing").Range;
 };
 
-export type State = {
-  n: number;
-  drawn: number;
-  seed: number;
-  since: number;
+export type State = import("python/lessons/many_samples/sampling").SamplingState & {
   at: number;
 };
 
-export type Words = {
-  draw_one: string;
-  draw_hundred: string;
-  draw_thousands: string;
-  reset: string;
-  points: string;
-  samples: string;
-  true_line: string;
-  this_fit: string;
-  theory: string;
-  off_axis: (slots: Record<"count", string>) => string;
+export type Words = import("python/lessons/many_samples/sampling").Words & {
   main_plot: string;
   widths_plot: string;
   probe: string;

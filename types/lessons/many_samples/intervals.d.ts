@@ -38,17 +38,7 @@ export type RunningCoverage = {
   shares: number[];
 };
 
-export type Words = {
-  draw_one: string;
-  draw_hundred: string;
-  draw_thousands: string;
-  reset: string;
-  points: string;
-  samples: string;
-  true_line: string;
-  this_fit: string;
-  theory: string;
-  off_axis: (slots: Record<"count", string>) => string;
+export type Words = import("python/lessons/many_samples/sampling").Words & {
   naive_plot: string;
   right_plot: string;
   running_plot: string;

@@ -24,17 +24,7 @@ export type SlopeFrame = {
   sd: number;
 };
 
-export type Words = {
-  draw_one: string;
-  draw_hundred: string;
-  draw_thousands: string;
-  reset: string;
-  points: string;
-  samples: string;
-  true_line: string;
-  this_fit: string;
-  theory: string;
-  off_axis: (slots: Record<"count", string>) => string;
+export type Words = import("python/lessons/many_samples/sampling").Words & {
   main_plot: string;
   histogram: string;
   mean: string;

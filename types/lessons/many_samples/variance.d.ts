@@ -18,12 +18,7 @@ export type Contract = {
   words: Words;
 };
 
-export type State = {
-  n: number;
-  drawn: number;
-  seed: number;
-  since: number;
-};
+export type State = import("python/lessons/many_samples/sampling").SamplingState & {};
 
 export type VarianceFrame = {
   count: number;
@@ -32,17 +27,7 @@ export type VarianceFrame = {
   right: import("python/lessons/many_samples/sampling").Tally;
 };
 
-export type Words = {
-  draw_one: string;
-  draw_hundred: string;
-  draw_thousands: string;
-  reset: string;
-  points: string;
-  samples: string;
-  true_line: string;
-  this_fit: string;
-  theory: string;
-  off_axis: (slots: Record<"count", string>) => string;
+export type Words = import("python/lessons/many_samples/sampling").Words & {
   naive_plot: string;
   right_plot: string;
   side_plot: string;

@@ -48,14 +48,7 @@ export type FamilyFit = {
   pulls: Record<number, number>;
 };
 
-export type Opening = {
-  x_label: string;
-  y_label: string;
-  x_view: import("python/core/framing").Range;
-  y_view: import("python/core/framing").Range;
-  x_origin: number;
-  x_ticks: Array<[number, string]> | null;
-  most_added: number;
+export type Opening = import("python/lessons/common/picture").ScatterAxes & {
   selected: number;
   far_x_view: import("python/core/framing").Range;
   names: Array<string> | null;

@@ -23,14 +23,7 @@ export type LineDistribution = {
   lines: number[][];
 };
 
-export type Opening = {
-  x_label: string;
-  y_label: string;
-  x_view: import("python/core/framing").Range;
-  y_view: import("python/core/framing").Range;
-  x_origin: number;
-  x_ticks: Array<[number, string]> | null;
-  most_added: number;
+export type Opening = import("python/lessons/common/picture").ScatterAxes & {
   first: State;
   look: import("python/lessons/priors/widths").PriorLook;
   counts: Array<number>;
@@ -45,19 +38,7 @@ export type State = {
   points: number;
 };
 
-export type Words = {
-  left_handle: string;
-  whole_handle: string;
-  right_handle: string;
-  scale_handle: string;
-  your_line: string;
-  best_line: string;
-  few_marked: (slots: Record<"count" | "marked", string>) => string;
-  curves_shrunk: string;
-  map_slope: string;
-  map_height: (slots: Record<"x", string>) => string;
-  map_middle_height: string;
-  slope_reading: (slots: Record<"slope", string>) => string;
+export type Words = import("python/lessons/common/line").Words & {
   prior_map: string;
   likelihood_map: string;
   posterior_map: string;

@@ -12,9 +12,7 @@ export type Contract = {
   words: Words;
 };
 
-export type Opening = {
-  shapes: Record<string, Array<number>>;
-  bell: import("python/lessons/why_gaussian/bell").Bell;
+export type Opening = import("python/lessons/why_gaussian/sculptor").SculptorOpening & {
   rivals: Array<Rival>;
 };
 
@@ -38,13 +36,7 @@ export type State = {
   heights: Array<number>;
 };
 
-export type Words = {
-  how_common: string;
-  bar: (slots: Record<"number", string>) => string;
-  height: (slots: Record<"height", string>) => string;
-  flat: string;
-  lopsided: string;
-  density: string;
+export type Words = import("python/lessons/why_gaussian/sculptor").Words & {
   humps: string;
   raise: string;
   main_plot: string;

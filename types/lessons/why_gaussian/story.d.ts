@@ -11,14 +11,7 @@ export type Contract = {
   words: Words;
 };
 
-export type Opening = {
-  x_label: string;
-  y_label: string;
-  x_view: import("python/core/framing").Range;
-  y_view: import("python/core/framing").Range;
-  x_origin: number;
-  x_ticks: Array<[number, string]> | null;
-  most_added: number;
+export type Opening = import("python/lessons/common/picture").ScatterAxes & {
   line: [number, number];
   scale: number;
   ages: Array<number>;
@@ -26,19 +19,7 @@ export type Opening = {
   bell: import("python/lessons/why_gaussian/bell").Bell;
 };
 
-export type Words = {
-  left_handle: string;
-  whole_handle: string;
-  right_handle: string;
-  scale_handle: string;
-  your_line: string;
-  best_line: string;
-  few_marked: (slots: Record<"count" | "marked", string>) => string;
-  curves_shrunk: string;
-  map_slope: string;
-  map_height: (slots: Record<"x", string>) => string;
-  map_middle_height: string;
-  slope_reading: (slots: Record<"slope", string>) => string;
+export type Words = import("python/lessons/common/line").Words & {
   draw: string;
   play: string;
   pause: string;

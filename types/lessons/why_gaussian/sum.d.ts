@@ -27,13 +27,7 @@ export type TotalsShown = {
   prompt: import("python/lessons/common/words").Prompt;
 };
 
-export type Words = {
-  how_common: string;
-  bar: (slots: Record<"number", string>) => string;
-  height: (slots: Record<"height", string>) => string;
-  flat: string;
-  lopsided: string;
-  density: string;
+export type Words = import("python/lessons/why_gaussian/sculptor").Words & {
   flaw: string;
   no_flaw: string;
   few: string;

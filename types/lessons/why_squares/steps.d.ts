@@ -1,13 +1,6 @@
 // Written by `python -m server.contract`. Do not edit.
 
-export type Answer = {
-  noise: import("python/lessons/common/picture").NoiseLook;
-  loss: import("python/lessons/common/line").Loss;
-  featured: number[];
-  worst: number[];
-  fits: import("python/lessons/common/line").BestLines | null;
-  suited_scale: number | null;
-  note: string;
+export type Answer = import("python/lessons/common/line").LineAnswer & {
   density: import("python/core/noise/base").DensityParts;
   step_prompts: Array<import("python/lessons/common/words").Prompt>;
   matrix_prompt: import("python/lessons/common/words").Prompt;
@@ -20,34 +13,11 @@ export type Contract = {
   words: Words;
 };
 
-export type Opening = {
-  x_label: string;
-  y_label: string;
-  x_view: import("python/core/framing").Range;
-  y_view: import("python/core/framing").Range;
-  x_origin: number;
-  x_ticks: Array<[number, string]> | null;
-  most_added: number;
-  line: [number, number];
-  scale: number;
-  lines_nearby: number[][];
-  names: Array<string> | null;
+export type Opening = import("python/lessons/common/line").LineOpening & {
   selected: number;
 };
 
-export type Words = {
-  left_handle: string;
-  whole_handle: string;
-  right_handle: string;
-  scale_handle: string;
-  your_line: string;
-  best_line: string;
-  few_marked: (slots: Record<"count" | "marked", string>) => string;
-  curves_shrunk: string;
-  map_slope: string;
-  map_height: (slots: Record<"x", string>) => string;
-  map_middle_height: string;
-  slope_reading: (slots: Record<"slope", string>) => string;
+export type Words = import("python/lessons/common/line").Words & {
   reveal: string;
   hide: string;
   main_plot: string;
