@@ -1,6 +1,7 @@
 """Posing a step's question, and marking a response to it."""
 
 import json
+import re
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -15,12 +16,13 @@ from lessons.common.line import LineState
 from lessons.common.messages import read
 from lessons.common.part import Stage
 from lessons.common.picture import Pair
-from lessons.common.questions import Marking, Posed, Problem, Question, mark_number
+from lessons.common.questions import Marking, NumericQuestion, Posed, Problem, Question, mark_number
 from lessons.runner import Marked
 
 from .model import Step, StepQuestion
 from .stock.questions import QUESTIONS
 
+PERCENTAGE = r"\b(what|which|how many) (per ?cent(age)?\b|%)|\b(as a|in) per ?cent(age)?\b|\bout of 100\b(?!,\d)"
 NEAR_ENOUGH = 1.1  # A dragged line is right if it costs no more than this times what the best one does.
 
 
@@ -80,11 +82,20 @@ def _mark_choice(question: StepQuestion, response: str) -> Marked:
 
 
 def _mark_number(question: StepQuestion, response: str) -> Marked:
-    problem = Problem(question.text, question.value or 0, question.hint, "", question.tolerance)
+    problem = Problem(
+        question.text, question.value or 0, question.hint, "", question.tolerance, asks_for_a_percentage(question)
+    )
     marking = mark_number(response, problem)
     if question.value is None:
         return Marked(Marking("noted", "") if TypedNumber.read(response) else marking, "")
     return Marked(marking, problem.solution)
+
+
+def asks_for_a_percentage(question: StepQuestion | None) -> bool:
+    if question and question.kind == "stock":
+        stock = stock_question(question.stock)
+        return isinstance(stock, NumericQuestion) and stock.problem(seed=0).in_percent
+    return bool(question and question.kind == "number" and re.search(PERCENTAGE, question.text, re.IGNORECASE))
 
 
 def takes_a_line(stage: Stage[Any] | None) -> bool:

@@ -2,7 +2,6 @@
 
 import itertools
 import math
-import re
 import statistics
 from collections import Counter
 from collections.abc import Sequence
@@ -20,14 +19,13 @@ from lessons.common.given import Given
 from lessons.common.line import loss_of
 from lessons.common.messages import Within
 from lessons.common.picture import NoiseLook, Pair, noise_look, pair
-from lessons.common.questions import NumericQuestion, Posed
+from lessons.common.questions import Posed
 
 from . import marking
 from .model import Step, StepQuestion, StepScene
 
 MOST_RESPONSES = 2000  # In one request. A room has fewer seats.
 MOST_BARS = 7
-PERCENTAGE = r"\b(what|which|how many) (per ?cent(age)?\b|%)|\b(as a|in) per ?cent(age)?\b|\bout of 100\b(?!,\d)"
 COMMON_SHARE = 0.25  # If this many gave the very same number, the numbers are counted one by one and not in ranges.
 
 
@@ -88,7 +86,7 @@ def tally(request: TallyRequest) -> ClassTally:
     _check_size(sum(len(vote) + 1 for vote in request.votes))
     options = {str(number): option for number, option in enumerate(posed.options)}
     votes = [[options.get(response, response) for response in vote] for vote in request.votes]
-    if _asks_for_a_percentage(step):
+    if marking.asks_for_a_percentage(step.question):
         votes = [[_out_of_100(response) for response in vote] for vote in votes]
     marked = {response: marking.mark(step, response, Given()) for response in {"", *posed.options}.union(*votes)}
     right = {response for response, outcome in marked.items() if outcome.marking.verdict == "right"}
@@ -120,14 +118,6 @@ def tally(request: TallyRequest) -> ClassTally:
         return OwnResult("wrong", "Close, but rounded too far." if verdict == "unclear" else "Not quite.")
 
     return ClassTally(bars, " ".join(summary), solution, [result(response) for response in votes[-1]])
-
-
-def _asks_for_a_percentage(step: Step) -> bool:
-    question = step.question
-    if question and question.kind == "stock":
-        stock = marking.stock_question(question.stock)
-        return isinstance(stock, NumericQuestion) and stock.problem(seed=0).in_percent
-    return bool(question and question.kind == "number" and re.search(PERCENTAGE, question.text, re.IGNORECASE))
 
 
 def _out_of_100(response: str) -> str:

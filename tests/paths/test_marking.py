@@ -42,6 +42,11 @@ def test_a_question_with_no_right_answer_is_a_poll():
     assert [mark(asking("number"), said, Given()).marking.verdict for said in ("7", "x")] == ["noted", "unclear"]
 
 
+def test_a_percentage_that_is_asked_for_may_have_its_sign():
+    step = asking("number", text="What percentage lands in the strip?", value=68)
+    assert [mark(step, said, Given()).marking.verdict for said in ("68", "68%", "0.68")] == ["right", "right", "wrong"]
+
+
 def test_a_teachers_number_has_its_tolerance():
     step = asking("number", value=50, tolerance=5, hint="Halve it.")
     assert [mark(step, said, Given()).marking.verdict for said in ("54", "56")] == ["right", "wrong"]

@@ -1,23 +1,23 @@
 // Written by `python -m server.contract`. Do not edit.
 
-export type ChecksSlot = {
+export type ChecksSlot = Slot & {
   part: string;
 };
 
-export type ContentsSlot = {
+export type ContentsSlot = Slot & {
   groups: Record<string, Array<LessonLink>>;
   shared: Array<string>;
   guided_steps: Array<string>;
   commands: Record<string, string>;
 };
 
-export type FollowUpSlot = {
+export type FollowUpSlot = Slot & {
   is_told: boolean;
 };
 
-export type KeepingSlot = {};
+export type KeepingSlot = Slot & {};
 
-export type LecturesSlot = {
+export type LecturesSlot = Slot & {
   stock: Array<import("python/paths/editing").StockPath>;
   most_file_bytes: number;
 };
@@ -40,7 +40,7 @@ export type OwnDataNews = {
   ticket: import("python/lessons/holding").Ticket | null;
 };
 
-export type PageSlot = {
+export type PageSlot = Slot & {
   run: string;
   page: string;
   query: Record<string, string>;
@@ -53,24 +53,26 @@ export type PartButton = {
   is_optional: boolean;
 };
 
-export type PartsSlot = {
+export type PartsSlot = Slot & {
   page: string;
   folder: string;
   parts: Array<PartButton>;
 };
 
-export type PathSlot = {
+export type PathSlot = Slot & {
   query: Record<string, string>;
 };
 
-export type PromptSlot = {
+export type PromptSlot = Slot & {
   part: string;
   prediction: import("python/lessons/common/questions").Posed | null;
   prompt: import("python/lessons/common/words").Prompt;
   shows_outcome: boolean | null;
 };
 
-export type StageSlot = {
+export type Slot = {};
+
+export type StageSlot = Slot & {
   part: string;
   picture: string;
   parameters: Record<string, string>;
