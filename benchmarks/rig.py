@@ -18,10 +18,21 @@ STREAMLIT = (sys.executable, "-m", "streamlit", "run")
 READY = ".stage[data-ready=true]"
 SCREEN: Any = {"width": 1366, "height": 768}
 
+UNWANTED_FEATURES = (
+    # Chromium draws its own toolbar as web pages, even when headless, at a quarter of the cost of opening ours.
+    *("InitialWebUI", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIReloadButton", "PreloadTopChromeWebUI"),
+    "SpareRendererForSitePerProcess",
+    # This list replaces Playwright's own, so it repeats those that use the network or that Playwright relies on.
+    *("AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"),
+    *("PreconnectToSearch", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "AvoidCorsURLLoaderRestartOnRedirect", "DestroyProfileOnBrowserClose"),
+    "ThirdPartyStoragePartitioning",
+)
+
 
 def browser_options() -> dict[str, Any]:
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-    return {"executable_path": find_browser(), "args": quiet}
+    return {"executable_path": find_browser(), "args": [*quiet, f"--disable-features={','.join(UNWANTED_FEATURES)}"]}
 
 
 def free_port() -> int:

@@ -46,7 +46,8 @@ def test_the_sums_are_called_zero_only_when_they_are(visit):
         twins = {"mean": response.mean_js, "link": response.link_js, "log_probability": response.log_probability_js}
         found = screen.page.evaluate(
             """async ([twins, y, etas]) => {
-                const { compileResponse } = await import("/app/static/lessons/beyond_lines/curve/response.js");
+                const script = document.querySelector("[data-soon]").src;
+                const { compileResponse } = await import(new URL("../lessons/beyond_lines/curve/response.js", script));
                 const { mean, link, logProbability } = compileResponse(twins);
                 return etas.map((eta, i) => [mean(eta), link(mean(eta)), logProbability(y[i], eta)]);
             }""",

@@ -25,12 +25,12 @@ def test_a_bare_address_plays_the_path_until_everything_is_asked_for(visit, addr
     guided = page.get_by_role("link", name="Guided path")
     expect(guided).to_contain_text(f"2 of {len(GUIDED.steps)}")
 
-    page.goto(f"{address}/app/static/icon.svg")
+    page.goto(f"{address}/_stcore/health")
     page.goto(address)
     page.wait_for_url("**/?part=explorer")
     assert is_explorer(page)
     page.go_back()  # The bare address took no place in the history, where it would have trapped Back.
-    page.wait_for_url("**/icon.svg")
+    page.wait_for_url("**/health")
 
     page.go_forward()
     guided.click()

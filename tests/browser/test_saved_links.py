@@ -7,11 +7,13 @@ import base64
 import json
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import pytest
 from playwright.sync_api import TimeoutError as TimedOut
 from playwright.sync_api import expect
 
+from lessons import course
 from run import ROOT
 
 SAMPLES = json.loads((Path(__file__).parent.parent / "scenes_v1/stages.json").read_text(encoding="utf-8"))
@@ -35,6 +37,17 @@ def fragment(scene):
     return "#v1." + base64.urlsafe_b64encode(json.dumps(scene).encode()).decode().rstrip("=")
 
 
+def in_player(link):
+    parts = urlsplit(link)
+    return f"?{urlencode(dict(parse_qsl(parts.query), lesson=parts.path or course.FIRST))}#{parts.fragment}"
+
+
+def quickest(sample):
+    """Each lesson's first link opens Streamlit's page. The rest open the same stages in the lighter player."""
+    first = next(other for other in SAMPLES if urlsplit(other["link"]).path == urlsplit(sample["link"]).path)
+    return sample["link"] if sample is first else f"play{in_player(sample['link'])}"
+
+
 def lasting(page, faults, argument=None):
     """Waits for a script to find no faults, and returns those that it still finds."""
     with suppress(TimedOut):
@@ -45,7 +58,7 @@ def lasting(page, faults, argument=None):
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample["about"])
 def test_an_old_link_opens_whole_and_the_opening_that_it_builds_on_is_unchanged(visit, sample):
-    page, scene = visit(sample["link"]).page, scene_in(sample["link"])
+    page, scene = visit(quickest(sample)).page, scene_in(sample["link"])
     assert not lasting(page, WRONG_NUMBERS, sample["numbers"])
     for name, value in scene.get("view", {}).items():
         if isinstance(value, bool):

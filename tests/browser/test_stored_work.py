@@ -73,7 +73,7 @@ def test_stored_work_of_format_1_opens_whole_and_one_button_forgets_it_in_every_
     """Never change the sample: if it fails, so does the work that learners have in their browsers."""
     with browser.new_context(viewport=SCREEN) as context:
         page, other = context.new_page(), context.new_page()
-        page.goto(f"{address}/app/static/icon.svg")
+        page.goto(f"{address}/_stcore/health")
         for shelf in ("localStorage", "sessionStorage"):
             kept = json.dumps(SAMPLE[shelf]).replace("<data>", built_in("stars")[0].fingerprint)
             page.evaluate(f"Object.assign({shelf}, {kept}) && null")
