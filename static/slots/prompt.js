@@ -10,15 +10,17 @@ export function mount(root) {
   root.className = "prompt-slot";
   /** @type {PromptBox} */
   let box;
+  const tellPage = () => document.documentElement.toggleAttribute("data-predicted", !box.predicting);
   return {
     /** @param {PromptSlot} props */
     receive({ part, prediction, prompt, shows_outcome }) {
       if (root.dataset.part !== part) {
         root.dataset.part = part;
         root.replaceChildren();
-        box = new PromptBox(add(root, "div", "coach"), part, prediction, () => {});
+        box = new PromptBox(add(root, "div", "coach"), part, prediction, tellPage);
       }
       box.show(prompt, shows_outcome ?? undefined);
+      tellPage();
     },
   };
 }
