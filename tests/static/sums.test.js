@@ -14,7 +14,7 @@ test("the sums are those worked from the residuals −1, −2, −1 and −1", (
 
 test("a removed point counts for nothing", () => {
   const scene = fourPoints();
-  scene.become(scene.state, { 1: null }, null);
+  scene.now = { ...scene.now, edits: { 1: null } };
   const { rss, loglik } = sums(scene, 2, [6, 2], 1, laplace);
   assert.equal(rss, 3);
   assert.ok(Math.abs(loglik - (-3 * Math.log(2) - 3)) < 1e-12);
