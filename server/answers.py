@@ -16,6 +16,7 @@ from paths.calls import CALLS
 
 THREADS = 3  # Python runs one at a time. The spare ones keep a slow fit from holding up everyone's drag.
 MOST_WAITING = 600
+ASKED_BY_ALL = ("answer", "heading", "glossary")  # Other calls may hold a name, a teacher's words or their data.
 MOST_BYTES_KEPT = 32 * 2**20
 WORTH_COMPRESSING = range(20_000, 1_000_000)  # Smaller is a drag's, and larger is raw points, which do not shrink.
 
@@ -65,12 +66,11 @@ class AnswerRoute:
             work.add_done_callback(lambda _: self.waiting.pop(asked))
             self.waiting[asked] = work
         outcome = await asyncio.shield(self.waiting[asked])  # Others may be waiting for it too.
-        if outcome.status == HTTPStatus.OK and len(outcome.body) < MOST_BYTES_KEPT // 8 and _is_public(body):
+        if outcome.status == HTTPStatus.OK and len(outcome.body) < MOST_BYTES_KEPT // 8 and _is_public(name, body):
             self.kept[asked] = (asked, outcome)
         return outcome
 
 
-def _is_public(body: bytes) -> bool:
+def _is_public(name: str, body: bytes) -> bool:
     """Nothing about a learner's own data may outlive their table."""
-    request = json.loads(body)
-    return isinstance(request, dict) and not request.get("table")
+    return name in ASKED_BY_ALL and isinstance(request := json.loads(body), dict) and not request.get("table")
