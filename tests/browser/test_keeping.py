@@ -56,7 +56,7 @@ def device(browser):
 
 def bring(screen, text):
     upload(screen, text.encode())
-    expect(screen.page.get_by_text("5 rows in the fit")).to_be_visible()
+    expect(screen.page.get_by_text("5 rows in the fit").first).to_be_visible()
     kept = "Object.keys(sessionStorage).concat(Object.keys(localStorage)).some((name) => /\\.(file|lease) /.test(name))"
     screen.page.wait_for_function(kept)
 
@@ -111,7 +111,7 @@ def test_a_large_file_its_columns_and_its_scene_outlive_a_reload_and_a_restart_b
         screen.wait_for("rss", rss)
         go_to(screen, "Your data")
         expect_terms(page, "wage")
-        expect(page.get_by_text("marks.csv: 5 rows in the fit")).to_be_visible()
+        expect(page.get_by_text("marks.csv: 5 rows in the fit").first).to_be_visible()
         assert page.evaluate("[...flashes]") == []
 
         page.goto(f"{address}/_stcore/health")  # Leaving the app is not closing its tab.
@@ -157,7 +157,7 @@ def test_with_storage_blocked_the_app_says_so_and_still_works(device, address):
     screen = device(f"{address}/Your_data", blocked)
     upload(screen, SMALL.encode())
     expect_terms(screen.page, "age")
-    expect(screen.page.get_by_text("storage is full or blocked")).to_be_visible()
+    expect(screen.page.get_by_text("storage is full or blocked").first).to_be_visible()
     go_to(screen, "Outliers")
     screen.wait_for("slope-gaussian", fit(AGE, HEIGHT).coef[1])
 
@@ -193,7 +193,7 @@ def test_a_scene_carries_data_only_by_choice_and_never_replaces_a_table(device, 
     open_scene(screen, json.dumps(released).encode())
     screen.wait_for("slope", released["stage"]["state"]["line"][1])
     assert screen.read("scale") == released["stage"]["state"]["scale"]
-    expect(page.get_by_text("Yours is kept")).to_be_visible()
+    expect(page.get_by_text("Yours is kept").first).to_be_visible()
     go_to(screen, "Your data")
     page.get_by_role("button", name="Go back to my own data, marks.csv").click()
     expect_terms(page, "age")
@@ -211,7 +211,7 @@ def test_a_scene_carries_data_only_by_choice_and_never_replaces_a_table(device, 
     friend.wait_for("rss", rss)
     assert friend.page.evaluate("[...flashes]") == []
     friend.page.goto(with_data[:-9])
-    expect(friend.page.get_by_text("damaged or cut short")).to_be_visible()
+    expect(friend.page.get_by_text("damaged or cut short").first).to_be_visible()
 
 
 def test_a_closed_tab_that_is_reopened_has_no_data(device, address):

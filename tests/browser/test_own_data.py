@@ -33,7 +33,9 @@ def uploaded(visit):
     screen = visit("Your_data", stage=False)
     upload(screen, FILE.encode())
     expect(
-        screen.page.get_by_text("6 rows in the fit. Left out, and listed below: 1 unusable row and 2 other lines.")
+        screen.page.get_by_text(
+            "6 rows in the fit. Left out, and listed below: 1 unusable row and 2 other lines."
+        ).first
     ).to_be_visible()
     return screen
 
@@ -49,8 +51,8 @@ def test_an_upload_is_reported_exported_and_kept_through_a_failed_one(uploaded):
     assert table["residual_gaussian"].to_numpy() == pytest.approx(fit(X, Y).residuals)
 
     upload(uploaded, b"only,words\nin,here\nand,here\n")
-    expect(page.get_by_text("A line needs two columns of numbers")).to_be_visible()
-    expect(page.get_by_text("6 rows in the fit")).to_be_visible()
+    expect(page.get_by_text("A line needs two columns of numbers").first).to_be_visible()
+    expect(page.get_by_text("6 rows in the fit").first).to_be_visible()
     go_to(uploaded, "Outliers")
     assert uploaded.read("slope-laplace") == pytest.approx(fit(X, Y, "laplace").coef[1])
 
@@ -98,9 +100,9 @@ def test_closed_widgets_never_send_their_old_values(visit):
     expect(page.locator(".st-key-picture .ytitle:visible")).to_have_text("log₁₀(C)")
 
     upload(screen, PLANTS + b"11,3,60\n", "corrected.csv")
-    expect(page.get_by_text("6 rows in the fit")).to_be_visible()
+    expect(page.get_by_text("6 rows in the fit").first).to_be_visible()
     screen.choose("Laplace")
-    expect(page.get_by_text("finds the Laplace fit again")).to_be_visible()
+    expect(page.get_by_text("finds the Laplace fit again").first).to_be_visible()
     expect(page.locator(".st-key-picture .ytitle:visible")).to_have_text("C")
     expect_terms(page, "A")
 
@@ -118,14 +120,14 @@ def test_one_click_leaves_out_or_puts_back_any_row_of_a_long_table(visit):
     page, ys = screen.page, [row * 7 % 13 for row in range(1200)]
     rows = "".join(f"p{row},{row},{y}\n" for row, y in enumerate(ys))
     upload(screen, f"name,x,y\n{rows}Total,{sum(range(1200))},{sum(ys)}\n".encode())
-    expect(page.get_by_text("1,200 rows in the fit")).to_be_visible()
+    expect(page.get_by_text("1,200 rows in the fit").first).to_be_visible()
     press_first_row(page, "left-out")
-    expect(page.get_by_text("1,201 rows in the fit")).to_be_visible()
+    expect(page.get_by_text("1,201 rows in the fit").first).to_be_visible()
     page.get_by_label("From row").fill("1202")
     page.keyboard.press("Enter")
     expect(page.locator(".st-key-rows-read [role=grid]")).to_have_attribute("aria-rowcount", "2")
     press_first_row(page, "read")
-    expect(page.get_by_text("1,200 rows in the fit. Left out, and listed below: 1 chosen row.")).to_be_visible()
+    expect(page.get_by_text("1,200 rows in the fit. Left out, and listed below: 1 chosen row.").first).to_be_visible()
     idle(page)
     assert pd.read_csv(io.BytesIO(downloaded(screen, "Fitted values and residuals")))["y"].tolist() == ys
 
@@ -152,5 +154,5 @@ def test_an_ambiguous_file_is_asked_about(visit):
     upload(screen, b"day,depth\n03/04/2026,1\n04/04/2026,3\n05/04/2026,4\n06/04/2026,7\n")
     screen.page.get_by_role("combobox", name="Your answer").click()
     screen.page.get_by_role("option").first.click()
-    expect(screen.page.get_by_text("Slopes are per day.")).to_be_visible()
+    expect(screen.page.get_by_text("Slopes are per day.").first).to_be_visible()
     expect(screen.page.locator(".report").first).to_contain_text(f"{fit(range(4), [1, 3, 4, 7]).coef[1]:.4g}")

@@ -44,6 +44,7 @@ def test_sigma_moves_the_peak_only_up_and_down_and_is_best_at_rss_over_n(visit):
     assert screen.read("scale") ** 2 == pytest.approx(screen.read("likeliest"))
 
     screen.choose("Why logs")
+    screen.page.wait_for_selector(".why_squares-logs[data-ready=true]")  # Its slider has no ends until then.
     screen.page.get_by_role("slider", name="Points").press("End")
     screen.settle()
     assert screen.read("product-true") == screen.read("product-poor") == 0
