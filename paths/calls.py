@@ -4,7 +4,7 @@ from lessons import heading, holding, runner, sharing
 from lessons.common.calling import Call
 from lessons.common.glossary import glossary
 
-from . import editing, file, playing, presenting, tally
+from . import editing, file, migration, playing, presenting, tally
 from .homework import calls as homework
 
 _ALL: tuple[Call, ...] = (
@@ -21,6 +21,7 @@ _ALL: tuple[Call, ...] = (
     tally.rank_lines,
     file.pack_path,
     file.unpack_path,
+    migration.guess_percentages,
     editing.copy_path,
     editing.check_path,
     editing.step_facts,

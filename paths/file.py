@@ -13,10 +13,11 @@ from lessons.common.given import DATA, OWN
 from lessons.common.messages import DamagedError, read
 
 from . import marking
+from .migration import from_format_1
 from .model import LearningPath, Step
 from .playing import switches_of
 
-FORMAT, VERSION = "likelihood-lab-path", 1
+FORMAT, VERSION = "likelihood-lab-path", 2
 MOST_FILE_BYTES = 900_000
 MOST_LINK_CHARACTERS = 60_000
 FRAGMENT = re.compile(r"(?:^|#)p(\d{1,6})\.(\S*)$")
@@ -33,7 +34,7 @@ class PackRequest:
 @dataclass(frozen=True)
 class PackedPath:
     file: str
-    fragment: str  # "#p1.…", or empty if that would be too long for a link.
+    fragment: str  # "#p2.…", or empty if that would be too long for a link.
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,8 @@ def unpack_path(request: UnpackRequest) -> UnpackedPath:
         path = read(LearningPath, contents.get("path"))
     except DamagedError as fault:
         raise DataProblem(f"This path cannot be opened: {fault}.") from None
+    if contents["version"] == 1:
+        path = replace(path, steps=tuple(map(from_format_1, path.steps)))
     check_against_lessons(path)
     data = contents.get("data", "")
     try:
@@ -116,7 +119,7 @@ def _brief(value: Any) -> object:
 def _check_version(version: object) -> None:
     if isinstance(version, int) and version > VERSION:
         raise DataProblem("This path was made by a newer Likelihood Lab. Upgrade to open it.")
-    if version != VERSION:
+    if version not in range(1, VERSION + 1):
         raise DataProblem("This path cannot be opened: “version” is missing or damaged.")
 
 

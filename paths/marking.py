@@ -1,7 +1,6 @@
 """Posing a step's question, and marking a response to it."""
 
 import json
-import re
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -22,7 +21,6 @@ from lessons.runner import Marked
 from .model import Step, StepQuestion
 from .stock.questions import QUESTIONS
 
-PERCENTAGE = r"\b(what|which|how many) (per ?cent(age)?\b|%)|\b(as a|in) per ?cent(age)?\b|\bout of 100\b(?!,\d)"
 NEAR_ENOUGH = 1.1  # A dragged line is right if it costs no more than this times what the best one does.
 
 
@@ -95,7 +93,7 @@ def asks_for_a_percentage(question: StepQuestion | None) -> bool:
     if question and question.kind == "stock":
         stock = stock_question(question.stock)
         return isinstance(stock, NumericQuestion) and stock.problem(seed=0).in_percent
-    return bool(question and question.kind == "number" and re.search(PERCENTAGE, question.text, re.IGNORECASE))
+    return bool(question and question.kind == "number" and question.in_percent)
 
 
 def takes_a_line(stage: Stage[Any] | None) -> bool:

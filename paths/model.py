@@ -40,6 +40,7 @@ class StepQuestion(Strict):
     tolerance: float = 0
     hint: str = ""
     stock: str = ""  # The name of one of the app's own questions, which gives each learner numbers of their own.
+    in_percent: bool = False  # Is the number a percentage? Then 68% means 68, and not 0.68.
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ export type Calls = {
   rank_lines: [Partial<import("python/paths/tally").RankingRequest>, import("python/paths/tally").ClassRanking];
   pack_path: [Partial<import("python/paths/file").PackRequest>, import("python/paths/file").PackedPath];
   unpack_path: [Partial<import("python/paths/file").UnpackRequest>, import("python/paths/file").UnpackedPath];
+  guess_percentages: [Partial<import("python/paths/migration").Wordings>, Record<string, boolean>];
   copy_path: [Partial<import("python/paths/playing").PathRequest>, import("python/paths/model").LearningPath];
   check_path: [Partial<import("python/paths/model").LearningPath>, boolean];
   step_facts: [Partial<import("python/paths/editing").FactsRequest>, import("python/paths/editing").StepFacts];

@@ -69,6 +69,7 @@ STEPS = (
             is_prediction=True,
             value=68,
             tolerance=5,
+            in_percent=True,
             hint="What share of the curve's area lies between them?",
         ),
     ),

@@ -1,5 +1,6 @@
 // A teacher's own lectures, kept on the device as they are typed. docs/paths.md gives the format.
 
+import { call } from "../stage/calls.js";
 import { device, storageEvents } from "./storage.js";
 
 /** @import {LearningPath, Option, Step, StepQuestion} from "python/paths/model" */
@@ -21,6 +22,7 @@ import { device, storageEvents } from "./storage.js";
  */
 
 const MOST_DELETED_STEPS = 20;
+const NO_NUMBER = { value: null, tolerance: 0, in_percent: false };
 
 export const newId = () => [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join("");
 
@@ -38,11 +40,14 @@ export const allDrafts = () =>
  * @param {string} id */
 export const dataOf = (id) => (draftOf(id)?.steps.some(showsOwnData) ? device.get(`lecture-data ${id}`, "") : "");
 
+/** With the deleted ones.
+ * @param {Draft} draft */
+const everyStep = ({ steps, deletedSteps }) => [...steps, ...deletedSteps.map(({ step }) => step)];
+
 /** A lecture holds one copy. A deleted step may yet come back, and need the one that it was made on.
  * @param {Draft} draft @param {string} data */
-export const holdsOtherData = ({ id, steps, deletedSteps }, data) =>
-  [...steps, ...deletedSteps.map(({ step }) => step)].some(showsOwnData) &&
-  device.get(`lecture-data ${id}`, "") !== data;
+export const holdsOtherData = (draft, data) =>
+  everyStep(draft).some(showsOwnData) && device.get(`lecture-data ${draft.id}`, "") !== data;
 
 /** @param {string} id @param {string} data */
 export const keepData = (id, data) => device.set(`lecture-data ${id}`, data);
@@ -56,7 +61,7 @@ export const newOption = () => ({ text: "", feedback: "", right: false });
 /** @param {Partial<Step>} step @returns {DraftStep} */
 export function draftStep(step) {
   const words = { title: "", words: "", task: "", goal: "", answer: "", notes: "" };
-  const unasked = { text: "", is_prediction: false, value: null, tolerance: 0, hint: "", stock: "" };
+  const unasked = { text: "", is_prediction: false, hint: "", stock: "", ...NO_NUMBER };
   const options = step.question?.options.length ? step.question.options : [newOption(), newOption()];
   /** @type {DraftQuestion} */
   const question = { kind: "none", ...unasked, ...step.question, options };
@@ -85,8 +90,8 @@ export function editDraft(id, change) {
 
 /** @param {string} id @param {string} stepId @param {(step: DraftStep) => void} change */
 export function editStep(id, stepId, change) {
-  editDraft(id, ({ steps, deletedSteps }) => {
-    const step = [...steps, ...deletedSteps.map((deleted) => deleted.step)].find((one) => one.id === stepId);
+  editDraft(id, (draft) => {
+    const step = everyStep(draft).find((one) => one.id === stepId);
     if (step) change(step);
   });
 }
@@ -122,13 +127,28 @@ export function eraseDraft(id) {
   device.remove(`lecture-data ${id}`);
 }
 
+/** A draft of format 1 lacks `in_percent`, which Python guesses once. Await this before one is played or edited. */
+export async function migrateDrafts() {
+  /** @param {Draft} draft */
+  const oldQuestions = (draft) =>
+    everyStep(draft).flatMap(({ question }) => (question.in_percent === undefined ? question : []));
+  for (const draft of allDrafts()) {
+    const texts = oldQuestions(draft).map(({ text }) => text);
+    if (!texts.length) continue;
+    const guesses = await call("guess_percentages", () => ({ texts }));
+    editDraft(draft.id, (kept) => {
+      for (const question of oldQuestions(kept)) question.in_percent = guesses[question.text];
+    });
+  }
+}
+
 /** @param {DraftQuestion} question @returns {StepQuestion | null} */
 function asked({ frozen, ...question }) {
-  const { kind, is_prediction, text, hint } = question;
+  const { kind, is_prediction, text, hint, value, tolerance, in_percent } = question;
   if (kind === "none") return null;
-  const plain = { kind, is_prediction, text, hint: "", options: [], value: null, tolerance: 0, stock: "" };
+  const plain = { kind, is_prediction, text, hint: "", options: [], stock: "", ...NO_NUMBER };
   if (kind === "stock") return frozen ? { ...frozen, is_prediction } : { ...plain, text: "", stock: question.stock };
-  if (kind === "number") return { ...plain, hint, value: question.value, tolerance: question.tolerance };
+  if (kind === "number") return { ...plain, hint, value, tolerance, in_percent };
   const options = question.options.filter((option) => option.text.trim() || option.right);
   return kind === "choice" ? { ...plain, hint, options } : plain;
 }

@@ -1,6 +1,6 @@
 // The Lectures page: all the lectures, or with `?edit=<id>` one of the teacher's own in the editor.
 
-import { draftOf, watchDrafts } from "../keeping/lectures.js";
+import { draftOf, migrateDrafts, watchDrafts } from "../keeping/lectures.js";
 import { ownDataEvents } from "../keeping/own-data.js";
 import { tab } from "../keeping/storage.js";
 import { Editor } from "../page/lectures/editor.js";
@@ -14,7 +14,7 @@ let listening = new AbortController();
 
 /** @param {HTMLElement} root */
 export async function mount(root) {
-  await styled;
+  await Promise.all([styled, migrateDrafts()]);
   root.className = "lectures";
   ignoreSecondClicks(root);
   /** @type {LecturesSlot | null} */

@@ -11,11 +11,12 @@ from lessons.common.calling import respond
 from lessons.scenes import pack_data
 from paths.calls import CALLS
 from paths.file import PackRequest, UnpackRequest, pack_path, unpack_path
+from paths.migration import Wordings, guess_percentages
 from paths.model import LearningPath, Option, Step, StepQuestion, StepScene
 from paths.stock import PATHS
 
-SAMPLES = Path(__file__).parent.parent / "paths_v1"
-BY_HAND = (SAMPLES / "by_hand.json").read_text(encoding="utf-8")
+TESTS = Path(__file__).parent.parent
+BY_HAND = (TESTS / "paths_v1/by_hand.json").read_text(encoding="utf-8")
 
 
 def unpack(text):
@@ -37,11 +38,38 @@ def link_of(content):
 
 @pytest.mark.parametrize("name", ["by_hand.json", "link.txt"])
 def test_the_first_format_opens_whole(name):
-    path = unpack((SAMPLES / name).read_text(encoding="utf-8")).path
+    path = unpack((TESTS / "paths_v1" / name).read_text(encoding="utf-8")).path
     assert path.steps[1].question == StepQuestion(
         "choice", "Which costs more?", options=(Option("3²", "It is 9.", right=True), Option("|−3|"))
     )
-    assert json.loads(pack_path(PackRequest(path, with_notes=True)).file) == json.loads(BY_HAND)
+    assert json.loads(pack_path(PackRequest(path, with_notes=True)).file) == edited("version", 2)
+
+
+@pytest.mark.parametrize("name", ["by_hand.json", "link.txt"])
+def test_the_second_format_opens_whole(name):
+    path = unpack((TESTS / "paths_v2" / name).read_text(encoding="utf-8")).path
+    assert [step.question.in_percent for step in path.steps if step.id in ("number", "share")] == [False, True]
+    written = pack_path(PackRequest(path, with_notes=True))
+    assert json.loads(written.file) == json.loads((TESTS / "paths_v2/by_hand.json").read_bytes())
+    assert written.fragment.startswith("#p2.")
+
+
+@pytest.mark.parametrize(
+    ("text", "guess"),
+    [
+        ("What percentage land there?", True),
+        ("Out of 100 errors, how many?", True),
+        ("Give it in percent.", True),
+        ("At α = 5%, what is the chance?", False),
+        ("What percentile is it?", False),
+        ("Out of 100,000?", False),
+    ],
+)
+def test_only_the_first_format_guesses_a_percentage_from_the_wording(text, guess):
+    contents = edited("path steps 2 question text", text)
+    opened = [unpack(json.dumps(contents | {"version": version})).path for version in (1, 2)]
+    assert [path.steps[2].question.in_percent for path in opened] == [guess, False]
+    assert guess_percentages(Wordings((text,))) == {text: guess}
 
 
 @pytest.mark.parametrize("path", PATHS.values(), ids=PATHS)
@@ -100,7 +128,7 @@ def test_a_file_and_every_call_refuse_a_fault_by_name(place, value, said):
 
 
 UNOPENABLE = {
-    "newer Likelihood Lab": [json.dumps(edited("version", 2)), "#p2.anything"],
+    "newer Likelihood Lab": [json.dumps(edited("version", 3)), "#p3.anything"],
     "“version” is missing": [json.dumps(edited("version", "1"))],
     "not a path's file": ["", "x,y\n1,2", "{}", BY_HAND[:-40], "[" * 100_000, link_of(b"\xff\xfe\xfd")],
     "one scene": ['{"format": "likelihood-lab-scene"}'],

@@ -43,7 +43,7 @@ def test_a_question_with_no_right_answer_is_a_poll():
 
 
 def test_a_percentage_that_is_asked_for_may_have_its_sign():
-    step = asking("number", text="What percentage lands in the strip?", value=68)
+    step = asking("number", value=68, in_percent=True)
     assert [mark(step, said, Given()).marking.verdict for said in ("68", "68%", "0.68")] == ["right", "right", "wrong"]
 
 

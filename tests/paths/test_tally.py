@@ -46,9 +46,8 @@ def test_one_number_is_one_bar_however_it_is_typed():
     assert counted.summary == "Right: 3 of 4. The median answer is 0.75."
 
 
-@pytest.mark.parametrize("text", ["Out of 100 errors, how many?", "What percentage land there?", "Give it in percent."])
-def test_a_percentage_is_read_with_or_without_its_sign(text):
-    counted = tally(TallyRequest(asking("number", text, value=50), (("50", "50 %", "1/2", "2/3"),)))
+def test_a_percentage_is_read_with_or_without_its_sign():
+    counted = tally(TallyRequest(asking("number", value=50, in_percent=True), (("50", "50 %", "1/2", "2/3"),)))
     assert counts(counted) == {"50": [3], "66.7": [1]}
     assert counted.summary.startswith("Right: 3 of 4.")
 

@@ -35,6 +35,7 @@ export type StepQuestion = {
   tolerance: number;
   hint: string;
   stock: string;
+  in_percent: boolean;
 };
 
 export type StepScene = {

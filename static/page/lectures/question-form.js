@@ -103,6 +103,8 @@ function addNumber(parent, question, { keep }) {
   }
   addAmount("Right number", "value", "None: a poll", null);
   addAmount("Give or take", "tolerance", "Rounding only", 0);
+  const onTick = (/** @type {boolean} */ in_percent) => keep((kept) => Object.assign(kept, { in_percent }));
+  addTick(parent, "It is a percentage: 68% means 68", question.in_percent, onTick);
   const onType = (/** @type {string} */ hint) => keep((kept) => Object.assign(kept, { hint }));
   addField(parent, "Hint after a wrong answer", question.hint, onType);
 }
