@@ -2,26 +2,84 @@
 
 import math
 import re
-from dataclasses import dataclass
+import unicodedata
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
-NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d{1,3})?"
+from .words import figure
+
+# The decimal mark, and the mark between thousands, in the two ways that the world writes them.
+CONVENTIONS = ((".", ","), (",", "."))
+LOOKALIKES = str.maketrans({"−": "-", "⁄": "/", "∕": "/", "٫": ".", "·": ".", "。": ".", "٬": "'", "’": "'", "٪": "%"})
+# A sign, the whole part of a mixed number, a number, what it is divided by, and a per cent sign.
+PARTS = re.compile(r"([-+]?)(?:(\d{1,9}) (?=\d+/\d+%?$))?([^/%]+)(?:/([^/%]+))?(%?)")
+SMALLEST = 1e-300  # Below this a float has too few digits to be rounded or counted.
 
 
 @dataclass(frozen=True)
 class TypedNumber:
     value: float
     last_place: float = 0  # What its last digit is worth. Zero for a fraction, which is exact.
+    has_percent_sign: bool = False  # The value is then still out of 100.
 
     @classmethod
-    def read(cls, text: str, in_percent: bool = False) -> "TypedNumber | None":
-        """Such as 0.75, 0,75, 3/4, 75% or 1,400."""
-        plain = re.sub(r"\s", "", text).replace("−", "-").lower()
-        plain = plain.replace(",", "" if re.fullmatch(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?%?", plain) else ".")
-        found = re.fullmatch(rf"({NUMBER})(?:/({NUMBER}))?(%?)", plain)
-        if not found or float(found[2] or 1) == 0:
-            return None
-        unit = 0.01 if found[3] and not in_percent else 1
-        value = unit * float(found[1]) / float(found[2] or 1)
-        last_place = 0 if found[2] else float(Decimal(1).scaleb(int(Decimal(found[1]).as_tuple().exponent)))
-        return cls(value, unit * last_place) if math.isfinite(value) else None
+    def readings(cls, text: str) -> list["TypedNumber"]:
+        """Of such as 0.75, 0,75, 3/4, 10 1/2, 75% or 2 × 10⁻³. There are two of 1,386, the commoner first."""
+        found = PARTS.fullmatch(_plain(text))
+        if not found:
+            return []
+        sign, whole, above, below, percent = found.groups()
+        numbers = []
+        for marks in CONVENTIONS:
+            top, bottom = _decimal(above, *marks), _decimal(below or "1", *marks)
+            if top is None or not bottom:
+                continue
+            size = int(whole or 0) + top / bottom
+            last_place = 0 if below else float(Decimal(1).scaleb(int(top.as_tuple().exponent)))
+            if math.isfinite(float(size) + last_place) and not 0 < abs(size) < SMALLEST:
+                numbers.append(cls(float(-size if sign == "-" else size), last_place, bool(percent)))
+        return list(dict.fromkeys(numbers))
+
+    @property
+    def as_share(self) -> "TypedNumber":
+        """With 75% as 0.75."""
+        return TypedNumber(self.value / 100, self.last_place / 100) if self.has_percent_sign else self
+
+    def times(self, factor: float) -> "TypedNumber":
+        return replace(self, value=factor * self.value, last_place=factor * self.last_place)
+
+    def rounds(self, exact: float) -> bool:
+        """Is it that number, rounded to its last digit?"""
+        return abs(self.value - exact) <= self.last_place / 2 + 1e-9 * abs(exact)
+
+    def rounds_well(self, exact: float) -> bool:
+        """To two figures or more. The zeros that end a whole number may only be holding places, as in 2400."""
+        if self.rounds(exact) and abs(self.value) >= 9.5 * self.last_place:
+            return True
+        coarser = replace(self, last_place=10 * self.last_place)
+        ends_in_zero = self.last_place >= 1 and self.value % coarser.last_place == 0
+        return ends_in_zero and abs(exact) >= 9.95 * coarser.last_place and coarser.rounds_well(exact)
+
+
+def spell(value: float) -> str:
+    """In full, unless it is a fraction whose digits never end. It has no commas, which could be read in two ways."""
+    return figure(value, 12 if math.isclose(float(f"{value:.12g}"), value, rel_tol=1e-15) else 3).replace(",", "")
+
+
+def _plain(text: str) -> str:
+    """With a keyboard's own signs, one space between digits at most, and none elsewhere."""
+    text = re.sub("[¼-¾⅐-⅞]", r" \g<0>", text)  # Or NFKC would make 101/2 of 10½,
+    text = re.sub("[⁻⁰¹²³⁴-⁹]+", r"^\g<0>", text)  # and 102 of 10².
+    text = unicodedata.normalize("NFKC", text).translate(LOOKALIKES).lower()
+    kinds = {"Cf": "", "Pd": "-"}  # Invisible marks, and dashes.
+    text = " ".join("".join(kinds.get(unicodedata.category(sign), sign) for sign in text).split())
+    return re.sub(r"[x×*]10\^", "e", re.sub(r"(?<!\d) | (?!\d)", "", text))
+
+
+def _decimal(text: str, point: str, separator: str) -> Decimal | None:
+    between = f"[ '{separator}]"
+    grouped = rf"(?!0)\d{{1,3}}(?:{between}\d{{2,3}})*{between}\d{{3}}"  # Some are of two, in India.
+    fraction = rf"[{point}](?:\d{{3}} )*\d*"
+    if not re.fullmatch(rf"-?(?=[{point}]?\d)(?:{grouped}|\d*)(?:{fraction})?(?:e[-+]?\d{{1,3}})?", text):
+        return None
+    return Decimal(re.sub(between, "", text).replace(point, "."))

@@ -2,23 +2,20 @@
 
 import base64
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any
+from typing import Any
 
 from core import DataProblem
 from core.arrays import Floats
 
 from .common import tables
-from .common.data import MOST_ADDED, Moves, Scatter
+from .common.data import Moves, Scatter
 from .common.given import Given
-from .common.messages import Within, read
+from .common.messages import read
 from .common.part import Stage
 from .common.picture import Pair
-from .common.questions import MOST_ROUNDS, Marking, Posed
+from .common.questions import Posed
 from .common.words import Words
 from .course import find_part
-
-Seed = Annotated[int, Within(0, 2**32)]
-Attempt = Annotated[int, Within(0, MOST_ROUNDS)]
 
 
 @dataclass(frozen=True)
@@ -79,13 +76,8 @@ def situation(stage: Stage[Any], request: StageRequest, given: Given) -> tuple[A
     points = stage.points(given) if stage.points else None
     if request.holds != _fingerprint(points):
         return stage.state_type(), given
-    moves = moves_on(points, request.moves) if points else Moves()
+    moves = points.moves(request.moves) if points else Moves()
     return read(stage.state_type, request.state or {}), replace(given, moves=moves)
-
-
-def moves_on(points: Scatter, sent: dict[str, Pair | None]) -> Moves:
-    numbered = {int(number): place for number, place in sent.items() if number.isdecimal() and len(number) < 10}
-    return Moves({number: place for number, place in numbered.items() if number < len(points.y) + MOST_ADDED})
 
 
 def find_stage(part_id: str) -> Stage[Any]:
@@ -106,39 +98,3 @@ def _fingerprint(points: Scatter | None) -> str:
 
 def _base64(values: Floats) -> str:
     return base64.b64encode(values.astype("<f8").tobytes()).decode()
-
-
-@dataclass(frozen=True)
-class QuizRequest:
-    part: str
-    seed: Seed = 0
-    attempts: dict[str, Attempt] = field(default_factory=dict)  # How often each question has had fresh numbers.
-
-
-def quiz(request: QuizRequest) -> list[Posed]:
-    questions = find_part(request.part).questions
-    return [question.pose(request.seed, request.attempts.get(question.id, 0)) for question in questions]
-
-
-@dataclass(frozen=True)
-class MarkRequest:
-    part: str
-    question: str
-    response: str = ""
-    seed: Seed = 0
-    attempt: Attempt = 0
-
-
-@dataclass(frozen=True)
-class Marked:
-    marking: Marking
-    solution: str
-
-
-def mark(request: MarkRequest) -> Marked:
-    part = find_part(request.part)
-    for question in (part.prediction, *part.questions):
-        if question and question.id == request.question:
-            marking = question.mark(request.response, request.seed, request.attempt)
-            return Marked(marking, question.solution(request.seed, request.attempt))
-    raise DataProblem("This question has changed. Reload the page to get the new one.")

@@ -1,6 +1,6 @@
 """Every call that a browser can make with nothing but its request, whether to the server or to Pyodide."""
 
-from lessons import heading, holding, runner, sharing
+from lessons import checks, heading, holding, runner, sharing
 from lessons.common.calling import Call
 from lessons.common.glossary import glossary
 
@@ -10,11 +10,10 @@ from .homework import calls as homework
 _ALL: tuple[Call, ...] = (
     heading.heading,
     runner.answer,
-    runner.quiz,
-    runner.mark,
+    checks.read_part,
     glossary,
     playing.open_path,
-    playing.mark_step,
+    playing.read_path,
     presenting.open_lecture,
     tally.class_question,
     tally.tally,
@@ -27,9 +26,8 @@ _ALL: tuple[Call, ...] = (
     editing.step_facts,
     editing.capture_scene,
     homework.hand_in,
-    homework.mark_homework,
 )
-# These may carry a learner's whole table, so the server lets them be large and keeps no reply.
+# These may carry a learner's whole table or a class's files, so the server lets them be large and keeps no reply.
 TABLE_CALLS: tuple[Call, ...] = (
     holding.hold_table,
     holding.fetch_table,
@@ -38,5 +36,6 @@ TABLE_CALLS: tuple[Call, ...] = (
     sharing.share_scene,
     sharing.save_scene,
     sharing.open_scene,
+    homework.mark_homework,
 )
 CALLS = {call.__name__: call for call in (*_ALL, *TABLE_CALLS)}

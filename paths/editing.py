@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from core import DataProblem
 from lessons import course, runner, scenes, sharing
 from lessons.common.given import pick_data
-from lessons.common.questions import MultipleChoice, Question
+from lessons.common.questions import MultipleChoice, StockQuestion
 
-from . import limits, marking
+from . import limits
+from .asking import stock_question, takes_a_line
 from .file import check_against_lessons
 from .model import LearningPath, Option, Step, StepQuestion, StepScene
-from .playing import PathRequest, open_path
+from .playing import PathRequest, find_path
 from .presenting import LectureOffer, offers
 from .stock import GUIDED, TRUST, WHY_SQUARES
 
@@ -45,10 +46,10 @@ def copy_path(request: PathRequest) -> LearningPath:
         question = step.question
         if not question or question.kind != "stock":
             return step
-        own = _as_step_question(question.stock, marking.stock_question(question.stock))
+        own = _as_step_question(question.stock, stock_question(question.stock))
         return replace(step, question=replace(own, is_prediction=question.is_prediction))
 
-    path = open_path(request).path
+    path = find_path(request)
     return replace(path, steps=tuple(map(written_out, path.steps)))
 
 
@@ -86,20 +87,19 @@ class StepFacts:
 def step_facts(request: FactsRequest) -> StepFacts:
     scene = request.scene
     part = course.find_part(scene.part) if scene else None
-    asked = [question for question in (part.prediction, *part.questions) if question] if part else []
-    named = {f"{scene.part} {question.id}": question for question in asked} if scene else {}
+    named = {f"{scene.part} {name}": question for name, question in part.asked.items()} if scene and part else {}
     if request.stock and request.stock not in named:
-        named[request.stock] = marking.stock_question(request.stock)
-    questions = [OwnQuestion(name, own.pose(0).text, _as_step_question(name, own)) for name, own in named.items()]
+        named[request.stock] = stock_question(request.stock)
+    questions = [OwnQuestion(name, own.draw().text, _as_step_question(name, own)) for name, own in named.items()]
     if not scene or not part:
         return StepFacts("", False, False, [], questions)
     lesson, name = course.part_ids()[scene.part]
     picture = lesson.title if len(lesson.parts) == 1 else f"{lesson.title}: {lesson.parts[name]}"
-    takes_a_line = marking.takes_a_line(runner.find_stage(scene.part))
-    return StepFacts(picture, takes_a_line, pick_data in part.pickers, offers(scene), questions)
+    has_line = takes_a_line(runner.find_stage(scene.part))
+    return StepFacts(picture, has_line, pick_data in part.pickers, offers(scene), questions)
 
 
-def _as_step_question(name: str, question: Question) -> StepQuestion:
+def _as_step_question(name: str, question: StockQuestion) -> StepQuestion:
     if not isinstance(question, MultipleChoice):
         return StepQuestion("stock", stock=name)
     options = tuple(Option(text, why, text == question.right) for text, why in question.answers.items())

@@ -4,15 +4,14 @@ import base64
 import json
 import re
 import zlib
-from dataclasses import MISSING, dataclass, fields, is_dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from core import DataProblem
 from lessons import runner, scenes
-from lessons.common.given import DATA, OWN
-from lessons.common.messages import DamagedError, read
+from lessons.common.messages import DamagedError, brief, read
 
-from . import marking
+from .asking import question_of, shows_own_data, takes_a_line
 from .migration import from_format_1
 from .model import LearningPath, Step
 from .playing import switches_of
@@ -51,7 +50,7 @@ class UnpackedPath:
 def pack_path(request: PackRequest) -> PackedPath:
     check_against_lessons(request.path)
     steps = tuple(_as_shared(step, request) for step in request.path.steps)
-    contents = {"format": FORMAT, "version": VERSION, "path": _brief(replace(request.path, steps=steps))}
+    contents = {"format": FORMAT, "version": VERSION, "path": brief(replace(request.path, steps=steps))}
     if request.data and any(map(shows_own_data, steps)):
         contents["data"] = request.data
     compact = json.dumps(contents, separators=(",", ":"))
@@ -88,15 +87,11 @@ def check_against_lessons(path: LearningPath) -> None:
     for step in path.steps:
         try:
             stage = runner.find_stage(step.scene.part) if step.scene else None
-            marking.pose(step, seed=0)
-            if step.question and step.question.kind == "line" and not marking.takes_a_line(stage):
+            if step.question and step.question.kind == "line" and not takes_a_line(stage):
                 raise DataProblem("Its picture has no line to drag.")
+            question_of(step)
         except DataProblem as problem:
             raise DataProblem(f"The step “{step.title[:60]}” cannot be used. {problem}") from None
-
-
-def shows_own_data(step: Step) -> bool:
-    return bool(step.scene and step.scene.parameters.get(DATA.name) == OWN)
 
 
 def _as_shared(step: Step, request: PackRequest) -> Step:
@@ -104,16 +99,6 @@ def _as_shared(step: Step, request: PackRequest) -> Step:
     if step.scene and shows_own_data(step) and not request.data:
         step = replace(step, scene=replace(step.scene, saved=switches_of(step.scene.saved)))
     return step if request.with_notes else replace(step, notes="")
-
-
-def _brief(value: Any) -> object:
-    """Without the fields that are at their defaults. So those defaults are part of the format."""
-    if isinstance(value, tuple):
-        return [_brief(entry) for entry in value]
-    if not is_dataclass(value):
-        return value
-    usual = {f.name: f.default if f.default_factory is MISSING else f.default_factory() for f in fields(value)}
-    return {name: _brief(entry) for name, entry in vars(value).items() if entry != usual[name]}
 
 
 def _check_version(version: object) -> None:

@@ -1,17 +1,23 @@
-"""The calls that play a path. The browser holds the path, and sends back whichever step it asks about."""
+"""The calls that play a path for a learner alone. The browser holds the path and the record, and sends both."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from core import DataProblem
 from lessons.common import tables
-from lessons.common.given import DATA, OWN, Given
-from lessons.common.questions import Posed
-from lessons.runner import Attempt, Marked, Seed
+from lessons.common.data import Scatter
+from lessons.common.given import DATA, OWN
+from lessons.common.line import line_opening
+from lessons.common.line_question import LineQuestion
+from lessons.common.questions import Askable
+from lessons.common.record import Seed
+from lessons.common.stored import Record
 
-from . import marking
+from .asking import question_of
 from .homework.hand_in import LAST_STEP
-from .homework.personal import for_student
+from .homework.personal import personalised
 from .model import LearningPath, Step
+from .progress import PathReading, read_steps
 from .stock import PATHS
 from .stock.recap import Recap, recap
 
@@ -21,34 +27,77 @@ class PathRequest:
     stock: str = ""  # The id of one of the app's own paths,
     path: LearningPath | None = None  # or else a teacher's.
     seed: Seed = 0
-    attempts: dict[str, Attempt] = field(default_factory=dict)  # By step.
+    table: str = ""  # The key to the data, if any step shows someone's own.
     own_data: dict[str, str] | None = None  # To run it on the browser's own data: {}, or {"x": "2"} for a predictor.
     is_homework: bool = False
+    record: Record = field(default_factory=Record)
 
 
 @dataclass(frozen=True)
 class OpenPath:
     path: LearningPath
-    posed: list[Posed | None]  # For each step.
     recap: Recap
-    ending: Step | None = None  # Homework has one more step than its path.
+    ending: Step | None  # Homework has one more step than its path.
+    reading: PathReading
 
 
 def find_path(request: PathRequest) -> LearningPath:
+    """On the data that was asked for."""
     path = request.path or PATHS.get(request.stock)
     if not path:
         raise DataProblem("There is no such path. It may belong to a newer Likelihood Lab, or to another browser.")
-    return path
+    if request.own_data is None:
+        return path
+    return replace(path, steps=tuple(_on_own_data(step, request.own_data) for step in path.steps))
 
 
 def open_path(request: PathRequest) -> OpenPath:
-    path = find_path(request)
-    if request.is_homework:
-        path = for_student(path, request.seed)
-    if request.own_data is not None:
-        path = replace(path, steps=tuple(_on_own_data(step, request.own_data) for step in path.steps))
-    posed = [marking.pose(step, request.seed, request.attempts.get(step.id, 0)) for step in path.steps]
-    return OpenPath(path, posed, recap(), LAST_STEP if request.is_homework else None)
+    path, own = find_path(request), tables.find(request.table)
+    steps = _apart(learners_steps(request), own)
+    opened = replace(path, steps=tuple(without_its_answer(step, own) for step in steps))
+    return OpenPath(opened, recap(), LAST_STEP if request.is_homework else None, read_path(request))
+
+
+def read_path(request: PathRequest) -> PathReading:
+    steps = [*learners_steps(request), *([LAST_STEP] if request.is_homework else [])]
+    questions = questions_of(steps, tables.find(request.table))
+    return read_steps(steps, questions, request.record.history(questions, request.seed), request.seed)
+
+
+def learners_steps(request: PathRequest) -> list[Step]:
+    return [personalised(step, request.seed) if request.is_homework else step for step in find_path(request).steps]
+
+
+def questions_of(steps: Sequence[Step], own: tuple[Scatter, ...]) -> dict[str, Askable]:
+    return {step.id: question for step in steps if (question := question_of(step, own))}
+
+
+def without_its_answer(step: Step, own: tuple[Scatter, ...]) -> Step:
+    """A line question opens on a poor line, whatever its author or the step before left, and at its own scale."""
+    question = question_of(step, own)
+    if not step.scene or not isinstance(question, LineQuestion):
+        return step
+    saved = step.scene.saved if isinstance(step.scene.saved, dict) else {}
+    line = line_opening(question.data).line
+    state: dict[str, object] = {"line": line, "revealed": False, "guess": line, "guess_scale": 0}
+    if question.noise.line_depends_on_scale:
+        state["scale"] = question.scale
+    return replace(step, scene=replace(step.scene, saved=saved | {"state": state}))
+
+
+def _apart(steps: Sequence[Step], own: tuple[Scatter, ...]) -> list[Step]:
+    """A line that counts is marked on its own points, so it takes none from the step before, and hands none on."""
+    apart = []
+    follows_one: dict[str, bool] = {}  # By part.
+    for step in steps:
+        question = question_of(step, own)
+        counts = isinstance(question, LineQuestion) and question.counts
+        if scene := step.scene:
+            carries_on = scene.carries_on and not counts and not follows_one.get(scene.part)
+            follows_one[scene.part] = counts
+            step = replace(step, scene=replace(scene, carries_on=carries_on))
+        apart.append(step)
+    return apart
 
 
 def _on_own_data(step: Step, choices: dict[str, str]) -> Step:
@@ -65,18 +114,3 @@ def switches_of(saved: object) -> dict[str, object]:
     kept = saved if isinstance(saved, dict) else {}
     is_hidden = isinstance(kept.get("state"), dict) and kept["state"].get("revealed") is False
     return {"view": kept.get("view")} | ({"state": {"revealed": False}} if is_hidden else {})
-
-
-@dataclass(frozen=True)
-class StepResponse:
-    step: Step
-    response: str = ""
-    table: str = ""
-    seed: Seed = 0
-    attempt: Attempt = 0
-
-
-def mark_step(request: StepResponse) -> Marked:
-    step = request.step
-    given = Given(step.scene.parameters if step.scene else {}, tables.find(request.table))
-    return marking.mark(step, request.response, given, request.seed, request.attempt)

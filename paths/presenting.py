@@ -1,17 +1,17 @@
 """A path as a projector shows it. All of it is sent at once, so that questions and answers need no server later."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from lessons import course
+from lessons.common import tables
 from lessons.common.given import DATA, OWN, Given
-from lessons.common.questions import Posed
+from lessons.common.questions import Askable, MultipleChoice, Posed
 from lessons.common.settings import Choice
-from lessons.runner import Marked
 
-from . import marking
+from .asking import question_of
 from .model import LearningPath, Step, StepScene
-from .playing import PathRequest, open_path
-from .stock.recap import Recap
+from .playing import PathRequest, find_path, without_its_answer
+from .stock.recap import Recap, recap
 
 
 @dataclass(frozen=True)
@@ -45,18 +45,17 @@ class Lecture:
 
 
 def open_lecture(request: PathRequest) -> Lecture:
-    opened = open_path(request)
-    slides = [_slide(step, posed, request) for step, posed in zip(opened.path.steps, opened.posed, strict=True)]
-    return Lecture(opened.path, slides, opened.recap)
+    path, own = find_path(request), tables.find(request.table)
+    slides = [_slide(step, question_of(step, own), request) for step in path.steps]
+    return Lecture(replace(path, steps=tuple(without_its_answer(step, own) for step in path.steps)), slides, recap())
 
 
-def _slide(step: Step, posed: Posed | None, request: PathRequest) -> Slide:
-    def mark(response: str) -> Marked:
-        return marking.mark(step, response, Given(), request.seed, request.attempts.get(step.id, 0))
-
-    options = posed.options if posed else ()
-    right = next((option for option in options if mark(option).marking.verdict == "right"), "")
-    solution = mark("").solution if posed else ""
+def _slide(step: Step, askable: Askable | None, request: PathRequest) -> Slide:
+    question = askable.draw() if askable else None
+    posed = question.pose(step.id) if question else None
+    right = (isinstance(question, MultipleChoice) and question.right) or ""
+    # A line's is in the picture, whose noise and points the teacher may have changed.
+    solution = question.solution if question and question.kind != "line" else ""
     # A right choice is ticked where it stands, so the step's own answer need not share the banner with it.
     answer = step.answer if right and step.answer else f"{solution} {step.answer}".strip()
     banner = (posed and posed.text) or step.task or (step.scene and step.words) or step.title

@@ -6,22 +6,20 @@ import statistics
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Literal
+from typing import Literal
 
 import numpy as np
 
-from core import DataProblem, fit
-from core.typed import TypedNumber
+from core import DataProblem
+from core.lessons.gaussian import GAUSSIAN
+from core.typed import spell
 from core.words import figure, significant
-from lessons import course, runner
+from lessons import course
 from lessons.common import tables
-from lessons.common.given import Given
-from lessons.common.line import loss_of
-from lessons.common.messages import Within
-from lessons.common.picture import NoiseLook, Pair, noise_look, pair
-from lessons.common.questions import Posed
+from lessons.common.picture import NoiseLook, Pair, noise_look
+from lessons.common.questions import Marking, NumberQuestion, Posed
 
-from . import marking
+from .asking import line_question, question_of
 from .model import Step, StepQuestion, StepScene
 
 MOST_RESPONSES = 2000  # In one request. A room has fewer seats.
@@ -49,7 +47,8 @@ def class_question(request: ClassQuestionRequest) -> ClassQuestion:
     if request.has_line:
         by_eye = StepQuestion("line", "Drag the line until it fits the points best.")
         step = replace(step, scene=StepScene(request.part), question=by_eye)
-    return ClassQuestion(step, marking.pose(step, seed=0))
+    asked = question_of(step)
+    return ClassQuestion(step, asked.draw().pose(step.id) if asked else None)
 
 
 @dataclass(frozen=True)
@@ -80,22 +79,20 @@ class ClassTally:
 
 
 def tally(request: TallyRequest) -> ClassTally:
-    step, posed = request.step, marking.pose(request.step, seed=0)
-    if not posed or not request.votes:
+    asked = question_of(request.step)
+    if not asked or not request.votes:
         raise DataProblem("This step asks no question.")
     _check_size(sum(len(vote) + 1 for vote in request.votes))
-    options = {str(number): option for number, option in enumerate(posed.options)}
+    question = asked.draw()
+    options = {str(number): option for number, option in enumerate(question.pose("").options)}
     votes = [[options.get(response, response) for response in vote] for vote in request.votes]
-    if marking.asks_for_a_percentage(step.question):
-        votes = [[_out_of_100(response) for response in vote] for vote in votes]
-    marked = {response: marking.mark(step, response, Given()) for response in {"", *posed.options}.union(*votes)}
-    right = {response for response, outcome in marked.items() if outcome.marking.verdict == "right"}
-    solution = marked[""].solution
+    marked = {response: question.mark(response) for response in {*options.values()}.union(*votes)}
+    right = {response for response, marking in marked.items() if marking.verdict == "right"}
 
-    values = {response: typed.value for response in marked if (typed := TypedNumber.read(response))}
-    if posed.options:
-        groups = {option: {option} for option in posed.options}
-    else:
+    values: dict[str, float] = {}
+    groups = {option: {option} for option in options.values()}
+    if isinstance(question, NumberQuestion):
+        values = {response: typed.value for response in marked if (typed := question.read(response))}
         groups = _group_numbers([response for vote in votes for response in vote if response in values], values)
     bars = [
         TallyBar(label, [sum(response in group for response in vote) for vote in votes], bool(group) and group <= right)
@@ -103,44 +100,31 @@ def tally(request: TallyRequest) -> ClassTally:
     ]
 
     summary = []
-    if solution and votes[-1]:
+    if not question.is_poll and votes[-1]:
         shares = (f"{sum(response in right for response in vote)} of {len(vote)}" for vote in votes)
         summary.append(f"Right: {', then '.join(shares)}.")
-    if not posed.options and (numbers := [values[response] for response in votes[-1] if response in values]):
+    if numbers := [values[response] for response in votes[-1] if response in values]:
         summary.append(f"The median answer is {figure(statistics.median(numbers))}.")
-
-    def result(response: str) -> OwnResult:
-        verdict, feedback = marked[response].marking.verdict, marked[response].marking.feedback
-        if verdict == "right":
-            return OwnResult("right", "Right.")
-        if verdict == "noted":
-            return OwnResult("noted", feedback)
-        return OwnResult("wrong", "Close, but rounded too far." if verdict == "unclear" else "Not quite.")
-
-    return ClassTally(bars, " ".join(summary), solution, [result(response) for response in votes[-1]])
+    return ClassTally(bars, " ".join(summary), question.solution, [_result(marked[one]) for one in votes[-1]])
 
 
-def _out_of_100(response: str) -> str:
-    """68, 68% and 17/25 are one answer."""
-    typed = TypedNumber.read(response)
-    is_share = typed and "/" in response and "%" not in response and typed.value <= 1
-    return str(100 * typed.value) if typed and is_share else response.rstrip("% ")
-
-
-def _label(value: float) -> str:
-    """As it was typed, unless it is a fraction whose digits never end."""
-    return figure(value, 6 if math.isclose(float(f"{value:.9g}"), value, rel_tol=1e-13) else 3)
+def _result(marking: Marking) -> OwnResult:
+    if marking.verdict == "right":
+        return OwnResult("right", "Right.")
+    if marking.verdict == "noted":
+        return OwnResult("noted", marking.feedback)
+    return OwnResult("wrong", "Close, but rounded too far." if marking.verdict == "unclear" else "Not quite.")
 
 
 def _group_numbers(responses: Sequence[str], values: dict[str, float]) -> dict[str, set[str]]:
     """Under each bar's label. The right answer plays no part, so that the bars can be shown before it is."""
-    counts = Counter(_label(values[response]) for response in responses)
+    counts = Counter(spell(values[response]) for response in responses)
     low, high = np.percentile([values[response] for response in responses] or [0], [5, 95], method="nearest").tolist()
     if len(counts) <= MOST_BARS or max(counts.values()) >= COMMON_SHARE * len(responses) or high - low == math.inf:
         common = dict(counts.most_common(MOST_BARS if len(counts) <= MOST_BARS else MOST_BARS - 1))
         groups: dict[str, set[str]] = {}
-        for response in sorted(responses, key=lambda r: (_label(values[r]) not in common, values[r])):
-            label = _label(values[response])
+        for response in sorted(responses, key=lambda r: (spell(values[r]) not in common, values[r])):
+            label = spell(values[response])
             groups.setdefault(label if label in common else "Other", set()).add(response)
         return groups
 
@@ -162,7 +146,6 @@ class RankingRequest:
     parameters: dict[str, str] = field(default_factory=dict)
     table: str = ""
     moves: dict[str, Pair | None] = field(default_factory=dict)
-    scale: Annotated[float, Within(1e-100, 1e100)] = 1
     lines: tuple[Pair, ...] = ()
 
 
@@ -188,40 +171,29 @@ class ClassRanking:
 
 
 def rank_lines(request: RankingRequest) -> ClassRanking:
-    """By likelihood at the teacher's scale, which is by the family's own loss."""
-    stage, given = runner.find_stage(request.part), Given(request.parameters, tables.find(request.table))
-    if not stage.points:
-        raise DataProblem("This picture has no points to fit a line to.")
+    """By the loss that would mark each line as homework."""
     _check_size(len(request.lines))
-    data, noise, scale = stage.points(given), given.noise, request.scale
-    points, own = data.points(runner.moves_on(data, request.moves)), loss_of(noise)
-    best = pair(fit(points.x, points.y, noise, scale=scale).coef)
-
-    def costs(line: Pair) -> tuple[float, float]:
-        with np.errstate(all="ignore"):
-            residuals = points.y - line[0] - line[1] * points.x
-            loss = noise.loss(residuals / scale).sum() * scale**own.power / own.unit_weight
-            return pair(np.nan_to_num(np.array([loss, residuals @ residuals]), nan=1e300, posinf=1e300))
-
-    least, _ = costs(best)
-    scores = np.array([costs(line) for line in request.lines]).reshape(-1, 2)
+    question = line_question("", StepScene(request.part, request.parameters), tables.find(request.table))
+    question = replace(question, moves=question.data.moves(request.moves))
+    by_rss = replace(question, noise=GAUSSIAN)
+    scores = np.array([(question.loss(line), by_rss.loss(line)) for line in request.lines]).reshape(-1, 2)
     ranks, rss_ranks = (np.sort(scores[:, k]).searchsorted(scores[:, k]) + 1 for k in (0, 1))
     lines = [
         RankedLine(i + 1, int(ranks[i]), int(rss_ranks[i]), float(loss), _ordinal(ranks[i]), _ordinal(rss_ranks[i]))
         for i, loss in enumerate(scores[:, 0])
     ]
-    name = "RSS" if noise.follows_rss else f"Σ {own.term}"
+    noise, name, least = question.noise, question.loss_name, question.least_loss
 
     def result(line: RankedLine) -> OwnResult:
-        by_rss = "" if line.rss_rank == line.rank else f" By RSS it would be {line.rss_place}."
+        otherwise = "" if line.rss_rank == line.rank else f" By RSS it would be {line.rss_place}."
         return OwnResult(
-            "right" if line.loss <= marking.NEAR_ENOUGH * least else "noted",
+            "right" if question.accepts(line.loss) else "wrong",
             f"Yours is line {line.number}. Under {noise.label} noise it comes {line.place} of {len(lines)}, "
-            f"with {name} {significant(line.loss, 4)}. The best line has {significant(least, 4)}.{by_rss}",
+            f"with {name} {significant(line.loss, 4)}. The best line has {significant(least, 4)}.{otherwise}",
         )
 
-    ranked = sorted(lines, key=lambda line: line.rank)
-    return ClassRanking(noise_look(noise), scale, name, best, least, ranked, [result(line) for line in lines])
+    ranked, results = sorted(lines, key=lambda line: line.rank), [result(line) for line in lines]
+    return ClassRanking(noise_look(noise), question.scale, name, question.best, least, ranked, results)
 
 
 def _check_size(responses: int) -> None:

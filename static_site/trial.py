@@ -13,6 +13,7 @@ from typing import Any
 from lessons import course
 from lessons.common.messages import pack
 from lessons.common.part import Lesson
+from lessons.common.record import Event
 from paths.stock import GUIDED
 
 from .archives import Files
@@ -21,6 +22,7 @@ from .problem import BuildError
 
 MOST_OPTIONS_TRIED = 5  # A longer menu is one of data sets, which differ only in their numbers.
 SEEDS_TRIED = (1, 2, 3, 4)
+RESPONSES = {"choice": "", "number": "1", "line": '{"line": [1, 1]}'}
 
 
 class NeedsAppError(BuildError):
@@ -105,11 +107,13 @@ def try_guided_path(python: Python) -> Any:
         for step in GUIDED.steps:
             if step.scene:
                 python.ask("answer", {"part": step.scene.part, "parameters": step.scene.parameters})
-            if step.question:
-                python.ask("mark_step", {"step": step, "response": "1"})
+        asked = [step["question"]["posed"] for step in opened["reading"]["steps"] if step["question"]]
+        events = [Event("answer", posed["id"], posed["checksum"], response=RESPONSES[posed["kind"]]) for posed in asked]
+        python.ask("read_path", {"stock": GUIDED.id, "seed": SEEDS_TRIED[0], "record": {"events": events}})
     except NeedsAppError as need:
         raise BuildError(f"The site must carry the guided path, but one of its steps says: {need}") from None
-    for index, posed in enumerate(opened["posed"]):
-        if posed and any(other["posed"][index]["text"] != posed["text"] for other in others):
-            opened["posed"][index] = None
+    for index, step in enumerate(opened["reading"]["steps"]):
+        if any(other["reading"]["steps"][index] != step for other in others):
+            step["question"] = None
+    opened["reading"]["missed"] = []
     return opened

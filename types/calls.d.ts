@@ -3,11 +3,10 @@
 export type Calls = {
   heading: [Partial<import("python/lessons/heading").HeadingRequest>, import("python/lessons/heading").Heading];
   answer: [Partial<import("python/lessons/runner").StageRequest>, import("python/lessons/runner").StageReply];
-  quiz: [Partial<import("python/lessons/runner").QuizRequest>, Array<import("python/lessons/common/questions").Posed>];
-  mark: [Partial<import("python/lessons/runner").MarkRequest>, import("python/lessons/runner").Marked];
+  read_part: [Partial<import("python/lessons/checks").PartRequest>, import("python/lessons/checks").PartReading];
   glossary: [Partial<import("python/lessons/common/glossary").GlossaryRequest>, Array<import("python/lessons/common/glossary").Term>];
   open_path: [Partial<import("python/paths/playing").PathRequest>, import("python/paths/playing").OpenPath];
-  mark_step: [Partial<import("python/paths/playing").StepResponse>, import("python/lessons/runner").Marked];
+  read_path: [Partial<import("python/paths/playing").PathRequest>, import("python/paths/progress").PathReading];
   open_lecture: [Partial<import("python/paths/playing").PathRequest>, import("python/paths/presenting").Lecture];
   class_question: [Partial<import("python/paths/tally").ClassQuestionRequest>, import("python/paths/tally").ClassQuestion];
   tally: [Partial<import("python/paths/tally").TallyRequest>, import("python/paths/tally").ClassTally];
@@ -19,8 +18,7 @@ export type Calls = {
   check_path: [Partial<import("python/paths/model").LearningPath>, boolean];
   step_facts: [Partial<import("python/paths/editing").FactsRequest>, import("python/paths/editing").StepFacts];
   capture_scene: [Partial<import("python/lessons/sharing").ShareRequest>, import("python/paths/editing").CapturedScene];
-  hand_in: [Partial<import("python/paths/homework/calls").HandInRequest>, string];
-  mark_homework: [Partial<import("python/paths/homework/calls").MarkingRequest>, import("python/paths/homework/marks").Gradebook];
+  hand_in: [Partial<import("python/paths/homework/calls").HandInRequest>, import("python/paths/homework/hand_in").WrittenWork];
   hold_table: [Partial<import("python/lessons/holding").Offer>, import("python/lessons/holding").Ticket];
   fetch_table: [Partial<import("python/lessons/holding").Claim>, string];
   keep_table: [Partial<import("python/lessons/holding").Claim>, boolean];
@@ -28,4 +26,5 @@ export type Calls = {
   share_scene: [Partial<import("python/lessons/sharing").ShareRequest>, import("python/lessons/sharing").Shared];
   save_scene: [Partial<import("python/lessons/sharing").ShareRequest>, string];
   open_scene: [Partial<import("python/lessons/sharing").SceneFile>, import("python/lessons/sharing").OpenScene];
+  mark_homework: [Partial<import("python/paths/homework/calls").MarkingRequest>, import("python/paths/homework/marks").Gradebook];
 };

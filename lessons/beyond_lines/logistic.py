@@ -5,7 +5,7 @@ from core.lessons.glm_examples import EXAM, SEPARATED
 from lessons.common.blocks import Block, Explanation
 from lessons.common.given import Given
 from lessons.common.part import Part
-from lessons.common.questions import MultipleChoice, NumericQuestion, Problem
+from lessons.common.questions import MultipleChoice, NumberQuestion, VariedQuestion
 from lessons.common.settings import Switch
 from lessons.common.words import Prompt
 
@@ -56,9 +56,9 @@ NO_EXCEPTIONS = MultipleChoice(
 )
 
 
-def pass_and_fail(draws: Draws) -> Problem:
+def pass_and_fail(draws: Draws) -> NumberQuestion:
     first, second = draws.pick((0.5, 0.6, 0.7, 0.75, 0.8, 0.9)), draws.pick((0.1, 0.2, 0.3, 0.4, 0.6, 0.7, 0.8))
-    return Problem(
+    return NumberQuestion(
         f"A curve gives two students chances of {first} and {second} to pass. Only the first does. "
         "What is the likelihood?",
         first * (1 - second),
@@ -67,4 +67,4 @@ def pass_and_fail(draws: Draws) -> Problem:
     )
 
 
-PART = Part(PICTURE.stage(START), notes, [NO_EXCEPTIONS, NumericQuestion(pass_and_fail)], STEEPEST, [CLEAN_SPLIT])
+PART = Part(PICTURE.stage(START), notes, [NO_EXCEPTIONS, VariedQuestion(pass_and_fail)], STEEPEST, [CLEAN_SPLIT])

@@ -9,7 +9,7 @@ from core.points import Points
 from lessons.common.blocks import Block, Explanation
 from lessons.common.given import Given
 from lessons.common.part import Part
-from lessons.common.questions import MultipleChoice, NumericQuestion, Problem
+from lessons.common.questions import MultipleChoice, NumberQuestion, VariedQuestion
 from lessons.common.words import Prompt
 
 from .curve import CurvePicture
@@ -65,9 +65,9 @@ NO_SIGMA = MultipleChoice(
 )
 
 
-def growth(draws: Draws) -> Problem:
+def growth(draws: Draws) -> NumberQuestion:
     count, slope, hours = draws.pick(range(2, 8)), draws.pick((0.1, 0.2, 0.3, 0.4)), draws.pick((2, 3, 4))
-    return Problem(
+    return NumberQuestion(
         f"The slope is {slope}, and you expect {count} bees. How many with {hours} more hours of sunshine?",
         count * math.exp(slope * hours),
         hint="The slope adds to η, and the expected count is exp(η). It need not be whole.",
@@ -75,4 +75,4 @@ def growth(draws: Draws) -> Problem:
     )
 
 
-PART = Part(PICTURE.stage(START), notes, [NO_SIGMA, NumericQuestion(growth)], WORSE_MISS)
+PART = Part(PICTURE.stage(START), notes, [NO_SIGMA, VariedQuestion(growth)], WORSE_MISS)

@@ -11,7 +11,7 @@ from lessons.common.blocks import Alert, Block, Chart, Explanation, KeyNumbers, 
 from lessons.common.data import Scatter, remembered
 from lessons.common.given import Given, pick_data
 from lessons.common.part import Part
-from lessons.common.questions import MultipleChoice, NumericQuestion, Problem
+from lessons.common.questions import MultipleChoice, NumberQuestion, VariedQuestion
 from lessons.common.settings import Slider
 from lessons.common.words import Prompt
 
@@ -119,9 +119,9 @@ DICE = MultipleChoice(
 )
 
 
-def share_explained(draws: Draws) -> Problem:
+def share_explained(draws: Draws) -> NumberQuestion:
     total, left = draws.pick((100, 200, 250, 400, 500)), draws.pick(range(10, 100, 10))
-    return Problem(
+    return NumberQuestion(
         f"The squares add to {total} around the mean, and to {left} around the fit. What is R²?",
         1 - left / total,
         hint="R² is the share of the squares that has gone, not the share that is left.",
@@ -129,4 +129,4 @@ def share_explained(draws: Draws) -> Problem:
     )
 
 
-PART = Part(answer, notes, [NumericQuestion(share_explained), DICE], CAN_FALL, [pick_data])
+PART = Part(answer, notes, [VariedQuestion(share_explained), DICE], CAN_FALL, [pick_data])

@@ -22,7 +22,7 @@ from lessons.common.given import Given
 from lessons.common.messages import Within
 from lessons.common.palette import Pen, pen
 from lessons.common.part import Part, Stage
-from lessons.common.questions import MultipleChoice, NumericQuestion, Problem
+from lessons.common.questions import MultipleChoice, NumberQuestion, VariedQuestion
 from lessons.common.words import Prompt, Words
 
 STAGE = "overfit"
@@ -141,10 +141,10 @@ BEST_DEGREE = MultipleChoice(
 )
 
 
-def aic_change(draws: Draws) -> Problem:
+def aic_change(draws: Draws) -> NumberQuestion:
     added, gain = draws.pick(range(2, 7)), draws.pick((0.5, 1.5, 2.5, 3.5, 4.5, 5.5, 7, 9))
     worth = "It rises, so they do not earn their keep." if added > gain else "It falls, so they earn their keep."
-    return Problem(
+    return NumberQuestion(
         f"{added} more coefficients raise log L by {gain}. By how much does AIC change? A fall is negative.",
         2 * added - 2 * gain,
         hint="Each parameter adds 2, and each unit of log L takes 2 away.",
@@ -170,7 +170,7 @@ QUESTIONS = (
         },
         right="It is always the highest",
     ),
-    NumericQuestion(aic_change),
+    VariedQuestion(aic_change),
 )
 
 PART = Part(Stage(STAGE, WORDS, answer), notes, QUESTIONS, BEST_DEGREE)

@@ -13,7 +13,7 @@ from lessons.common.given import Given
 from lessons.common.palette import Pen, pen
 from lessons.common.part import Part, Stage
 from lessons.common.picture import NoState
-from lessons.common.questions import MultipleChoice, NumericQuestion, Problem
+from lessons.common.questions import MultipleChoice, NumberQuestion, VariedQuestion
 from lessons.common.words import Prompt, Words
 
 STAGE = "ridge"
@@ -111,9 +111,9 @@ STILL_KNOWN = MultipleChoice(
 )
 
 
-def inflation(draws: Draws) -> Problem:
+def inflation(draws: Draws) -> NumberQuestion:
     correlation = draws.pick(range(50, 100)) / 100
-    return Problem(
+    return NumberQuestion(
         f"Two predictors have correlation {correlation}. What is their VIF?",
         1 / (1 - correlation**2),
         hint="Square the correlation first. A VIF is never below 1.",
@@ -121,4 +121,4 @@ def inflation(draws: Draws) -> Problem:
     )
 
 
-PART = Part(Stage(STAGE, WORDS, answer), notes, [STILL_KNOWN, NumericQuestion(inflation)], THE_SLOPES)
+PART = Part(Stage(STAGE, WORDS, answer), notes, [STILL_KNOWN, VariedQuestion(inflation)], THE_SLOPES)

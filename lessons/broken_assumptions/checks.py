@@ -10,7 +10,7 @@ from lessons.common.blocks import Block, Chart, Explanation, Paragraph, Workbenc
 from lessons.common.data import Scatter, remembered
 from lessons.common.given import Given, pick_data
 from lessons.common.part import Part
-from lessons.common.questions import MultipleChoice, NumericQuestion, Problem
+from lessons.common.questions import MultipleChoice, NumberQuestion, VariedQuestion
 from lessons.common.settings import Choice
 from lessons.common.words import Prompt
 
@@ -118,9 +118,9 @@ WHO_VARIES = MultipleChoice(
 )
 
 
-def cooks_distance(draws: Draws) -> Problem:
+def cooks_distance(draws: Draws) -> NumberQuestion:
     z, leverage = draws.pick((1, 1.5, 2, 2.5, 3, 4)), draws.pick((0.1, 0.2, 0.25, 0.4, 0.5, 0.6, 0.8))
-    return Problem(
+    return NumberQuestion(
         f"A point has z = {z} and leverage {leverage}. What is its Cook's distance?",
         z**2 / 2 * leverage / (1 - leverage),
         hint="Use the formula above, where h is the leverage. Square z first.",
@@ -145,7 +145,7 @@ QUESTIONS = (
         },
         right="high leverage only",
     ),
-    NumericQuestion(cooks_distance),
+    VariedQuestion(cooks_distance),
 )
 
 PART = Part(answer, notes, QUESTIONS, WHO_VARIES, [pick_data])

@@ -9,7 +9,7 @@ from core.words import figure, fixed, percent
 from lessons.common.blocks import Block, Explanation
 from lessons.common.given import Given
 from lessons.common.part import Part
-from lessons.common.questions import MultipleChoice, NumericQuestion, Problem
+from lessons.common.questions import MultipleChoice, NumberQuestion, VariedQuestion
 from lessons.common.words import Prompt, Words
 
 from .breaking import MADE_UP, Breaking, MethodComparison, Views
@@ -91,9 +91,9 @@ WHAT_HC3_CHANGES = MultipleChoice(
 )
 
 
-def relative_weight(draws: Draws) -> Problem:
+def relative_weight(draws: Draws) -> NumberQuestion:
     quiet, times = draws.pick((2, 4, 6, 8)), draws.pick((1.5, 2, 2.5, 3, 4, 5, 6, 7, 8, 9, 10))
-    return Problem(
+    return NumberQuestion(
         f"Point A has σ = {figure(quiet * times)} and point B has σ = {quiet}. How many times A's weight should B get?",
         times**2,
         hint="The log-likelihood divides each square by a variance, not by a standard deviation.",
@@ -101,4 +101,4 @@ def relative_weight(draws: Draws) -> Problem:
     )
 
 
-PART = Part(BREAKING.stage(WORDS), notes, [WHAT_HC3_CHANGES, NumericQuestion(relative_weight)], WHAT_SUFFERS)
+PART = Part(BREAKING.stage(WORDS), notes, [WHAT_HC3_CHANGES, VariedQuestion(relative_weight)], WHAT_SUFFERS)

@@ -3,7 +3,7 @@
 import hashlib
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -76,6 +76,11 @@ class Scatter:
     def fingerprint(self) -> str:
         words = repr((self.dataset.about, None if self.dataset.names is None else list(self.dataset.names)))
         return hashlib.sha256(self.x.tobytes() + self.y.tobytes() + words.encode()).hexdigest()[:16]
+
+    def moves(self, sent: Mapping[str, tuple[float, float] | None]) -> Moves:
+        """A browser's, less any that names no point."""
+        numbered = {int(number): place for number, place in sent.items() if number.isdecimal() and len(number) < 10}
+        return Moves({number: place for number, place in numbered.items() if number < len(self.y) + MOST_ADDED})
 
     def points(self, moves: Moves | None = None) -> Points:
         """As the learner has rearranged them, with x measured from `origin`."""

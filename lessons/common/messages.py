@@ -50,6 +50,16 @@ def pack(message: object) -> bytes:
     return json.dumps(message, default=_plain, allow_nan=False, separators=(",", ":")).encode()
 
 
+def brief(value: Any) -> object:
+    """For a file: without the fields that are at their defaults. So those defaults are part of its format."""
+    if isinstance(value, tuple):
+        return [brief(entry) for entry in value]
+    if not is_dataclass(value):
+        return value
+    usual = {f.name: f.default if f.default_factory is MISSING else f.default_factory() for f in fields(value)}
+    return {name: brief(entry) for name, entry in vars(value).items() if entry != usual[name]}
+
+
 def unpack(text: bytes) -> Any:
     """Many tiny values would take twenty times their size in memory, so they are counted first."""
     if len(text) > MOST_JSON_VALUES and sum(map(text.count, b",[{")) > MOST_JSON_VALUES:

@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar, get_type_hints
 from .blocks import Block, Workbench
 from .data import Scatter
 from .given import Given, Picker
-from .questions import Posed, Question
+from .questions import Posed, StockQuestion
 from .settings import Control
 from .words import Words
 
@@ -37,14 +37,19 @@ class Stage(Generic[S]):
 class Part:
     picture: Stage[Any] | Callable[[Given], Workbench]
     notes: Callable[[Given], Sequence[Block]]  # What stands below the first screen.
-    questions: Sequence[Question]
-    prediction: Question | None = None  # Asked before the picture shows its answer.
+    questions: Sequence[StockQuestion]
+    prediction: StockQuestion | None = None  # Asked before the picture shows its answer.
     pickers: Sequence[Picker] = ()  # They stand in the heading.
 
     @property
     def posed_prediction(self) -> Posed | None:
         """The same for everyone, as the picture is."""
-        return self.prediction.pose(seed=0) if self.prediction else None
+        return self.prediction.draw().pose(self.prediction.id) if self.prediction else None
+
+    @property
+    def asked(self) -> dict[str, StockQuestion]:
+        """Its prediction and its questions, by id."""
+        return {question.id: question for question in (self.prediction, *self.questions) if question}
 
     def controls(self, given: Given) -> list[Control]:
         return [control for picker in self.pickers for control in (picker(given) if callable(picker) else [picker])]

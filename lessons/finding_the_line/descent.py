@@ -22,7 +22,7 @@ from lessons.common.messages import Within
 from lessons.common.palette import MEANINGS, Pen, pen
 from lessons.common.part import Part, Stage
 from lessons.common.picture import Pair, ScatterAxes, pair, scatter_axes
-from lessons.common.questions import MultipleChoice, NumericQuestion, Problem
+from lessons.common.questions import MultipleChoice, NumberQuestion, VariedQuestion
 from lessons.common.words import Prompt, Words
 
 STAGE = "descent"
@@ -230,9 +230,9 @@ $\alpha$ but not the best line. LMS takes the same step with one point in place 
     ]
 
 
-def one_step(draws: Draws) -> Problem:
+def one_step(draws: Draws) -> NumberQuestion:
     intercept, residual, rate = draws.pick(range(2, 10)), draws.pick(range(2, 10)), draws.pick([0.1, 0.2, 0.5])
-    return Problem(
+    return NumberQuestion(
         f"The mean residual is {residual} and the rate {rate}. What does one step make of an intercept of {intercept}?",
         intercept + rate * residual,
         hint="On average, are the points above the line or below it? The rate is the share of that gap to move.",
@@ -246,7 +246,7 @@ SAME_LINE = MultipleChoice(
     {"Yes": "Over many steps, LMS hears from every point alike.", "No": "Press Play, and compare the two lines."},
     right="Yes",
 )
-QUESTIONS: list[MultipleChoice | NumericQuestion] = [
+QUESTIONS: list[MultipleChoice | VariedQuestion] = [
     MultipleChoice(
         "RSS grows at every step of batch descent. You should…",
         {
@@ -264,7 +264,7 @@ QUESTIONS: list[MultipleChoice | NumericQuestion] = [
         },
         right="only the way there",
     ),
-    NumericQuestion(one_step),
+    VariedQuestion(one_step),
 ]
 
 PART = Part(Stage(STAGE, WORDS, answer, opening, chosen_data), notes, QUESTIONS, SAME_LINE, [pick_data])

@@ -15,7 +15,7 @@ from lessons.common.given import Given, chosen_data, pick_data
 from lessons.common.palette import Pen, pen
 from lessons.common.part import Part, Stage
 from lessons.common.picture import NoState, ScatterAxes, scatter_axes
-from lessons.common.questions import MultipleChoice, NumericQuestion, Problem
+from lessons.common.questions import MultipleChoice, NumberQuestion, VariedQuestion
 from lessons.common.words import Prompt, Words
 
 STAGE = "rectangles"
@@ -109,9 +109,9 @@ def notes(given: Given) -> list[Block]:
     ]
 
 
-def slope_from_averages(draws: Draws) -> Problem:
+def slope_from_averages(draws: Draws) -> NumberQuestion:
     covariance, sd = draws.pick([-1, 1]) * draws.pick(range(6, 61, 6)), draws.pick([2, 4, 5, 10])
-    return Problem(
+    return NumberQuestion(
         f"The covariance is {figure(covariance)} and x has standard deviation {sd}. What is the slope?",
         covariance / sd**2,
         hint="The slope needs the variance of x. How does that follow from its standard deviation?",
@@ -141,7 +141,7 @@ AT_THE_MEAN = MultipleChoice(
 PART = Part(
     Stage(STAGE, WORDS, answer, opening, chosen_data),
     notes,
-    [AT_THE_MEAN, NumericQuestion(slope_from_averages)],
+    [AT_THE_MEAN, VariedQuestion(slope_from_averages)],
     WHICH_TILTS,
     [pick_data],
 )

@@ -13,7 +13,7 @@ from core.lessons.sampling import SLOPE, P, draw, naive_coverage, running_mean
 from lessons.common.blocks import Block, Explanation
 from lessons.common.given import Given
 from lessons.common.part import Part, Stage
-from lessons.common.questions import MultipleChoice, NumericQuestion, Problem
+from lessons.common.questions import MultipleChoice, NumberQuestion, VariedQuestion
 from lessons.common.words import Prompt, Words
 
 from .sampling import SETTLED_FROM, SHARED_WORDS, THEORY_FROM, TRUTH, Experiment, SamplingOpening, SamplingState
@@ -148,8 +148,8 @@ def notes(given: Given) -> list[Block]:
     ]
 
 
-def naive_share(draws: Draws) -> Problem:
-    return Problem(
+def naive_share(draws: Draws) -> NumberQuestion:
+    return NumberQuestion(
         f"The naive interval claims 95%. With {State.n} points, what percentage will really cover the true slope?",
         100 * naive_coverage(State.n),
         hint="Draw 10,000, and read “Naive covers”.",
@@ -178,9 +178,9 @@ MORE_POINTS = MultipleChoice(
 )
 
 
-def expected_misses(draws: Draws) -> Problem:
+def expected_misses(draws: Draws) -> NumberQuestion:
     studies, level = draws.pick(range(200, 2100, 100)), draws.pick([80, 90, 95, 99])
-    return Problem(
+    return NumberQuestion(
         f"Each of {studies:,} studies reports a sound {level}% interval. How many do you expect to miss?",
         studies * (100 - level) / 100,
         hint=f"If {level}% of them cover the truth, what share does not?",
@@ -191,6 +191,6 @@ def expected_misses(draws: Draws) -> Problem:
 PART = Part(
     Stage(STAGE, WORDS, answer, opening),
     notes,
-    [MEANING, MORE_POINTS, NumericQuestion(expected_misses)],
-    NumericQuestion(naive_share),
+    [MEANING, MORE_POINTS, VariedQuestion(expected_misses)],
+    VariedQuestion(naive_share),
 )

@@ -11,7 +11,7 @@ from core.lessons.sampling import SLOPE, draw, points_to_halve, running_sd, slop
 from lessons.common.blocks import Block, Explanation, Textbook
 from lessons.common.given import Given
 from lessons.common.part import Part, Stage
-from lessons.common.questions import MultipleChoice, NumericQuestion, Problem
+from lessons.common.questions import MultipleChoice, NumberQuestion, VariedQuestion
 from lessons.common.words import Prompt, Words
 
 from .sampling import (
@@ -162,9 +162,9 @@ WAIST = MultipleChoice(
 )
 
 
-def more_points(draws: Draws) -> Problem:
+def more_points(draws: Draws) -> NumberQuestion:
     n, se, root = draws.pick([20, 25, 40, 50, 100]), draws.pick(range(6, 61, 6)) / 10, draws.pick([2, 3, 4, 5, 10])
-    return Problem(
+    return NumberQuestion(
         f"With {n} points a slope's standard error is {se:g}. What is it with {n * root**2:,}, at the same x values?",
         se / root,
         hint="How many times larger does the sum in the formula become? It stands under a square root.",
@@ -173,4 +173,4 @@ def more_points(draws: Draws) -> Problem:
     )
 
 
-PART = Part(Stage(STAGE, WORDS, answer, opening), notes, [MORE_SAMPLES, WAIST, NumericQuestion(more_points)], SHAPE)
+PART = Part(Stage(STAGE, WORDS, answer, opening), notes, [MORE_SAMPLES, WAIST, VariedQuestion(more_points)], SHAPE)

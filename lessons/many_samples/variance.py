@@ -10,7 +10,7 @@ from core.lessons.sampling import SIGMA, P, draw, variance_density, variance_sha
 from lessons.common.blocks import Block, Explanation
 from lessons.common.given import Given
 from lessons.common.part import Part, Stage
-from lessons.common.questions import MultipleChoice, NumericQuestion, Problem
+from lessons.common.questions import MultipleChoice, NumberQuestion, VariedQuestion
 from lessons.common.words import Prompt, Words
 
 from .sampling import (
@@ -154,9 +154,9 @@ CLOSEST = MultipleChoice(
 )
 
 
-def mean_estimate(draws: Draws) -> Problem:
+def mean_estimate(draws: Draws) -> NumberQuestion:
     n, variance = draws.pick([4, 5, 8, 10, 20]), draws.pick(range(10, 130, 10))
-    return Problem(
+    return NumberQuestion(
         f"Lines are fitted to samples of {n} points, with σ² = {variance}. What does RSS/n average?",
         float(variance * variance_share(n)),
         hint="A line has two coefficients. How many σ² are left in the RSS, on average?",
@@ -164,4 +164,4 @@ def mean_estimate(draws: Draws) -> Problem:
     )
 
 
-PART = Part(Stage(STAGE, WORDS, answer, opening), notes, [NumericQuestion(mean_estimate), SQUARE_ROOT, CLOSEST], BIAS)
+PART = Part(Stage(STAGE, WORDS, answer, opening), notes, [VariedQuestion(mean_estimate), SQUARE_ROOT, CLOSEST], BIAS)

@@ -130,6 +130,7 @@ class Answer:
     fits: list[FamilyFit] | None = None
     comparison: Comparison | None = None
     gaussian_follows: bool = False
+    is_too_high: bool = False  # The ringed point is an outlier above the others.
     has_outlier: bool = False
     verdict: str = ""
     note: str = ""
@@ -190,6 +191,7 @@ def answer(state: State, given: Given) -> Answer:
         prompt=_who_follows(moved, margin) if has_outlier else START,
         has_outlier=has_outlier,
         gaussian_follows=has_outlier and follower(moved, margin) is GAUSSIAN,
+        is_too_high=point.distance >= FAR_OUT,
     )
 
 

@@ -17,7 +17,7 @@ from lessons.common.given import Given
 from lessons.common.messages import Within
 from lessons.common.part import Part, Stage
 from lessons.common.picture import Pair, ScatterAxes, pair, scatter_axes
-from lessons.common.questions import MultipleChoice, NumericQuestion, Problem
+from lessons.common.questions import MultipleChoice, NumberQuestion, VariedQuestion
 from lessons.common.words import Prompt, Words
 
 from .widths import KNOWN_NOISE, LOOK, WIDTHS, PriorLook, WidthStop
@@ -189,9 +189,9 @@ TWO_PEOPLE = MultipleChoice(
 )
 
 
-def compromise(draws: Draws) -> Problem:
+def compromise(draws: Draws) -> NumberQuestion:
     slope, se, width = draws.pick(range(2, 21, 2)), draws.pick([1, 2]), draws.pick([1, 2, 3, 4])
-    return Problem(
+    return NumberQuestion(
         f"Your Gaussian prior for a slope has mean 0 and SD {width}. The data give {slope}, with standard error {se}. "
         "Where does the posterior peak?",
         shrinkage_factor(se, width) * slope,
@@ -200,4 +200,4 @@ def compromise(draws: Draws) -> Problem:
     )
 
 
-PART = Part(Stage(STAGE, WORDS, answer, opening, points), notes, [TWO_PEOPLE, NumericQuestion(compromise)], MORE_POINTS)
+PART = Part(Stage(STAGE, WORDS, answer, opening, points), notes, [TWO_PEOPLE, VariedQuestion(compromise)], MORE_POINTS)

@@ -16,7 +16,7 @@ from core.lessons.slope_tests import (
 from lessons.common.blocks import Block, Chart, Explanation, KeyNumbers, SmallPrint, Workbench
 from lessons.common.given import Given
 from lessons.common.part import Part
-from lessons.common.questions import MultipleChoice, NumericQuestion, Problem
+from lessons.common.questions import MultipleChoice, NumberQuestion, VariedQuestion
 from lessons.common.settings import Slider
 from lessons.common.words import Prompt
 
@@ -97,8 +97,8 @@ def notes(given: Given) -> list[Block]:
     ]
 
 
-def points_needed(draws: Draws) -> Problem:
-    return Problem(
+def points_needed(draws: Draws) -> NumberQuestion:
+    return NumberQuestion(
         f"The χ² cut-off is a large-sample rule. How many points get its false alarms under {TOLERABLE:.0%}?",
         points_for_chi_squared(TOLERABLE),
         hint="Add points, and watch the dotted curve.",
@@ -126,4 +126,4 @@ QUESTIONS = [
     ),
 ]
 
-PART = Part(answer, notes, QUESTIONS, NumericQuestion(points_needed))
+PART = Part(answer, notes, QUESTIONS, VariedQuestion(points_needed))

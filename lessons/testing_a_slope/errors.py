@@ -17,7 +17,7 @@ from lessons.common.given import Given
 from lessons.common.messages import Within
 from lessons.common.palette import Pen, pen
 from lessons.common.part import Part, Stage
-from lessons.common.questions import MultipleChoice, NumericQuestion, Problem
+from lessons.common.questions import MultipleChoice, NumberQuestion, VariedQuestion
 from lessons.common.words import Prompt, Words
 
 STAGE = "power"
@@ -204,9 +204,9 @@ SMALL_STUDY = MultipleChoice(
 )
 
 
-def expected_alarms(draws: Draws) -> Problem:
+def expected_alarms(draws: Draws) -> NumberQuestion:
     tests, alpha = draws.pick(range(200, 2100, 100)), draws.pick([1, 2, 5, 10])
-    return Problem(
+    return NumberQuestion(
         f"You test {tests:,} useless predictors, each at α = {alpha}%. How many do you expect to be significant?",
         tests * alpha / 100,
         hint="For a useless predictor, a significant result is a false alarm. What is its chance?",
@@ -215,5 +215,5 @@ def expected_alarms(draws: Draws) -> Problem:
 
 
 PART = Part(
-    Stage(STAGE, WORDS, answer, opening), notes, [STRICTER, SMALL_STUDY, NumericQuestion(expected_alarms)], BOTH_RARER
+    Stage(STAGE, WORDS, answer, opening), notes, [STRICTER, SMALL_STUDY, VariedQuestion(expected_alarms)], BOTH_RARER
 )

@@ -16,7 +16,7 @@ from lessons.common.given import Given, pick_data
 from lessons.common.palette import Pen, pen
 from lessons.common.part import Part, Stage
 from lessons.common.picture import ScatterAxes, scatter_axes
-from lessons.common.questions import MultipleChoice, NumericQuestion, Problem
+from lessons.common.questions import MultipleChoice, NumberQuestion, VariedQuestion
 from lessons.common.words import Prompt, Words
 
 STAGE = "ratio"
@@ -211,10 +211,10 @@ WHOSE_CHANCE = MultipleChoice(
 )
 
 
-def f_from_rss(draws: Draws) -> Problem:
+def f_from_rss(draws: Draws) -> NumberQuestion:
     n, variance, extra = draws.pick([12, 22, 32]), draws.pick([2, 4, 5]), draws.pick(range(10, 50, 2))
     best = variance * (n - P)
-    return Problem(
+    return NumberQuestion(
         f"On {n} points, the flat line has RSS {best + extra} and the best line {best}. What is F?",
         extra / variance,
         hint="First estimate the variance, from the best line's RSS and n − 2.",
@@ -225,7 +225,7 @@ def f_from_rss(draws: Draws) -> Problem:
 PART = Part(
     Stage(STAGE, WORDS, answer, opening, points),
     notes,
-    [ZERO_OUTSIDE, WHOSE_CHANCE, NumericQuestion(f_from_rss)],
+    [ZERO_OUTSIDE, WHOSE_CHANCE, VariedQuestion(f_from_rss)],
     AT_THE_END,
     pickers=[pick_data],
 )

@@ -15,7 +15,7 @@ from lessons.common.given import Given
 from lessons.common.palette import Pen, pen
 from lessons.common.part import Part, Stage
 from lessons.common.picture import NoState
-from lessons.common.questions import MultipleChoice, NumericQuestion, Problem
+from lessons.common.questions import MultipleChoice, NumberQuestion, VariedQuestion
 from lessons.common.words import Prompt, Words
 
 STAGE = "density"
@@ -78,9 +78,9 @@ def notes(given: Given) -> list[Block]:
     ]
 
 
-def area_is_chance(draws: Draws) -> Problem:
+def area_is_chance(draws: Draws) -> NumberQuestion:
     width, density = draws.pick((0.1, 0.2, 0.3, 0.4)), draws.pick((0.1, 0.2, 0.3, 0.4, 0.6, 0.8, 1.2, 1.5, 2))
-    return Problem(
+    return NumberQuestion(
         f"On another curve, a strip is {figure(width)} wide and the density there is {figure(density)}. "
         "What is the chance of landing in it?",
         width * density,
@@ -107,4 +107,4 @@ ABOVE_ONE = MultipleChoice(
     right="Yes",
 )
 
-PART = Part(Stage(STAGE, WORDS, answer), notes, [ABOVE_ONE, NumericQuestion(area_is_chance)], SHAPE)
+PART = Part(Stage(STAGE, WORDS, answer), notes, [ABOVE_ONE, VariedQuestion(area_is_chance)], SHAPE)

@@ -24,7 +24,7 @@ from lessons.common.blocks import Block, Explanation
 from lessons.common.given import Given
 from lessons.common.messages import OneOf
 from lessons.common.part import Part, Stage
-from lessons.common.questions import MultipleChoice, NumericQuestion, Problem
+from lessons.common.questions import MultipleChoice, NumberQuestion, VariedQuestion
 from lessons.common.words import Prompt, Words
 
 from .bell import BELL
@@ -173,9 +173,9 @@ def notes(given: Given) -> list[Block]:
     ]
 
 
-def total_spread(draws: Draws) -> Problem:
+def total_spread(draws: Draws) -> NumberQuestion:
     root, each = draws.pick(range(3, 13)), draws.pick(range(2, 10))
-    return Problem(
+    return NumberQuestion(
         f"{root**2} independent sources each have standard deviation {each}. What is their total's?",
         each * root,
         hint="Standard deviations do not add, but variances do. What is the total's variance?",
@@ -192,7 +192,7 @@ SHAPE_OF_TOTALS = MultipleChoice(
     },
     right="A bell",
 )
-QUESTIONS: list[MultipleChoice | NumericQuestion] = [
+QUESTIONS: list[MultipleChoice | VariedQuestion] = [
     MultipleChoice(
         "For the total to be bell-shaped, must each source be?",
         {
@@ -211,7 +211,7 @@ QUESTIONS: list[MultipleChoice | NumericQuestion] = [
         },
         right="A slipped decimal point",
     ),
-    NumericQuestion(total_spread),
+    VariedQuestion(total_spread),
 ]
 
 PART = Part(Stage(STAGE, WORDS, answer, opening), notes, QUESTIONS, SHAPE_OF_TOTALS)

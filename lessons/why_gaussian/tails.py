@@ -24,7 +24,7 @@ from lessons.common.blocks import (
 from lessons.common.data import Scatter, remembered
 from lessons.common.given import Given, pick_data
 from lessons.common.part import Part
-from lessons.common.questions import MultipleChoice, NumericQuestion, Problem
+from lessons.common.questions import MultipleChoice, NumberQuestion, VariedQuestion
 from lessons.common.settings import Redraw
 from lessons.common.words import Prompt
 
@@ -129,10 +129,10 @@ def notes(given: Given) -> list[Block]:
     ]
 
 
-def expected_count(draws: Draws) -> Problem:
+def expected_count(draws: Draws) -> NumberQuestion:
     n, limit = draws.pick(range(4000, 41_000, 1000)), draws.pick(LIMITS[:2].tolist())
     share = _share(limit)
-    return Problem(
+    return NumberQuestion(
         f"Of {n:,} Gaussian errors, how many do you expect beyond {limit:g}σ?",
         n * share,
         hint=f"Read the odds of passing {limit:g}σ beside the picture. They count both sides already.",
@@ -150,7 +150,7 @@ PAST_FIVE = MultipleChoice(
     },
     right="1 in 2 million",
 )
-QUESTIONS: list[MultipleChoice | NumericQuestion] = [
+QUESTIONS: list[MultipleChoice | VariedQuestion] = [
     MultipleChoice(
         "Among 200 residuals, one lies beyond 5σ. The best guess is that…",
         {
@@ -167,7 +167,7 @@ QUESTIONS: list[MultipleChoice | NumericQuestion] = [
         },
         right="Too few to tell",
     ),
-    NumericQuestion(expected_count),
+    VariedQuestion(expected_count),
 ]
 
 PART = Part(answer, notes, QUESTIONS, PAST_FIVE, [pick_data])

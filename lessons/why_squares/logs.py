@@ -16,7 +16,7 @@ from lessons.common.given import Given
 from lessons.common.palette import Pen, pen
 from lessons.common.part import Part, Stage
 from lessons.common.picture import NoState, Pair
-from lessons.common.questions import MultipleChoice, NumericQuestion, Problem
+from lessons.common.questions import MultipleChoice, NumberQuestion, VariedQuestion
 from lessons.common.words import Prompt, Words
 
 STAGE = "underflow"
@@ -117,9 +117,9 @@ SAME_WINNER = MultipleChoice(
 )
 
 
-def many_densities(draws: Draws) -> Problem:
+def many_densities(draws: Draws) -> NumberQuestion:
     n, zeros = draws.pick(range(200, 1000, 100)), draws.pick([2, 3])
-    return Problem(
+    return NumberQuestion(
         f"Each of {n} densities is {10.0**-zeros}. Their product is 10 to what power?",
         -n * zeros,
         hint=f"{10.0**-zeros} is 10 to the power −{zeros}. What happens to powers when you multiply?",
@@ -127,4 +127,4 @@ def many_densities(draws: Draws) -> Problem:
     )
 
 
-PART = Part(Stage(STAGE, WORDS, answer), notes, [SAME_WINNER, NumericQuestion(many_densities)], REACHES_ZERO)
+PART = Part(Stage(STAGE, WORDS, answer), notes, [SAME_WINNER, VariedQuestion(many_densities)], REACHES_ZERO)

@@ -15,7 +15,7 @@ from lessons.common.data import Scatter, remembered
 from lessons.common.given import Given, pick_data, pick_noise
 from lessons.common.part import Part, Stage
 from lessons.common.picture import NoiseLook, NoState, ScatterAxes, noise_look, scatter_axes
-from lessons.common.questions import MultipleChoice, NumericQuestion, Problem
+from lessons.common.questions import MultipleChoice, NumberQuestion, VariedQuestion
 from lessons.common.words import Prompt, Words
 
 STAGE = "peak"
@@ -136,11 +136,11 @@ def notes(given: Given) -> list[Block]:
     ]
 
 
-def likeliest_variance(draws: Draws) -> Problem:
+def likeliest_variance(draws: Draws) -> NumberQuestion:
     n = draws.pick([4, 5, 6, 8, 10, 12])
     rss = n * (n - 2) * draws.pick(range(1, 10))  # So that both estimates are whole.
     variance = VarianceEstimates.of(rss, n)
-    return Problem(
+    return NumberQuestion(
         f"The least-squares line through {n} points has RSS = {rss:,}. What is the most likely σ²?",
         variance.likeliest,
         hint="It is the average square. How many squares are there?",
@@ -171,7 +171,7 @@ WHY_NOT_NARROW = MultipleChoice(
 PART = Part(
     Stage(STAGE, WORDS, answer),
     notes,
-    [WHY_NOT_NARROW, NumericQuestion(likeliest_variance)],
+    [WHY_NOT_NARROW, VariedQuestion(likeliest_variance)],
     DOES_THE_SLOPE_MOVE,
     [pick_data, pick_noise],
 )

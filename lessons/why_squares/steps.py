@@ -11,7 +11,7 @@ from lessons.common.blocks import Block, Explanation, SmallPrint, Textbook, uses
 from lessons.common.given import Given, chosen_data, pick_data, pick_noise
 from lessons.common.line import LineAnswer, LineOpening, LineState, line_answer, line_opening
 from lessons.common.part import Part, Stage
-from lessons.common.questions import MultipleChoice, NumericQuestion, Problem
+from lessons.common.questions import MultipleChoice, NumberQuestion, VariedQuestion
 from lessons.common.words import Prompt, Words
 
 STAGE = "derivation"
@@ -149,9 +149,9 @@ def notes(given: Given) -> list[Block]:
     ]
 
 
-def gain(draws: Draws) -> Problem:
+def gain(draws: Draws) -> NumberQuestion:
     after, drop, sigma = draws.pick(range(10, 40)), draws.pick(range(8, 81, 8)), draws.pick([1, 2, 4])
-    return Problem(
+    return NumberQuestion(
         f"Under Gaussian noise with σ = {sigma}, you cut RSS from {after + drop} to {after}. How much does log L rise?",
         drop / (2 * sigma**2),
         hint="Look at step 4. The constant does not change. What is the sum of squares multiplied by?",
@@ -192,7 +192,7 @@ WHERE_FROM = MultipleChoice(
 PART = Part(
     Stage(STAGE, WORDS, answer, opening, chosen_data),
     notes,
-    [WHEN_EQUAL, WHERE_FROM, NumericQuestion(gain)],
+    [WHEN_EQUAL, WHERE_FROM, VariedQuestion(gain)],
     GREATEST_DENSITY,
     [pick_data, pick_noise],
 )

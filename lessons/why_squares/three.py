@@ -13,7 +13,7 @@ from lessons.common.given import Given
 from lessons.common.palette import Pen, pen
 from lessons.common.part import Part, Stage
 from lessons.common.picture import NoState
-from lessons.common.questions import MultipleChoice, NumericQuestion, Problem
+from lessons.common.questions import MultipleChoice, NumberQuestion, VariedQuestion
 from lessons.common.words import Prompt, Words
 
 STAGE = "three"
@@ -111,11 +111,11 @@ ONE_TINY_BAR = MultipleChoice(
 )
 
 
-def likeliest_centre(draws: Draws) -> Problem:
+def likeliest_centre(draws: Draws) -> NumberQuestion:
     first, gap, far = draws.pick(range(1, 9)), draws.pick((1, 2)), draws.pick((7, 10, 13))
     numbers = [first, first + gap, first + gap + far]
     is_gaussian = draws.pick((True, False))
-    return Problem(
+    return NumberQuestion(
         f"Under {'Gaussian' if is_gaussian else 'Laplace'} noise, what is the most likely centre of "
         f"{numbers[0]}, {numbers[1]} and {numbers[2]}?",
         sum(numbers) / 3 if is_gaussian else numbers[1],
@@ -124,4 +124,4 @@ def likeliest_centre(draws: Draws) -> Problem:
     )
 
 
-PART = Part(Stage(STAGE, WORDS, answer), notes, [ONE_TINY_BAR, NumericQuestion(likeliest_centre)], WHERE)
+PART = Part(Stage(STAGE, WORDS, answer), notes, [ONE_TINY_BAR, VariedQuestion(likeliest_centre)], WHERE)

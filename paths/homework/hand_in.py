@@ -1,81 +1,96 @@
 """A path as homework, and the file that it ends with. docs/homework.md gives the format."""
 
+import base64
 import json
+import re
 import zlib
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from core import DataProblem
-from lessons.common.messages import Strict, pack, read
-from lessons.runner import Attempt, Seed
+from lessons.common.messages import Strict, brief, read
+from lessons.common.record import Event, Seed
 
-from ..model import LearningPath, Step
-from .personal import edits_of
+from ..model import Step
+from .format_1 import FormerHandIn
 
-FORMAT, VERSION = "likelihood-lab-homework", 1
-MOST_CHARACTERS = 100_000
+FORMAT, VERSION = "likelihood-lab-homework", 2
+MOST_BYTES = 500_000
 MOST_IN_NAME = 80
 PRACTICE = "This is practice, not a proctored exam: the app shows its answers, and a file can be edited."
 LAST_STEP = Step(
-    "_hand-in", "Hand it in", words=f"Save your answers as a file, and send it to your teacher. {PRACTICE}"
+    "_hand-in",
+    "Hand it in",
+    words=f"Save your answers as a file, and send it to your teacher. {PRACTICE}",
+    goal="handed-in",
 )
-
-
-@dataclass(frozen=True)
-class Entry(Strict):
-    response: str
-    attempt: Attempt = 0  # How often the student had asked for fresh numbers.
-
-
-@dataclass(frozen=True)
-class Worked(Strict):
-    """One question's answers. They carry no marks, since the teacher's copy marks them again."""
-
-    first: Entry
-    final: Entry
-    saw_solution: bool = False
-    question: str = ""  # Its `fingerprint` when it was answered.
+# The file as text to paste, in letters that no mail program changes. One may break it into lines, or quote it.
+CODE = re.compile(r"HOMEWORK:([A-Za-z\d+/=\s>]*)")
+DAMAGED = "is damaged, or is not a homework file"
 
 
 @dataclass(frozen=True)
 class HandIn(Strict):
+    """It carries no marks, since the teacher's copy reads its events again."""
+
     name: str
     path: str
     seed: Seed
-    answers: dict[str, Worked] = field(default_factory=dict)  # By step.
+    events: tuple[Event, ...] = ()
 
 
-def fingerprint(step: Step) -> str:
-    """Of what was asked. A teacher may still mend which answer is right, or a hint, after the work has been set."""
-    asked = step.question
-    assert asked
-    shown = step.scene
-    scene = shown and asked.kind == "line" and (shown.part, sorted((shown.parameters | edits_of(shown)).items()))
-    return f"{zlib.crc32(pack([asked.kind, asked.text, asked.stock, [one.text for one in asked.options], scene])):08x}"
+@dataclass(frozen=True)
+class WrittenWork:
+    file: str
+    code: str
 
 
-def write_hand_in(work: HandIn, path: LearningPath) -> str:
+def write_hand_in(work: HandIn) -> WrittenWork:
     name = " ".join(work.name.split())
     if not 0 < len(name) <= MOST_IN_NAME:
         raise DataProblem(f"Type your name, in at most {MOST_IN_NAME} letters, so that your teacher knows whose it is.")
-    answered = (step for step in path.steps if step.question and step.id in work.answers)
-    answers = {step.id: replace(work.answers[step.id], question=fingerprint(step)) for step in answered}
-    text = pack({"format": FORMAT, "version": VERSION, "work": HandIn(name, path.id, work.seed, answers)}).decode()
-    if len(text) > MOST_CHARACTERS:
-        raise DataProblem("Too many points have been moved for the file to hold. Put them back, and answer again.")
-    return text
+    sent = replace(work, name=name, events=_sent(work.events))
+    contents = {"format": FORMAT, "version": VERSION, "work": brief(sent)}
+    file = json.dumps(contents, separators=(",", ":"), ensure_ascii=False).encode(errors="replace")
+    if len(file) > MOST_BYTES:
+        raise DataProblem("You have made too many tries for one file to hold. Press Start again, and answer afresh.")
+    return WrittenWork(file.decode(), f"HOMEWORK:{base64.b64encode(zlib.compress(file, 9)).decode()}.")
 
 
-def read_hand_in(text: str) -> HandIn:
+def _sent(events: Sequence[Event]) -> tuple[Event, ...]:
+    """Those that happened to a question, with each question's words only once."""
+    sent, worded = [], set()
+    for event in events:
+        if event.checksum:
+            sent.append(replace(event, text="") if (event.about, event.text) in worded else event)
+            worded.add((event.about, event.text))
+    return tuple(sent)
+
+
+def files_in(text: str) -> list[str]:
+    """The text itself, unless it holds codes. A damaged one comes out empty."""
+    codes = [] if text.lstrip("\ufeff \r\n").startswith("{") else CODE.findall(text)
+    return [_decode(code) for code in codes] or [text]
+
+
+def _decode(code: str) -> str:
+    inflater = zlib.decompressobj()
+    try:
+        file = inflater.decompress(base64.b64decode(code + "=="), MOST_BYTES)
+    except (ValueError, zlib.error):
+        return ""
+    return file.decode(errors="replace") if inflater.eof else ""
+
+
+def read_hand_in(text: str) -> HandIn | FormerHandIn:
     """Raises a DataProblem whose words follow the file's name."""
-    if len(text) > MOST_CHARACTERS:
+    if len(text) > MOST_BYTES:
         raise DataProblem("is too large to be a homework file")
     try:
-        saved = json.loads(text)
+        saved = json.loads(text.removeprefix("\ufeff"))
         version = int(saved["version"]) if saved["format"] == FORMAT else 0
-        if version == VERSION:
-            return read(HandIn, saved["work"])
+        if version in (1, VERSION):
+            return read(HandIn, saved["work"]) if version == VERSION else read(FormerHandIn, saved["work"])
     except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
         version = 0
-    if version > VERSION:
-        raise DataProblem("was made by a newer Likelihood Lab")
-    raise DataProblem("is damaged, or is not a homework file")
+    raise DataProblem("was made by a newer Likelihood Lab" if version > VERSION else DAMAGED)

@@ -1,26 +1,27 @@
-"""A class's files, marked again from their answers: a grid, the common mistakes, and a spreadsheet."""
+"""A class's files, each read as the student's own page read it: a grid, the common mistakes, and a spreadsheet."""
 
 import csv
 import io
-import json
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from core import DataProblem
-from core.words import equation, inert
-from lessons import runner
+from core.words import inert
 from lessons.common.data import Scatter
-from lessons.common.given import Given
+from lessons.common.questions import Askable, VariedQuestion
+from lessons.common.record import Standing, Try, older_response
 
-from .. import marking
 from ..model import LearningPath, Step
-from .hand_in import PRACTICE, Entry, HandIn, fingerprint, read_hand_in
-from .personal import edits_of, personalised
+from ..playing import questions_of
+from ..progress import Score, read_steps
+from .format_1 import FormerHandIn
+from .hand_in import PRACTICE, HandIn, files_in, read_hand_in
+from .personal import personalised
 
 MOST_FILES = 500
 MISTAKES_LISTED = 3
+MOST_SHOWN = 200  # Characters of a response.
 
 
 @dataclass(frozen=True)
@@ -30,15 +31,9 @@ class DroppedFile:
 
 
 @dataclass(frozen=True)
-class Cell:
-    verdict: Literal["right", "wrong", "noted", "blank", "changed"]  # Changed: the question is no longer that one.
-    response: str = ""
-
-
-@dataclass(frozen=True)
 class MarkedAnswer:
-    first: Cell
-    final: Cell
+    first: Try | None
+    final: Try | None
     saw_solution: bool = False
 
 
@@ -47,8 +42,7 @@ class Student:
     name: str
     file: str
     answers: list[MarkedAnswer]  # For each question.
-    right_at_first: int
-    right_at_last: int
+    score: Score
 
 
 @dataclass(frozen=True)
@@ -56,7 +50,8 @@ class QuestionSummary:
     step: int  # Counted from 1.
     title: str
     text: str
-    counts: bool  # A prediction or a poll is not in the totals.
+    counts: bool
+    is_poll: bool
     answered: int
     right_at_first: int
     mistakes: list[tuple[str, int]]  # The most common wrong first tries, each with how many made it.
@@ -72,57 +67,82 @@ class Gradebook:
     spreadsheet: str  # As CSV.
 
 
-def gradebook(path: LearningPath, files: Sequence[DroppedFile], own: tuple[Scatter, ...] = ()) -> Gradebook:
+def gradebook(path: LearningPath, dropped: Sequence[DroppedFile], own: tuple[Scatter, ...] = ()) -> Gradebook:
+    files = [file for one in dropped for file in _split(one)]
     if len(files) > MOST_FILES:
         raise DataProblem(f"At most {MOST_FILES} files can be marked at once.")
     asked = {number: step for number, step in enumerate(path.steps, 1) if step.question}
-    counted = [_counts(step) for step in asked.values()]
-    warnings: list[str] = []
-    students = []
-    for file, work in sorted(_hand_ins(path, files, warnings), key=lambda pair: pair[1].name.casefold()):
-        answers = [_mark(step, work, own) for step in asked.values()]
-        scored = [answer for answer, counts in zip(answers, counted, strict=True) if counts]
-        at_first, at_last = (
-            sum(getattr(one, when).verdict == "right" for one in scored) for when in ("first", "final")
+    questions = questions_of(path.steps, own)
+    warnings = []
+    if lacking := _listed([number for number, step in asked.items() if step.id not in questions]):
+        warnings.append(
+            f"This copy of the lecture was saved without its data, so it cannot mark the lines of {lacking}. "
+            "To mark them, use a copy that has the data."
         )
-        students.append(Student(work.name, file, answers, at_first, at_last))
-    questions = [
-        _summary(number, step, [student.answers[column].first for student in students])
+    works = sorted(_hand_ins(path, files, warnings), key=lambda pair: pair[1].name.casefold())
+    students = [_student(path, file, work, own) for file, work in works]
+    summaries = [
+        _summary(number, step, questions.get(step.id), [student.answers[column].first for student in students])
         for column, (number, step) in enumerate(asked.items())
     ]
-    return Gradebook(questions, students, warnings, _terms(asked), PRACTICE, _spreadsheet(questions, students))
+    terms = _terms(asked, questions)
+    return Gradebook(summaries, students, warnings, terms, PRACTICE, _spreadsheet(summaries, students))
 
 
-def _terms(asked: dict[int, Step]) -> list[str]:
-    def steps(holds: Callable[[Step], object]) -> str:
-        numbers = [str(number) for number, step in asked.items() if holds(step)]
-        return (
-            f"steps {', '.join(numbers[:-1])} and {numbers[-1]}"
-            if numbers[1:]
-            else "".join(f"step {n}" for n in numbers)
-        )
+def _split(file: DroppedFile) -> list[DroppedFile]:
+    texts = files_in(file.text)
+    return [DroppedFile(f"{file.name}, part {i}" if texts[1:] else file.name, text) for i, text in enumerate(texts, 1)]
 
+
+def _student(path: LearningPath, file: str, work: HandIn | FormerHandIn, own: tuple[Scatter, ...]) -> Student:
+    steps = [personalised(step, work.seed) for step in path.steps if step.question]
+    questions = questions_of(steps, own)
+    events = work.events if isinstance(work, HandIn) else list(work.history(path, questions))
+    reading = read_steps(steps, questions, events, work.seed)
+    answers = [
+        _answer(found.question, found.question.older if found.question else older_response(step.id, events))
+        for step, found in zip(steps, reading.steps, strict=True)
+    ]
+    return Student(work.name, file, answers, reading.score)
+
+
+def _answer(standing: Standing | None, older: Try | None) -> MarkedAnswer:
+    if standing and standing.tries:
+        return MarkedAnswer(standing.tries[0], standing.final, standing.saw_solution)
+    shown = older and replace(older, response=older.response[:MOST_SHOWN])
+    return MarkedAnswer(shown, shown)
+
+
+def _listed(numbers: Sequence[int]) -> str:
+    """Such as "steps 1, 3 and 4"."""
+    if len(numbers) > 1:
+        return f"steps {', '.join(map(str, numbers[:-1]))} and {numbers[-1]}"
+    return f"step {numbers[0]}" if numbers else ""
+
+
+def _terms(asked: Mapping[int, Step], questions: Mapping[str, Askable]) -> list[str]:
     if not asked:
         return ["This path asks no questions, so there will be nothing to mark."]
-    differing = {"numbers": steps(_has_own_numbers), "points": steps(lambda step: personalised(step, 0) != step)}
-    own = " and ".join(f"their own {what} in {where}" for what, where in differing.items() if where)
+    drawn = {number: questions[step.id].draw() for number, step in asked.items() if step.id in questions}
+    differing = {
+        "numbers": [number for number in drawn if isinstance(questions[asked[number].id], VariedQuestion)],
+        "points": [number for number, step in asked.items() if personalised(step, 0) != step],
+    }
+    own = " and ".join(f"their own {what} in {_listed(where)}" for what, where in differing.items() if where)
     terms = [f"Students get {own}. All else is the same for all." if own else "All students get the same questions."]
-    terms.append(f"Scored: {steps(_counts) or 'nothing'}.")
-    if guesses := steps(lambda step: step.question and step.question.is_prediction):
+    terms.append(f"Scored: {_listed([number for number, one in drawn.items() if one.counts]) or 'nothing'}.")
+    if guesses := _listed([number for number, one in drawn.items() if one.is_prediction]):
         terms.append(f"Not scored: {guesses}. A prediction is a guess, made before the step has taught anything.")
-    if polls := steps(lambda step: step.question and not step.question.is_prediction and not _counts(step)):
+    if polls := _listed([number for number, one in drawn.items() if one.is_poll and not one.is_prediction]):
         terms.append(f"Not scored: {polls}. A poll has no right answer.")
     return terms
 
 
-def _has_own_numbers(step: Step) -> bool:
-    asked = step.question
-    return bool(asked and asked.kind == "stock" and not marking.stock_question(asked.stock).pose(0).options)
-
-
-def _hand_ins(path: LearningPath, files: Sequence[DroppedFile], warnings: list[str]) -> Iterator[tuple[str, HandIn]]:
+def _hand_ins(
+    path: LearningPath, files: Sequence[DroppedFile], warnings: list[str]
+) -> Iterator[tuple[str, HandIn | FormerHandIn]]:
     """Only an exact copy is left out. Which of two other files should count is for the teacher to say."""
-    seen: list[tuple[str, HandIn]] = []
+    seen: list[tuple[str, HandIn | FormerHandIn]] = []
     for file in files:
         try:
             work = read_hand_in(file.text)
@@ -150,65 +170,22 @@ def _hand_ins(path: LearningPath, files: Sequence[DroppedFile], warnings: list[s
         yield file.name, work
 
 
-def _counts(step: Step) -> bool:
-    asked = step.question
-    assert asked
-    has_answer = asked.kind in ("stock", "line") or asked.value is not None or any(one.right for one in asked.options)
-    return has_answer and not asked.is_prediction
-
-
-def _mark(step: Step, work: HandIn, own: tuple[Scatter, ...]) -> MarkedAnswer:
-    worked = work.answers.get(step.id)
-    if not worked or worked.question != fingerprint(step):
-        cell = Cell("changed" if worked else "blank")
-        return MarkedAnswer(cell, cell)
-    step = personalised(step, work.seed)
-    given = Given(step.scene.parameters if step.scene else {}, own)
-
-    def marked(entry: Entry) -> Cell:
-        try:
-            verdict = marking.mark(step, _as_set(step, entry), given, work.seed, entry.attempt).marking.verdict
-        except DataProblem:  # The points were moved to where no line can be fitted.
-            verdict = "wrong"
-        return Cell("wrong" if verdict == "unclear" else verdict, _legible(step, entry.response, given))
-
-    first = marked(worked.first)
-    return MarkedAnswer(first, first if worked.final == worked.first else marked(worked.final), worked.saw_solution)
-
-
-def _as_set(step: Step, entry: Entry) -> str:
-    """A line that counts is marked on the points that the student was set, whichever the file claims."""
-    asks_for_line = step.question and step.question.kind == "line" and _counts(step)
-    dragged = marking.read_line(entry.response) if asks_for_line else None
-    return (
-        json.dumps({"line": dragged.line, "moves": edits_of(step.scene)}) if dragged and step.scene else entry.response
-    )
-
-
-def _legible(step: Step, response: str, given: Given) -> str:
-    dragged = marking.read_line(response) if step.question and step.question.kind == "line" else None
-    points = runner.find_stage(step.scene.part).points if dragged and step.scene else None
-    if not dragged or not points:
-        return response[:200]
-    height, slope = dragged.line
-    return equation((height - slope * points(given).origin, slope))
-
-
-def _summary(number: int, step: Step, firsts: list[Cell]) -> QuestionSummary:
-    posed = marking.pose(step, seed=0)
-    assert posed
-    assert step.question
-    has_own_numbers = _has_own_numbers(step)
+def _summary(number: int, step: Step, askable: Askable | None, firsts: Sequence[Try | None]) -> QuestionSummary:
+    if not askable:
+        return QuestionSummary(number, step.title, step.question.text if step.question else "", False, True, 0, 0, [])
+    question, is_varied = askable.draw(), isinstance(askable, VariedQuestion)
+    marked = [first for first in firsts if first and first.verdict != "changed"]
     # With numbers of their own, or a line, no two students' mistakes can be compared.
-    is_shared = not has_own_numbers and step.question.kind != "line"
-    wrong = Counter(cell.response for cell in firsts if cell.verdict == "wrong" and is_shared)
+    is_shared = not is_varied and question.kind != "line"
+    wrong = Counter(first.meaning for first in marked if first.verdict == "wrong" and is_shared)
     return QuestionSummary(
         step=number,
         title=step.title,
-        text=f"With numbers of their own, such as: {posed.text}" if has_own_numbers else posed.text,
-        counts=_counts(step),
-        answered=sum(cell.verdict not in ("blank", "changed") for cell in firsts),
-        right_at_first=sum(cell.verdict == "right" for cell in firsts),
+        text=f"With numbers of their own, such as: {question.text}" if is_varied else question.text,
+        counts=question.counts,
+        is_poll=question.is_poll,
+        answered=len(marked),
+        right_at_first=sum(first.verdict == "right" for first in marked),
         mistakes=wrong.most_common(MISTAKES_LISTED),
     )
 
@@ -220,11 +197,11 @@ def _spreadsheet(questions: list[QuestionSummary], students: list[Student]) -> s
         header += [f"{question.step}. {question.title}: {kind}" for kind in kinds]
     rows: list[Sequence[object]] = [header]
     for student in students:
-        row = [student.name, student.file, student.right_at_first, student.right_at_last]
-        row.append(sum(question.counts for question in questions))
-        for one in student.answers:
-            row += [one.first.response, one.first.verdict, one.final.response, one.final.verdict]
-            row.append("yes" if one.saw_solution else "no")
+        row = [student.name, student.file, student.score.right_at_first, student.score.right, student.score.out_of]
+        for answer in student.answers:
+            for one in (answer.first, answer.final):
+                row += [one.response, one.verdict] if one else ["", "blank"]
+            row.append("yes" if answer.saw_solution else "no")
         rows.append(row)
     text = io.StringIO()
     safe = ([inert(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)

@@ -2,32 +2,18 @@
 
 import hashlib
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
 from lessons.common.given import DATA, GENERATED, OWN, SEED, Given
 from lessons.common.line import best_line
 
-from ..model import LearningPath, Step, StepScene
+from ..asking import edits_of
+from ..model import Step, StepScene
 
 FEWEST_POINTS = 8
 ONE_IN, MOST_LEFT_OUT = 5, 20
 THINNED = "A few points are left out at random, so your classmates have other points."
-
-
-def for_student(path: LearningPath, seed: int) -> LearningPath:
-    """A line that counts has a picture to itself, so that no other step can move its points or reveal its best line."""
-    steps: list[Step] = []
-    last_counted: dict[str, bool] = {}  # By part.
-    for step in path.steps:
-        counts = bool(step.question and step.question.kind == "line" and not step.question.is_prediction)
-        if scene := step.scene:
-            carries_on = scene.carries_on and not counts and not last_counted.get(scene.part)
-            last_counted[scene.part] = counts
-            step = replace(step, scene=replace(scene, carries_on=carries_on))
-        steps.append(personalised(step, seed))
-    return replace(path, steps=tuple(steps))
 
 
 def personalised(step: Step, seed: int) -> Step:
@@ -45,12 +31,6 @@ def personalised(step: Step, seed: int) -> Step:
         return step
     saved = (scene.saved if isinstance(scene.saved, dict) else {}) | {"edits": left_out}
     return replace(step, words=step.words or THINNED, scene=replace(scene, saved=saved))
-
-
-def edits_of(scene: StepScene) -> dict[str, Any]:
-    """The points that a scene has moved, added or removed."""
-    edits = scene.saved.get("edits") if isinstance(scene.saved, dict) else None
-    return edits if isinstance(edits, dict) else {}
 
 
 def _to_leave_out(scene: StepScene, key: str) -> list[str]:

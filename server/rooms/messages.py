@@ -19,6 +19,8 @@ class PhoneSlide:
     is_open: bool = False
     text: str = ""
     options: tuple[str, ...] = ()
+    in_percent: bool = False
+    is_poll: bool = False
     solution: str = ""
     best_line: Pair | None = None
 
@@ -113,6 +115,7 @@ class SeatNews:
     slide: PhoneSlide | None = None  # None until the teacher has shown something.
     picture: str = ""
     counted: str = ""  # This seat's response, as the room holds it.
+    read_as: str = ""  # A sentence, where a poll's number could be taken in another way.
     is_delivered: bool = False  # Has the teacher's browser got it?
     objection: str = ""  # Why the response that was sent is no answer.
     result: OwnResult | None = None

@@ -6,12 +6,12 @@ import re
 import secrets
 
 from core import DataProblem
-from core.typed import TypedNumber
 from lessons.common.given import Given
 from lessons.common.line import SHARED_WORDS
+from lessons.common.line_question import read_line
 from lessons.common.messages import pack
 from lessons.common.picture import noise_look
-from paths.marking import read_line
+from lessons.common.questions import Marking, NumberQuestion
 
 from .messages import PhonePicture, PhoneSlide, SeatNews, SeatTurn, SentPicture, Showing, TeacherNews, TeacherTurn
 
@@ -81,11 +81,13 @@ class Room:
         slide, objection = self.showing.slide, ""
         if slide.is_open and turn.vote == slide.vote and turn.response not in ("", self.answers.get(seat)):
             objection = self._take(slide, seat, turn.response)
+        counted = self.answers.get(seat, "")
         return SeatNews(
             self.id,
             slide=slide,
             picture=self.picture_stamp,
-            counted=self.answers.get(seat, ""),
+            counted=counted,
+            read_as=_as_poll(slide, counted).feedback if counted and slide.kind == "number" and slide.is_poll else "",
             is_delivered=(slide.vote, seat) not in self.undelivered,
             objection=objection,
             result=self.showing.results.get(seat),
@@ -117,11 +119,17 @@ def _objection(slide: PhoneSlide, response: str) -> str:
         return f"An answer can have at most {MOST_RESPONSE_CHARACTERS} characters."
     match slide.kind:
         case "number":
-            return "" if TypedNumber.read(response) else "Type a number, such as 0.75, 3/4 or 75%."
+            marking = _as_poll(slide, response)
+            return marking.feedback if marking.verdict == "unclear" else ""
         case "line":
             return "" if read_line(response) else "Drag the line, and then submit it."
         case _:
             return "" if response in map(str, range(len(slide.options))) else "Choose one of the answers."
+
+
+def _as_poll(slide: PhoneSlide, response: str) -> Marking:
+    """A room is never told the answer."""
+    return NumberQuestion(slide.text, None, in_percent=slide.in_percent).mark(response)
 
 
 def _for_phones(picture: SentPicture) -> bytes:

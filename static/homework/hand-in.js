@@ -1,67 +1,80 @@
-// Homework's last step: the student names their work, and saves it as a file.
+// Homework's last step: the student names their work, and saves it as a file or copies it as text.
 
-import { firstTry } from "../keeping/answers.js";
 import { device } from "../keeping/storage.js";
 import { addButton } from "../questions/fields.js";
 import { call } from "../stage/calls.js";
 import { add, write } from "../stage/dom.js";
-import { download } from "../stage/taking.js";
+import { copyText, download } from "../stage/taking.js";
 
-/** @import {PathRequest} from "python/paths/playing" */
 /** @import {Learner} from "../path/learner.js" */
 
-/** @param {Learner} learner */
-function answersOf({ steps, progress }) {
-  const answered = steps.flatMap((step) => {
-    const work = progress.work(step);
-    const first = firstTry(work);
-    if (!first) return [];
-    const last = work.tries.at(-1);
-    const final = { response: (last ?? first).response, attempt: last ? work.attempt : first.attempt };
-    const saw_solution = Boolean(work.closed) && !step.question?.is_prediction;
-    return [[step.id, { first: { response: first.response, attempt: first.attempt }, final, saw_solution }]];
-  });
-  return Object.fromEntries(answered);
-}
+const AWAY = "The app is not answering. Your work is kept, and the file will be made when it is back.";
+const SEND_TEXT = "Copy this text, and send all of it to your teacher.";
 
-/** @param {HTMLElement} panel @param {Learner} learner */
-export function showHandIn(panel, learner) {
-  const { steps, progress, which } = learner;
-  const answers = answersOf(learner);
+/** @param {HTMLElement} panel @param {Learner} learner @param {() => void} makeWay For another student. */
+export function showHandIn(panel, learner, makeWay) {
+  const { steps, record, which } = learner;
+  const { id, words } = steps[learner.index];
+  panel.replaceChildren();
+  add(panel, "p", "words").textContent = words;
   const form = add(panel, "div", "question hand-in");
-  const asked = steps.filter(({ question }) => question);
-  const missing = asked.filter(({ id }) => !(id in answers));
-  add(form, "p").textContent = `You have answered ${asked.length - missing.length} of ${asked.length} questions.`;
-  const more = add(form, "div", "more");
-  for (const step of missing) {
-    addButton(more, `${steps.indexOf(step) + 1}. ${step.title}`, () => learner.goTo(steps.indexOf(step)));
-  }
+  const [count, missing] = [add(form, "p"), add(form, "div", "more")];
 
   const label = add(form, "label");
   label.append("Your name ");
   const field = /** @type {HTMLInputElement} */ (add(label, "input"));
-  const keptAs = `name ${progress.owner}`;
+  const keptAs = `name ${record.owner}`;
   Object.assign(field, { value: device.get(keptAs, ""), autocomplete: "off" });
-  field.addEventListener("input", () => device.set(keptAs, field.value));
+  field.addEventListener("input", () => {
+    device.set(keptAs, field.value);
+    asText.hidden = true;
+  });
+  field.addEventListener("keydown", ({ key }) => key === "Enter" && handIn(true));
 
-  const save = async () => {
-    const work = { name: field.value, path: "", seed: progress.seed, answers };
-    try {
-      const name = `homework ${field.value.replace(/[^\p{L}\p{N}]+/gu, " ").trim()}.json`;
-      download(
-        name,
-        await call("hand_in", () => ({ which: /** @type {PathRequest} */ (which), work })),
-        "application/json",
-      );
-      write(status, `Saved as “${name}”. Send that file to your teacher.`);
-    } catch (refusal) {
-      write(status, /** @type {Error} */ (refusal).message);
-      field.focus();
+  const entry = add(form, "div", "entry");
+  addButton(entry, "Save the file to hand in", () => handIn(true), "lead").dataset.action = "hand-in";
+  addButton(entry, "Hand in as text", () => handIn(false), "quiet").dataset.action = "hand-in-text";
+  const status = Object.assign(add(form, "p"), { role: "status" });
+  const asText = Object.assign(add(form, "div", "as-text"), { hidden: true });
+  const code = Object.assign(add(asText, "textarea"), { readOnly: true, ariaLabel: "Your answers, as text" });
+  const copy = addButton(asText, "Copy", () => copyText(code, copy));
+  addButton(form, "Start again for another student", makeWay, "quiet");
+
+  /** @param {boolean} asFile */
+  async function handIn(asFile) {
+    const onDelay = () => {
+      write(status, AWAY);
+      return status.isConnected;
+    };
+    write(status, "Gathering your answers…");
+    const request = () => ({ ...which, ...record.told, name: field.value });
+    const work = await call("hand_in", request, onDelay).catch((/** @type {Error} */ refusal) => refusal);
+    if (work instanceof Error) {
+      write(status, work.message);
+      return field.focus();
     }
+    const name = `homework ${field.value.replace(/[^\p{L}\p{N}]+/gu, " ").trim()}.json`;
+    if (asFile) download(name, work.file, "application/json");
+    // A page around this one may forbid files, and the browser gives no word of that.
+    const isSure = asFile && parent === window;
+    const unsure = `Send “${name}” to your teacher. If no such file has appeared, copy this text and send it instead.`;
+    write(status, isSure ? `Saved as “${name}”. Send that file to your teacher.` : asFile ? unsure : SEND_TEXT);
+    Object.assign(code, { value: work.code });
+    write(copy, "Copy");
+    asText.hidden = isSure;
+    record.add({ kind: "done", about: id });
+  }
+
+  return () => {
+    const { score, steps: readings } = learner.reading;
+    const asked = [...readings.entries()].filter(([, { question }]) => question);
+    const open = asked.filter(([, { question }]) => !question?.tries.length);
+    const marks = score.out_of ? ` Of the ${score.out_of} that are scored, you have ${score.right} right.` : "";
+    const isWaiting = record.unread().some(({ checksum, about }) => checksum || about !== id);
+    const answered = `You have answered ${asked.length - open.length} of ${asked.length} questions.${marks}`;
+    write(count, isWaiting ? record.waiting : answered);
+    if (isWaiting) asText.hidden = true;
+    missing.replaceChildren();
+    for (const [i] of isWaiting ? [] : open) addButton(missing, `${i + 1}. ${steps[i].title}`, () => learner.goTo(i));
   };
-  addButton(add(form, "div", "entry"), "Save the file to hand in", save, "lead").dataset.action = "hand-in";
-  field.addEventListener("keydown", ({ key }) => key === "Enter" && save());
-  const status = add(form, "p");
-  status.role = "status";
-  addButton(form, "Start again for another student", () => learner.startAgain(), "quiet");
 }

@@ -9,21 +9,25 @@ import { copyText, download } from "../stage/taking.js";
 /** @import {DroppedFile, Gradebook, MarkedAnswer} from "python/paths/homework/marks" */
 /** @import {PathRequest} from "python/paths/playing" */
 
-const SIGNS = { right: "✓", wrong: "✗", noted: "•", blank: "–", changed: "?" };
+const SIGNS = { right: "✓", wrong: "✗", noted: "•", copied: "=", changed: "?" };
 /** As in paths/homework/hand_in.py. A larger file is not read, and is reported as not being homework. */
-const MOST_FILE_BYTES = 100_000;
+const MOST_FILE_BYTES = 500_000;
 /** What the route takes, less room for the path. */
-const MOST_BYTES = 900_000;
+const MOST_BYTES = 70_000_000;
+/** What a tab's storage takes, less room for all else. */
+const MOST_KEPT = 4_000_000;
+const NOT_KEPT = "These files are too many for the browser to keep. If you reload this page, drop them here again.";
 
 /** @param {HTMLElement} row @param {MarkedAnswer} answer */
 function addAnswer(row, { first, final, saw_solution }) {
   const cell = add(row, "td");
+  if (!first || !final) return write(cell, "–");
   const tries = first.response === final.response && first.verdict === final.verdict ? [first] : [first, final];
-  for (const [i, { verdict, response }] of tries.entries()) {
+  for (const [i, { verdict, response, text }] of tries.entries()) {
     if (i) cell.append(" → ");
     const mark = add(cell, "span", verdict);
     mark.textContent = `${SIGNS[verdict]} ${response}`;
-    mark.title = `${verdict}: ${response}`;
+    mark.title = `${text}\n${verdict === "changed" ? "not marked" : verdict}: ${response}`.trim();
   }
   if (saw_solution) cell.append(" *");
 }
@@ -36,16 +40,17 @@ function showGradebook(root, { questions, students }) {
   const titles = questions.map(({ step, title, counts }) => `${step}. ${title}${counts ? "" : " (not scored)"}`);
   const header = add(head, "tr");
   for (const text of ["Student", `Right, of ${counted}`, ...titles]) add(header, "th").textContent = text;
-  for (const { name, file, answers, right_at_first, right_at_last } of students) {
+  for (const { name, file, answers, score } of students) {
     const row = add(body, "tr");
     Object.assign(add(row, "th"), { textContent: name, title: file, scope: "row" });
-    add(add(row, "td"), "b").textContent = `${right_at_first} → ${right_at_last}`;
+    add(add(row, "td"), "b").textContent = `${score.right_at_first} → ${score.right}`;
     for (const answer of answers) addAnswer(row, answer);
   }
-  for (const { step, text, answered, right_at_first, mistakes } of questions) {
+  for (const { step, text, is_poll, answered, right_at_first, mistakes } of questions) {
     const item = Object.assign(add(list, "li"), { value: step, textContent: text });
     const common = mistakes.map(([response, count]) => ` “${response}”: ${count}.`).join("");
-    add(item, "p").textContent = `${answered} answered, ${right_at_first} right at the first try.${common}`;
+    const right = is_poll ? "" : `, ${right_at_first} right at the first try`;
+    add(item, "p").textContent = `${answered} answered${right}.${common}`;
   }
   write(find(root, ".count"), students.length === 1 ? "1 file" : `${students.length} files`);
 }
@@ -68,7 +73,7 @@ export async function showHomework(root, { id, title, link, which, table }, back
   find(root, ".local").hidden = !/^(localhost|127\.|\[::1\])/.test(new URL(link).hostname);
 
   const keptAs = `hand-ins ${id}`; // Names are private, so they last only as long as the tab.
-  const kept = () => tab.get(keptAs, /** @type {DroppedFile[]} */ ([]));
+  let kept = tab.get(keptAs, /** @type {DroppedFile[]} */ ([]));
   /** @type {Gradebook | null} */
   let book = null;
 
@@ -83,17 +88,21 @@ export async function showHomework(root, { id, title, link, which, table }, back
   /** Files that cannot be marked together leave the earlier ones as they were.
    * @param {DroppedFile[]} more */
   async function mark(more = []) {
-    const all = [...kept(), ...more];
-    if (new Blob([JSON.stringify(all)]).size > MOST_BYTES) return warn(["That is too many files to mark at once."]);
-    const marked = await call("mark_homework", () => ({
-      which: /** @type {PathRequest} */ (which),
-      files: all,
-      table,
-    })).catch((/** @type {Error} */ refusal) => refusal);
+    const all = [...kept, ...more];
+    const { size } = new Blob([JSON.stringify(all)]);
+    if (size > MOST_BYTES) return warn([`At most ${MOST_BYTES / 1e6} MB of files can be marked at once.`]);
+    const onDelay = () => {
+      warn(["The app is not answering. The files will be marked when it is back."]);
+      return root.isConnected;
+    };
+    find(root, ".busy").hidden = !all.length;
+    const request = () => ({ ...which, files: all, table });
+    const marked = await call("mark_homework", request, onDelay).catch((/** @type {Error} */ refusal) => refusal);
+    find(root, ".busy").hidden = true;
     if (marked instanceof Error) return warn([marked.message]);
-    book = marked;
-    tab.set(keptAs, all);
-    warn(book.warnings);
+    [book, kept] = [marked, all];
+    tab.set(keptAs, size > MOST_KEPT ? [] : all);
+    warn([...book.warnings, ...(size > MOST_KEPT ? [NOT_KEPT] : [])]);
     find(root, ".terms").replaceChildren();
     for (const term of book.terms) add(find(root, ".terms"), "li").textContent = term;
     write(find(root, ".caveat"), book.caveat);
@@ -126,7 +135,16 @@ export async function showHomework(root, { id, title, link, which, table }, back
   const on = (action, act) => find(root, `[data-action=${action}]`).addEventListener("click", act);
   on("csv", () => book && download("homework.csv", book.spreadsheet, "text/csv"));
   on("clear", () => {
-    marking = marking.then(() => tab.remove(keptAs)).then(() => mark());
+    marking = marking.then(() => {
+      kept = [];
+      return mark();
+    });
+  });
+  const pasted = /** @type {HTMLTextAreaElement} */ (find(root, ".pasting textarea"));
+  on("mark-text", () => {
+    const text = pasted.value.trim();
+    pasted.value = "";
+    if (text) marking = marking.then(() => mark([{ name: `pasted text ${kept.length + 1}`, text }]));
   });
   on("copy", () => copyText(address, find(root, "[data-action=copy]")));
 }

@@ -16,7 +16,6 @@ import { spaced } from "./wire.js";
  * @property {boolean | null} showsLines Null unless there are lines from another step that could be shown.
  * @property {boolean | null} showsScores Null unless the class's lines are on show before any score is.
  * @property {boolean | null} sendsData Null unless the picture shows the teacher's own data.
- * @property {boolean} isResumed
  */
 
 const CLOSING_KEYS = ["Escape", "PageDown", "PageUp"];
@@ -41,6 +40,7 @@ export class Bar {
       // The second click of a double one would undo the first.
       this.#button(name).addEventListener("click", (event) => event.detail < 2 && act());
     }
+    find(root, ".which-class").addEventListener("cancel", actions["same-class"]);
     // The picture makes way for whatever the dock holds.
     const dock = find(root, ".dock");
     const makeWay = () => document.documentElement.style.setProperty("--live-bar", `${dock.offsetHeight}px`);
@@ -60,10 +60,17 @@ export class Bar {
     if (isShown) this.#button("put-away").focus();
   }
 
+  /** @param {boolean} isAsked */
+  askWhichClass(isAsked) {
+    const dialog = /** @type {HTMLDialogElement} */ (find(this.root, ".which-class"));
+    if (isAsked && !dialog.open) dialog.showModal();
+    if (!isAsked) dialog.close();
+  }
+
   /** @param {BarState} state */
-  show({ channel, poll, kind, showsLines, showsScores, sendsData, isResumed }) {
+  show({ channel, poll, kind, showsLines, showsScores, sendsData }) {
     this.#setLive(true);
-    this.#showRoom(channel, isResumed);
+    this.#showRoom(channel);
     const count = poll ? Object.keys(lastVote(poll).answers).length : 0;
     const seats = Math.max(channel.news?.seats ?? 0, count);
     readout(find(this.root, "[data-readout=answers]"), count, String(count));
@@ -89,6 +96,7 @@ export class Bar {
   }
 
   hide() {
+    this.askWhichClass(false);
     this.showInvitation(false);
     this.#setLive(false);
     document.documentElement.removeAttribute("data-drawing");
@@ -102,10 +110,9 @@ export class Bar {
     this.goLive.hidden = isLive;
   }
 
-  /** @param {Channel} channel @param {boolean} isResumed */
-  #showRoom({ invitation, news }, isResumed) {
+  /** @param {Channel} channel */
+  #showRoom({ invitation, news }) {
     const button = this.#button("invitation");
-    find(this.root, ".resumed").hidden = !isResumed;
     this.invitation.classList.toggle("opening", !button.dataset.joinUrl && !invitation);
     if (!invitation || !news || button.dataset.joinUrl === invitation.address) return;
     button.dataset.joinUrl = invitation.address;

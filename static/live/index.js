@@ -40,6 +40,7 @@ export async function offerLive(watchLessons) {
   /** @param {Presenter} presenter */
   function followLecture(presenter) {
     lecture = presenter;
+    if (presenter.isAfresh) teacher.startLecture(presenter.lecture.path.id);
     placeButton();
     presenter.addEventListener("reveal", () => teacher.reveal(presenter.isRevealed));
     for (const event of ["step", "drawn"]) presenter.addEventListener(event, () => teacher.refresh());

@@ -79,7 +79,7 @@ export class ClassLines {
 
     const { first, byRss } = this.winners;
     // The stage's own is the fresher while a point is dragged.
-    const best = stage.answer.fits?.best_at_scale ?? this.ranking.best;
+    const best = (stage.dragging && stage.answer.fits?.best) || this.ranking.best;
     const noise = stage.answer.noise ?? this.ranking.noise;
     const named = [
       byRss && {

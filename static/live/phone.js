@@ -168,7 +168,8 @@ class Phone {
     if (!work.response) return ["", "", ""];
     if (objection && sent === work.response) return ["wrong", "", objection];
     if (work.response !== this.#inHand) return ["", "Changed.", "Submit again to make it count."];
-    if (counted === work.response && news.is_delivered) return ["noted", "✓ Counted.", "You can still change it."];
+    if (counted === work.response && news.is_delivered)
+      return ["noted", "✓ Counted.", `${news.read_as} You can still change it.`.trim()];
     return ["", "Sending…", trouble ? "It is safe on this phone, and will go as soon as it can." : ""];
   }
 }

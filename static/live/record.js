@@ -46,7 +46,6 @@ export class RoomRecord {
     this.room = { key: randomName(24), agreed: [], ...kept, holder: randomName(8), usedAt: Date.now() };
     /** @type {Map<string, Poll>} */
     this.polls = new Map(device.names(POLL).map((name) => [name, /** @type {any} */ (device.get(name, null))]));
-    this.isFromAnotherTab = Boolean(kept) && !tab.get(ROOM, false);
     device.set(ROOM, this.room);
     tab.set(ROOM, true);
   }
@@ -71,6 +70,13 @@ export class RoomRecord {
     this.polls.set(POLL + question, poll);
     this.change(poll);
     return poll;
+  }
+
+  /** Has any question been answered or revealed?
+   * @param {string} place The start of where it was asked, such as a lecture's id. */
+  hasAsked(place = "") {
+    const isUsed = (/** @type {Poll} */ poll) => poll.isRevealed || Object.keys(poll.votes[0].answers).length > 0;
+    return [...this.polls].some(([name, poll]) => name.startsWith(`${POLL}["${place}`) && isUsed(poll));
   }
 
   /** The lines that the class last drew on those points, once they have been revealed.

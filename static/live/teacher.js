@@ -19,9 +19,8 @@ import { Working } from "./working.js";
 
 /** @param {Screen | null} screen @returns {PhoneSlide["kind"]} */
 function kindOf(screen) {
-  const { step, posed } = screen?.question ?? {};
-  if (step?.question?.kind === "line") return screen?.fittedData ? "line" : "none";
-  return posed ? (posed.options.length ? "choice" : "number") : "none";
+  const kind = screen?.question?.posed?.kind ?? "none";
+  return kind === "line" && !screen?.fittedData ? "none" : kind;
 }
 
 /** Does the step come before any score has been taught? Then its reveal shows the class's lines alone.
@@ -43,6 +42,8 @@ export class Teacher {
   #bestWasShown = false;
   /** Did the teacher ask for the answer before the step's picture had come? */
   #revealsOnArrival = false;
+  /** The room has been used, and the teacher has yet to say whether this is the same class. */
+  #asksWhichClass = false;
   #pictures = new PhonePictures();
   /** @type {Working<"tally", string[]>} */
   #tallies = new Working("tally", () => this.refresh());
@@ -64,11 +65,20 @@ export class Teacher {
       "class-lines": () => this.#toggleLines(),
       "send-data": () => this.#toggleConsent(),
       "end-room": () => this.#leave(true),
+      "same-class": () => this.#chooseClass(false),
+      "new-class": () => this.#chooseClass(true),
     });
     if (wasLive()) this.#open(false);
   }
 
   toggleReveal = () => this.reveal(!this.poll?.isRevealed);
+
+  /** Call when a lecture starts from its beginning.
+   * @param {string} lecture Its id. */
+  startLecture(lecture) {
+    this.#asksWhichClass = Boolean(this.#room?.record.hasAsked(`${lecture}/`));
+    this.refresh();
+  }
 
   /** @param {boolean} isRevealed */
   reveal(isRevealed) {
@@ -84,6 +94,8 @@ export class Teacher {
     if (!this.#room) return;
     const { record, channel } = this.#room;
     if (!record.isHeld) return this.#leave(false);
+    this.bar.askWhichClass(this.#asksWhichClass);
+    if (this.#asksWhichClass) return; // Or the last class's answers would be revealed to this one.
     const seen = this.look();
     const moved = seen?.place !== this.#screen?.place;
     if (moved && this.#screen) this.bar.showInvitation(false);
@@ -100,7 +112,6 @@ export class Teacher {
       showsLines: earlierLines && !poll?.data ? this.#recallsLines : null,
       showsScores: poll?.isRevealed && isByEye(screen) ? Boolean(poll.showsScores) : null,
       sendsData: screen?.ownData ? record.room.agreed.includes(screen.ownData) : null,
-      isResumed: record.isFromAnotherTab,
     });
   }
 
@@ -112,7 +123,7 @@ export class Teacher {
     const poll = posed ? record.pollOn(JSON.stringify([screen?.place, posed.text, posed.options, data]), data) : null;
     // The picture's own Reveal button gives the answer away too.
     const showsBest = Boolean(data && screen?.stage?.scene.state.revealed);
-    const hasJustShownBest = showsBest && !this.#bestWasShown && poll === this.poll;
+    const hasJustShownBest = showsBest && !this.#bestWasShown && poll === this.poll && !poll?.isRevealed;
     [this.#screen, this.poll, this.#bestWasShown] = [screen, poll, showsBest];
     if (hasJustShownBest && poll) record.change(poll, { showsScores: true });
     if ((hasJustShownBest || this.#revealsOnArrival) && poll && !poll.isRevealed) return this.reveal(true);
@@ -131,6 +142,8 @@ export class Teacher {
       is_open: Boolean(poll?.isOpen),
       text: posed?.text ?? screen?.words ?? "",
       options: posed?.options ?? [],
+      in_percent: Boolean(posed?.in_percent),
+      is_poll: Boolean(posed?.is_poll),
       solution: told?.solution ?? "",
       best_line: told?.best ?? null,
     };
@@ -156,7 +169,7 @@ export class Teacher {
     const { part, parameters, table, moves } = stage.request;
     // A picture that names no noise scores by RSS, whatever another lesson has left in the address.
     const noise = stage.answer.noise ? parameters : { ...parameters, noise: "gaussian" };
-    const request = { part, parameters: noise, table, moves, scale: stage.scene.state.scale, lines: drawn.lines };
+    const request = { part, parameters: noise, table, moves, lines: drawn.lines };
     const done = isRevealed ? this.#rankings.on(`${lastVote(poll).id} ${part}`, request, drawn) : null;
     const earlier = votes.length > 1 ? linesIn(votes[0]).lines : [];
     const { lines } = done?.note ?? drawn;
@@ -222,8 +235,17 @@ export class Teacher {
     const record = new RoomRecord();
     const channel = new Channel(record, () => this.#room?.record === record && this.refresh());
     this.#room = { record, channel };
+    this.#asksWhichClass = invites && record.hasAsked();
     this.refresh();
-    this.bar.showInvitation(invites);
+    this.bar.showInvitation(invites && !this.#asksWhichClass);
+  }
+
+  /** @param {boolean} isNew */
+  #chooseClass(isNew) {
+    this.#asksWhichClass = false;
+    if (!isNew) return this.refresh();
+    this.#leave(true);
+    this.#open(true);
   }
 
   /** @param {boolean} forGood Or else another tab has taken the room over. */

@@ -1,81 +1,89 @@
 // A path's pictures: one place that swaps stages as the steps go by. Every way of playing a path draws with this.
+// Each step has a picture of its own, which returns as it was left. One that carries on starts as a copy.
 
 import { tab } from "../keeping/storage.js";
 import { StageHost } from "../stage/host.js";
 
-/** @import {LearningPath, Step} from "python/paths/model" */
+/** @import {LearningPath} from "python/paths/model" */
 /** @import {Saved} from "../stage/address.js" */
 /** @import {Cue, HostListener} from "../stage/host.js" */
+/** @import {Stage} from "../stage/stage.js" */
+
+/**
+ * @typedef {object} Playing
+ * @property {string} owner What the pictures are kept under.
+ * @property {typeof tab} shelf And for how long.
+ * @property {string} table The key to the data, for steps that use the learner's or the teacher's own.
+ */
+/**
+ * @typedef {object} Left A step's picture as it was left.
+ * @property {string} scene The step's own, as JSON, since its author may change that.
+ * @property {string} data Names the points.
+ * @property {Saved} saved
+ * @property {Record<string, unknown>} memory
+ * @property {boolean} isOwn Was anything done to it here? If not, it starts afresh each time.
+ */
 
 const NO_DATA = "This step shows its author's own data, which was left out when the path was shared.";
-/** The pieces that neither give the best line away nor move the points. */
-const FAIR_PIECES = ["layers", "equation", "width", "loss", "rss", "loglik", "likelihood"];
+
+/** With the learner's own line in place of a best one that is on show.
+ * @param {Saved} saved @returns {Saved} */
+function withOwnLine(saved) {
+  const { revealed, guess, guess_scale, line, ...rest } = /** @type {Record<string, unknown>} */ (saved.state ?? {});
+  return guess_scale ? { ...saved, state: { ...rest, ...(guess ? { line: guess } : {}), scale: guess_scale } } : saved;
+}
 
 export class Pictures {
-  /** The key to the data, for steps that use the learner's or the teacher's own. */
-  table = "";
-  #shown = "";
-  /** @type {Map<string, string[]>} By step. A stage takes a new list for a new step, so each is made once. */
-  #fairPieces = new Map();
+  #shown = -1;
+  /** @type {{index: number, isOwn: boolean, kept: string} | null} The step whose picture the stage now holds. */
+  #placed = null;
+
+  /** @param {HTMLElement} element @param {LearningPath} path @param {Playing} playing @param {HostListener} listener */
+  constructor(element, path, playing, listener) {
+    this.path = path;
+    this.playing = playing;
+    /** @param {Stage<any, any>} stage */
+    const rested = (stage) => {
+      this.keep();
+      listener.rested?.(stage);
+    };
+    this.host = new StageHost(element, { ...listener, rested });
+    addEventListener("pagehide", () => element.isConnected && this.keep());
+  }
+
+  /** Null unless the step's own picture is on show. */
+  get stage() {
+    return this.#placed && this.host.hasArrived ? this.host.stage : null;
+  }
 
   /**
-   * @param {HTMLElement} element @param {LearningPath} path @param {HostListener} listener
-   * @param {string} run Keeps these scenes apart from those of another playing of the same path.
+   * It is fine to call this again for the step on show.
+   * @param {number} index
+   * @param {{holdsBack?: boolean, hidesBest?: boolean, pieces?: string[] | null}} how Should the picture hide its
+   *   answer, and put away a best line that it was left with? And which pieces should it show, if not the step's?
    */
-  constructor(element, path, listener = {}, run = "") {
-    this.host = new StageHost(element, listener);
-    this.path = path;
-    this.run = run;
-  }
-
-  /** The line in the picture, as a line question's response. Empty if there is none yet. */
-  get line() {
-    const scene = this.host.hasArrived ? this.host.stage?.scene : null;
-    return scene?.state.line ? JSON.stringify({ line: scene.state.line, moves: scene.edits }) : "";
-  }
-
-  /** A step returns as it was left. It is fine to call this again for the step on show.
-   * @param {number} index @param {boolean} holdsBack Should the picture hide its answer?
-   * @param {boolean} asksForLine Then it opens without the author's line, and with nothing that leads to the best. */
-  show(index, holdsBack = false, asksForLine = false) {
-    const { id, scene } = this.path.steps[index];
-    const cue = this.#cue(index);
+  show(index, { holdsBack = false, hidesBest = false, pieces }) {
+    const [cue, isFirst, isNew] = [this.#cue(index), this.#shown < 0, this.#shown !== index];
+    if (isNew) this.#leave();
+    this.#shown = index;
     this.host.element.hidden = !cue;
-    if (cue && asksForLine) {
-      const fair = this.#fairPieces.get(id) ?? FAIR_PIECES.filter((piece) => cue.pieces?.includes(piece) ?? true);
-      this.#fairPieces.set(id, fair);
-      cue.pieces = fair;
-    }
-    const lacksData = cue?.parameters.data === "yours" && !cue.table;
-    if (lacksData) {
+    if (!cue) return;
+    if (cue.parameters.data === "yours" && !cue.table) {
       // Python would fall back on sample data, which the step's words are not about.
       this.host.cue = cue;
-      this.host.fail(NO_DATA);
-    } else if (cue) this.host.show({ ...cue, holdsBack });
-    const [isFirst, isNew] = [!this.#shown, this.#shown !== id];
-    this.#shown = id;
-    if (!isNew || !cue || !scene || lacksData) return;
+      return this.host.fail(NO_DATA);
+    }
+    this.host.show({ ...cue, holdsBack, pieces: pieces ?? cue.pieces });
+    if (!this.#placed) this.host.whenArrived((stage) => this.#place(stage, index, hidesBest, isFirst));
+    for (const near of isNew ? [this.#cue(index + 1), this.#cue(index - 1)] : []) {
+      if (near && near.part !== cue.part) this.host.prepare(near);
+    }
+  }
 
-    const saved = /** @type {Saved} */ ({ ...(scene.saved ?? {}), ...(asksForLine && { state: { revealed: false } }) });
-    // Steps that share a line still have switches of their own.
-    const sharesLine = this.path.steps.some((_, other) => other !== index && this.#cue(other)?.scope === cue.scope);
-    const done = () => {
-      this.#noteVisit(index);
-      if (asksForLine && this.host.stage) this.host.stage.scene.past = []; // Undo would bring back other points.
-    };
-    if (tab.get(this.#name("visited", index), "") !== JSON.stringify(scene)) {
-      this.host.restore({ ...saved, keep: scene.carries_on }, done);
-    } else if (sharesLine) {
-      // A best line that another step revealed would give this one's answer away. A reload changes nothing.
-      const { revealed } = /** @type {{revealed?: boolean}} */ (saved.state ?? {});
-      const switches = { view: saved.view, state: revealed === false ? { revealed } : {} };
-      const isAsLeft = isFirst && tab.get(`last ${cue.scope}`, "") === id;
-      const selected = this.host.stage?.scene.selected ?? undefined;
-      if (!isAsLeft) this.host.restore({ ...switches, keep: true, selected }, done);
-    }
-    for (const near of [this.#cue(index + 1), this.#cue(index - 1)]) {
-      if (near && near.scope !== cue.scope) this.host.prepare(near);
-    }
+  /** @param {string} goal */
+  demonstrate(goal) {
+    if (this.#placed) this.#placed.isOwn = true;
+    this.stage?.demonstrate(goal);
   }
 
   /** Changes some of a step's parameters, from the next time that it is shown.
@@ -84,28 +92,97 @@ export class Pictures {
     tab.set(this.#name("chosen", index), { ...tab.get(this.#name("chosen", index), {}), ...parameters });
   }
 
-  /** @param {number} index */
-  #noteVisit(index) {
-    const { id, scene } = this.path.steps[index];
-    tab.set(this.#name("visited", index), JSON.stringify(scene));
-    tab.set(`last ${this.host.cue.scope}`, id);
+  /** Only on a change, or an idle tab would undo what was done in another. */
+  keep() {
+    const [placed, { stage }] = [this.#placed, this];
+    if (!placed || !stage) return;
+    placed.isOwn ||= stage.wasTouched;
+    const text = JSON.stringify(this.#leftOn(stage, placed));
+    if (text !== placed.kept) this.playing.shelf.set(this.#name("picture", placed.index), JSON.parse(text));
+    placed.kept = text;
+  }
+
+  /** Every step starts afresh. */
+  forget() {
+    this.#placed = null;
+    const { owner, shelf } = this.playing;
+    for (const name of shelf.names(`picture ${owner} `)) shelf.remove(name);
+    for (const name of tab.names(`chosen ${owner} `)) tab.remove(name);
+  }
+
+  /** Call before the element leaves the page, or is given other pictures. */
+  close() {
+    this.#leave();
+    this.host.close();
+  }
+
+  #leave() {
+    this.keep();
+    this.#placed = null;
+  }
+
+  /** @param {Stage<any, any>} stage @param {{index: number, isOwn: boolean}} placed @returns {Left} */
+  #leftOn(stage, { index, isOwn }) {
+    const { id, memory } = stage.scene;
+    return { scene: JSON.stringify(this.path.steps[index].scene), data: id, saved: stage.save(), memory, isOwn };
+  }
+
+  /** @param {Stage<any, any>} stage @param {number} index @param {boolean} hidesBest @param {boolean} isFirst */
+  #place(stage, index, hidesBest, isFirst) {
+    if (index !== this.#shown) return;
+    const left = this.#left(index, stage);
+    const { saved, memory } = left?.isOwn ? left : this.#opening(index, stage);
+    const before = JSON.stringify(stage.save());
+    if (!stage.restore(hidesBest && left?.isOwn ? withOwnLine(saved) : saved)) stage.restore({});
+    // Undo would bring back another step's picture, unless the page has only been reloaded.
+    if (!isFirst || JSON.stringify(stage.save()) !== before) [stage.scene.past, stage.scene.future] = [[], []];
+    stage.scene.memory = memory;
+    stage.wasTouched = false;
+    const placed = { index, isOwn: Boolean(left?.isOwn) };
+    this.#placed = { ...placed, kept: left?.isOwn ? JSON.stringify(this.#leftOn(stage, placed)) : "" };
+  }
+
+  /** The step's own scene, laid over whatever it carries on from.
+   * @param {number} index @param {Stage<any, any>} stage @returns {Pick<Left, "saved" | "memory">} */
+  #opening(index, stage) {
+    const { scene } = this.path.steps[index];
+    const own = /** @type {Saved} */ (scene?.saved ?? {});
+    const before = scene?.carries_on ? this.path.steps.slice(0, index).map((_, i) => this.#left(i, stage)) : [];
+    const alike = before.findLast((left) => left?.saved.stage === stage.name);
+    // A line carries on into any picture that has one through the same points.
+    const drawn = before.findLast((left) => left === alike || Object(left?.saved.state).line);
+    const { line } =
+      drawn && drawn !== alike && stage.scene.firstState.line ? Object(withOwnLine(drawn.saved).state) : {};
+    const carried = line ? { ...(alike && withOwnLine(alike.saved).state), line } : alike?.saved.state;
+    const saved = {
+      ...own,
+      state: { ...carried, ...own.state },
+      edits: { ...alike?.saved.edits, ...own.edits },
+      selected: own.selected ?? alike?.saved.selected,
+    };
+    return { saved, memory: alike?.memory ?? {} };
+  }
+
+  /** Null unless it was left on this stage's points, and the step is still the same.
+   * @param {number} index @param {Stage<any, any>} stage */
+  #left(index, stage) {
+    const left = this.playing.shelf.get(this.#name("picture", index), /** @type {Left | null} */ (null));
+    return left?.data === stage.scene.id && left.scene === JSON.stringify(this.path.steps[index].scene) ? left : null;
   }
 
   /** @param {string} what @param {number} index */
   #name(what, index) {
-    return `${what} ${this.run}${this.path.id}/${this.path.steps[index].id}`;
+    return `${what} ${this.playing.owner} ${this.path.steps[index].id}`;
   }
 
   /** @param {number} index @returns {Cue | null} */
   #cue(index) {
     const scene = this.path.steps[index]?.scene;
     if (!scene) return null;
-    const alike = this.path.steps.slice(0, index + 1).filter((step) => step.scene?.part === scene.part);
-    const first = alike.findLast((step) => !step.scene?.carries_on) ?? alike[0];
     const { part, pieces } = scene;
     /** @type {Record<string, string>} */
     const parameters = { ...scene.parameters, ...tab.get(this.#name("chosen", index), {}) };
-    const table = parameters.data === "yours" ? this.table : "";
-    return { part, parameters, pieces, table, scope: `${this.run}${this.path.id}/${first.id} `, prompts: false };
+    const table = parameters.data === "yours" ? this.playing.table : "";
+    return { part, parameters, pieces, table, scope: `${this.playing.owner} `, prompts: false };
   }
 }

@@ -28,13 +28,15 @@ import { summaryTable } from "./recap.js";
  */
 export async function present(root, which, surroundings, first) {
   const files = ["presenter.html", "presenter.css"].map((name) => fetchText(new URL(name, import.meta.url)));
-  const [opened, layout, style] = await Promise.all([call("open_lecture", () => which), ...files]);
+  const opening = call("open_lecture", () => ({ ...which, table: surroundings.table }));
+  const [opened, layout, style] = await Promise.all([opening, ...files]);
   const lecture = /** @type {Lecture} */ (opened);
   followTheme(root);
   root.className = "presenter";
   root.innerHTML = `<style>${style}</style>${layout}`;
-  if (first === undefined) tab.set(`showing ${lecture.path.id}`, Date.now());
   const presenter = new Presenter(root, lecture, surroundings);
+  presenter.isAfresh = first === undefined;
+  if (presenter.isAfresh) presenter.pictures.forget();
   presenter.goTo(first ?? 0);
   return presenter;
 }
@@ -50,6 +52,8 @@ export async function present(root, which, surroundings, first) {
 export class Presenter extends EventTarget {
   index = -1;
   isRevealed = false;
+  /** Was it started from the beginning, and not carried on? */
+  isAfresh = false;
   /** Has the picture yet to be brought into line with the answer on show? */
   #owesGoal = false;
   #listening = new AbortController();
@@ -68,9 +72,8 @@ export class Presenter extends EventTarget {
       this.#reachGoal();
       this.dispatchEvent(new Event("drawn"));
     };
-    const run = `showing ${tab.get(`showing ${lecture.path.id}`, 0)} `;
-    this.pictures = new Pictures(this.#find(".picture"), lecture.path, { drawn, rested }, run);
-    this.pictures.table = surroundings.table ?? "";
+    const playing = { owner: `lecture:${lecture.path.id}`, shelf: tab, table: surroundings.table ?? "" };
+    this.pictures = new Pictures(this.#find(".picture"), lecture.path, playing, { drawn, rested });
     // A refusal takes the stage's place, and must be seen.
     new MutationObserver(rested).observe(this.pictures.host.element, { childList: true });
     this.#listen();
@@ -110,6 +113,7 @@ export class Presenter extends EventTarget {
   reveal(isRevealed = !this.isRevealed) {
     if (isRevealed === this.isRevealed || !(this.slide.answer || this.slide.posed)) return;
     this.isRevealed = this.#owesGoal = isRevealed;
+    if (!isRevealed && this.#asksForLine && this.stage) this.stage.scene.state.revealed = false;
     this.#showAnswer();
     this.dispatchEvent(new Event("reveal"));
   }
@@ -127,7 +131,7 @@ export class Presenter extends EventTarget {
   close() {
     if (this.#listening.signal.aborted) return;
     this.#listening.abort();
-    this.pictures.host.close();
+    this.pictures.close();
     this.dispatchEvent(new Event("close"));
   }
 
@@ -173,7 +177,12 @@ export class Presenter extends EventTarget {
     const { stage, step } = this;
     if (!this.#owesGoal || !stage) return;
     this.#owesGoal = false;
-    if (!stage.hasAchieved(step.goal)) stage.demonstrate(step.goal);
+    const goal = this.#asksForLine ? "revealed" : step.goal;
+    if (!stage.hasAchieved(goal)) this.pictures.demonstrate(goal);
+  }
+
+  get #asksForLine() {
+    return this.slide.posed?.kind === "line";
   }
 
   #unveil() {
@@ -207,7 +216,8 @@ export class Presenter extends EventTarget {
   #showAnswer() {
     attribute(this.root, "data-revealed", this.isRevealed);
     write(this.#button("answer"), this.isRevealed ? "Question" : "Answer");
-    this.pictures.show(this.index, Boolean(this.slide.posed) && !this.isRevealed);
+    const holdsBack = Boolean(this.slide.posed) && !this.isRevealed;
+    this.pictures.show(this.index, { holdsBack, hidesBest: this.#asksForLine });
   }
 
   /** They close with each step, since the whole room can read them.

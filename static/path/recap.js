@@ -1,13 +1,11 @@
 // A path's last step: what it taught, what the learner predicted and missed, and where to go next.
 
 import { writeWords } from "../glossary/terms.js";
-import { firstTry, isRight } from "../keeping/answers.js";
 import { addButton } from "../questions/fields.js";
 import { add } from "../stage/dom.js";
-import { comparison } from "./step.js";
 
 /** @import {Recap} from "python/paths/stock/recap" */
-/** @import {Progress} from "./progress.js" */
+/** @import {Learner} from "./learner.js" */
 
 /** Noise → loss → estimator → when to use it.
  * @param {HTMLElement} parent @param {Recap} recap */
@@ -26,12 +24,10 @@ export function summaryTable(parent, { header, rows }) {
   }
 }
 
-/**
- * @param {HTMLElement} element @param {Recap} recap @param {Progress} progress
- * @param {{goTo: (index: number) => void, addLink: (parent: HTMLElement, lesson: string) => HTMLElement,
- *   addLectures?: (parent: HTMLElement) => HTMLElement}} ways
- */
-export function showRecap(element, recap, progress, { goTo, addLink, addLectures }) {
+/** @param {HTMLElement} element @param {Learner} learner */
+export function showRecap(element, learner) {
+  const { recap } = learner.opened;
+  const { addLink, addLectures } = learner.surroundings;
   element.replaceChildren();
   summaryTable(element, recap);
   const columns = add(element, "div", "columns");
@@ -41,31 +37,26 @@ export function showRecap(element, recap, progress, { goTo, addLink, addLectures
     add(section, "h3").textContent = title;
     return add(section, "ul");
   };
-  const asked = progress.path.steps.map((step, index) => ({ step, index, work: progress.work(step) }));
+  const { predictions, missed, score } = learner.reading;
+  const isWaiting = learner.record.unread().some(({ kind }) => kind !== "visit");
 
-  const predictions = list("Your predictions");
-  for (const { step, work } of asked.filter(({ step }) => step.question?.is_prediction)) {
-    const compared = comparison(step, work);
-    if (!compared) continue;
-    const item = add(predictions, "li");
-    add(item, "span", "asked").textContent = work.text;
-    add(item, "b").textContent = compared[0];
-    item.append(` ${compared[1]}`);
+  const made = list("Your predictions");
+  for (const { asked, lead, rest } of isWaiting ? [] : predictions) {
+    const item = add(made, "li");
+    add(item, "span", "asked").textContent = asked;
+    add(item, "b").textContent = lead;
+    item.append(` ${rest}`);
   }
-  if (!predictions.children.length) add(predictions, "li").textContent = "You made none.";
+  if (!made.children.length) add(made, "li").textContent = isWaiting ? learner.record.waiting : "You made none.";
 
-  const checks = asked.filter(({ step }) => step.question && !step.question.is_prediction);
-  const missed = checks.filter(({ work }) => !firstTry(work)?.isRight);
-  const mended = missed.filter(({ work }) => isRight(work)).length;
-  const again = list(`Questions: ${checks.length - missed.length + mended} of ${checks.length} right`);
-  for (const { step, index, work } of missed) {
+  const again = list(isWaiting || !score.out_of ? "Questions" : `Questions: ${score.right} of ${score.out_of} right`);
+  for (const { step, asked, rest } of isWaiting ? [] : missed) {
     const item = add(again, "li");
-    addButton(item, `${index + 1}. ${step.title}`, () => goTo(index), "link");
-    const told = work.closed ? work.tries.at(-1)?.marked?.solution : "";
-    const outcome = isRight(work) ? "Right after a hint." : told || "Still to get right.";
-    add(item, "span", "asked").textContent = firstTry(work) ? `${work.text} ${outcome}` : "Not answered yet.";
+    addButton(item, `${step + 1}. ${learner.steps[step].title}`, () => learner.goTo(step), "link");
+    add(item, "span", "asked").textContent = `${asked} ${rest}`.trim();
   }
-  if (!missed.length) add(again, "li").textContent = "Each at the first try.";
+  const otherwise = score.out_of ? "Each at the first try." : "This path has none that are marked.";
+  if (!again.children.length) add(again, "li").textContent = isWaiting ? learner.record.waiting : otherwise;
 
   const onwards = list("Where next");
   for (const { lesson, why } of recap.onwards) {

@@ -1,178 +1,120 @@
-// One step's words, for a learner alone: predict, try, see why, check yourself.
+// One step's words, for a learner alone: predict, try, see why, check yourself. Python says which of them is due.
 
 import { writeWords } from "../glossary/terms.js";
-import { isRight } from "../keeping/answers.js";
-import { Attempts } from "../questions/attempts.js";
-import { questionCard } from "../questions/card.js";
-import { addButton, answerFields } from "../questions/fields.js";
-import { call } from "../stage/calls.js";
+import { QuestionCard } from "../questions/card.js";
+import { addButton } from "../questions/fields.js";
+import { PredictionForm } from "../questions/prediction.js";
 import { add, attribute, write } from "../stage/dom.js";
 
-/** @import {Posed} from "python/lessons/common/questions" */
 /** @import {Step} from "python/paths/model" */
-/** @import {Work} from "../keeping/answers.js" */
+/** @import {PathReading, StepReading} from "python/paths/progress" */
+/** @import {LearnerRecord} from "../keeping/record.js" */
+/** @import {Stage} from "../stage/stage.js" */
 /** @import {Pictures} from "./pictures.js" */
-/** @import {Progress} from "./progress.js" */
-
-/** A prediction beside what happened. Null until it has been marked.
- * @param {Step} step @param {Work} work @returns {[lead: string, rest: string] | null} */
-export function comparison({ question }, work) {
-  const { response, marked } = work.tries.at(-1) ?? {};
-  if (!marked) return null;
-  if (question?.kind === "line") return ["Your line by eye.", marked.solution];
-  return isRight(work)
-    ? [`✓ Your prediction was right: “${response}”.`, ""]
-    : [`You predicted “${response}”.`, marked.solution];
-}
 
 export class StepPanel {
-  /** @type {Attempts | null} */
-  #prediction = null;
+  /** Is a prediction still to be entered? */
+  predicting = false;
+  #reading = /** @type {StepReading} */ (/** @type {unknown} */ (null));
+  /** @type {QuestionCard | undefined} */
+  #card;
+  /** Has the learner left the picture short of its goal? After Show me, only then can the task be their own work. */
+  #hasFallenShort = false;
 
-  /**
-   * @param {HTMLElement} element @param {Step} step @param {Posed | null} posed
-   * @param {{progress: Progress, pictures: Pictures, onChange: () => void, poseAgain: () => void}} frame
-   */
-  constructor(element, step, posed, frame) {
+  /** @param {HTMLElement} element @param {Step} step @param {LearnerRecord<PathReading>} record @param {Pictures} pictures */
+  constructor(element, step, record, pictures) {
     this.step = step;
-    this.frame = frame;
-    const { progress, pictures, onChange, poseAgain } = frame;
-    const owner = progress.owner;
-    /** @param {string} response @param {number} attempt */
-    const marker = (response, attempt) =>
-      call("mark_step", () => ({ step, response, attempt, seed: progress.seed, table: pictures.table }));
-
+    this.record = record;
+    this.pictures = pictures;
     element.replaceChildren();
     writeWords(add(element, "p", "words"), step.words);
-    this.asking = add(element, "div", "question prediction");
-    this.task = add(element, "p", "task");
-    this.task.textContent = step.task; // A term here could be taken for the button that it names.
-    this.task.tabIndex = -1;
+    this.prediction = new PredictionForm(element, record);
+    this.task = Object.assign(add(element, "p", "task"), { tabIndex: -1 });
     this.entry = add(element, "div", "question entry");
-    this.outcome = add(element, "div", "outcome");
-    this.outcome.role = "status";
+    this.submit = addButton(this.entry, "This is my line", () => this.#submitLine(), "lead");
+    this.submit.dataset.action = "submit";
+    this.tell = addButton(this.entry, "Show me", () => this.#showMe(), "quiet");
+    this.outcome = Object.assign(add(element, "div", "outcome"), { role: "status" });
     const verdict = add(this.outcome, "p");
     this.compared = add(verdict, "b");
     this.solution = add(verdict, "span");
     this.answer = add(this.outcome, "p", "answer");
     this.check = add(element, "div", "check");
-    this.objection = add(element, "p", "objection");
-    this.objection.role = "status";
-    const showMe = () => {
-      if (this.asksForLine) this.#prediction?.change({ closed: true });
-      this.finish("shown");
-      pictures.host.stage?.demonstrate(step.goal);
-    };
-    this.tell = addButton(this.entry, "Show me", showMe, "quiet");
+    this.objection = Object.assign(add(element, "p", "objection"), { role: "status" });
+  }
 
-    if (!posed || !step.question) return;
-    if (step.question.kind === "line") {
-      const attempts = new Attempts(owner, posed, marker, onChange);
-      this.#prediction = attempts;
-      addButton(this.entry, "This is my line", () => this.#submitLine(), "lead").dataset.action = "submit";
-      this.entry.append(this.tell);
-      if (!step.task) this.task.textContent = posed.text;
-    } else if (step.question.is_prediction) {
-      this.#askPrediction(posed, new Attempts(owner, posed, marker, onChange));
-    } else {
-      const fresh = step.question.kind === "stock" ? poseAgain : undefined;
-      questionCard(this.check, { owner, posed, marker, onChange, poseAgain: fresh });
-      if (this.#answerWaits) this.check.after(this.outcome);
+  /** @param {StepReading} reading */
+  show(reading) {
+    this.#reading = reading;
+    const { step, record, prediction } = this;
+    const { question } = reading;
+    const unread = record.unread(step.id).map(({ kind }) => kind);
+    const isLine = question?.posed.kind === "line";
+    const isGuess = !isLine && Boolean(step.question?.is_prediction);
+    const isWaiting = (isLine || isGuess) && (unread.includes("answer") || unread.includes("solution"));
+    this.predicting = reading.is_predicting && !(question && prediction.isOnItsWay(question.posed));
+    const hasJustEnded = isLine ? isWaiting : unread.includes("done") || unread.includes("shown");
+    const isOver = !this.predicting && (reading.is_over || hasJustEnded);
+    const hadFocus = [prediction.element, this.entry].some((part) => part.contains(document.activeElement));
+
+    if (question && isGuess) prediction.ask(question.posed, question.card);
+    prediction.element.hidden = !this.predicting;
+    // A term here could be taken for the button that it names.
+    write(this.task, step.task || (isLine ? question.posed.text : ""));
+    this.task.hidden = this.predicting || !this.task.textContent;
+    attribute(this.task, "data-done", reading.task_is_done || (!isLine && unread.includes("done")));
+    this.task.classList.toggle("over", isLine ? !reading.takes_line : isOver && Boolean(step.goal));
+    this.submit.hidden = !reading.takes_line || (isWaiting && !question?.counts);
+    this.tell.hidden = isLine ? isWaiting || !question.card.offers_solution : this.predicting || isOver;
+    this.entry.hidden = this.submit.hidden && this.tell.hidden;
+
+    const { lead, rest } = isWaiting ? { lead: "", rest: record.waiting } : reading.outcome;
+    write(this.compared, isOver ? lead : "");
+    write(this.solution, isOver && rest ? ` ${rest}` : "");
+    writeWords(this.answer, isOver ? reading.explanation : "");
+    if (isLine && question.card.note) write(this.objection, isWaiting ? "" : question.card.note);
+
+    this.check.hidden = !isOver;
+    if (question && !isLine && !isGuess) {
+      if (!this.#card && reading.explains_question) this.check.after(this.outcome);
+      this.#card ??= new QuestionCard(this.check, record);
+      this.#card.show(question);
     }
+    const keepsFocus = this.predicting || (!this.entry.hidden && this.entry.contains(document.activeElement));
+    if (hadFocus && !keepsFocus) this.task.focus();
   }
 
-  /** Is a prediction still to be entered? */
-  get predicting() {
-    const work = this.step.question?.kind === "line" ? null : this.#prediction?.work;
-    return Boolean(work && !work.tries.length && !work.closed && !this.frame.progress.task(this.step));
+  /** Tells the record if the learner has done the task.
+   * @param {Stage<any, any>} stage */
+  notice(stage) {
+    const { step, record } = this;
+    const { question, task_is_done } = this.#reading;
+    if (!step.goal || !stage.wasTouched || task_is_done || question?.posed.kind === "line") return;
+    const unread = record.unread(step.id).map(({ kind }) => kind);
+    const wasShown = this.#reading.is_over || unread.includes("shown");
+    if (!stage.hasAchieved(step.goal)) this.#hasFallenShort ||= !stage.busy;
+    else if (!unread.includes("done") && (!wasShown || this.#hasFallenShort))
+      record.add({ kind: "done", about: step.id });
   }
 
-  /** A line by eye is compared in the recap, once there is a score to compare it by. Any other is marked at once. */
-  get #isFirstGuess() {
-    const { question } = this.step;
-    return (
-      question?.kind === "line" &&
-      question.is_prediction &&
-      this.frame.progress.path.steps.some((step) => step.is_recap)
-    );
-  }
-
-  /** With no goal to explain, a step's answer is its question's, and waits until that is settled. */
-  get #answerWaits() {
-    const { question, goal } = this.step;
-    return question?.kind === "line" ? !this.#isFirstGuess : Boolean(question && !question.is_prediction && !goal);
-  }
-
-  get asksForLine() {
-    return this.step.question?.kind === "line" && (this.#isFirstGuess || !this.frame.progress.isSettled(this.step));
-  }
-
-  /** Call before the step is left. A line that was dragged last, and never submitted, is still the learner's answer. */
-  leave() {
-    if (this.asksForLine && this.frame.pictures.host.stage?.hasAchieved("changed")) this.#submitLine();
+  #showMe() {
+    const { question } = this.#reading;
+    const isLine = question?.posed.kind === "line";
+    this.#hasFallenShort = false;
+    if (isLine) this.record.addTo("solution", question.posed);
+    else this.record.add({ kind: "shown", about: this.step.id });
+    this.pictures.demonstrate(isLine ? "revealed" : this.step.goal);
   }
 
   #submitLine() {
-    const { pictures } = this.frame;
-    const scene = pictures.host.stage?.scene;
-    if (!this.#prediction || !scene || !pictures.line) return;
-    if (String(scene.state.line) === String(scene.opening.line)) {
-      this.#prediction.objection = "Drag the line first.";
-      return this.show();
-    }
-    this.#prediction.enter(pictures.line);
-    this.finish("done");
-  }
-
-  /** @param {"done" | "shown"} how */
-  finish(how) {
-    if (this.frame.progress.task(this.step) === "done") return;
-    this.frame.progress.finishTask(this.step, how);
-    this.frame.onChange();
-  }
-
-  show() {
-    const { step, predicting } = this;
-    const isLine = step.question?.kind === "line";
-    const finished = this.frame.progress.task(step);
-    const isOver = Boolean(finished) || (!predicting && !step.goal && !isLine);
-    const hadFocus = [this.asking, this.entry].some((part) => part.contains(document.activeElement));
-    this.asking.hidden = !predicting;
-    this.task.hidden = predicting || !this.task.textContent;
-    const isOpen = this.#answerWaits && !this.frame.progress.isSettled(step);
-    const gaveUp = this.#answerWaits && this.frame.progress.work(step).closed;
-    attribute(this.task, "data-done", finished === "done" && !isOpen && !gaveUp);
-    this.task.classList.toggle("over", Boolean(finished) && !isOpen);
-    this.tell.hidden = isLine ? !(isOpen && this.#prediction?.last?.marked) : predicting || isOver;
-    this.entry.hidden = isLine ? Boolean(finished) && !isOpen : this.tell.hidden;
-    this.check.hidden = !isOver;
-    writeWords(this.answer, isOver && !isOpen ? step.answer : "");
-    write(this.objection, this.#prediction?.objection ?? "");
-    const [lead, rest] = (isOver && this.#verdict()) || ["", ""];
-    write(this.compared, lead);
-    write(this.solution, rest && ` ${rest}`);
-    if (hadFocus && this.asking.hidden && !this.entry.contains(document.activeElement)) this.task.focus();
-    if (isOver && !finished) this.finish("done");
-  }
-
-  #verdict() {
-    const { step } = this;
-    const work = this.#prediction?.work;
-    if (!work) return null;
-    if (step.question?.kind !== "line") return comparison(step, work);
-    const marked = work.tries.at(-1)?.marked;
-    if (this.#isFirstGuess || !marked) return null;
-    if (isRight(work)) return ["Right.", marked.marking.feedback];
-    return work.closed ? ["", marked.solution] : ["Not yet.", `${marked.marking.feedback} Move yours, and try again.`];
-  }
-
-  /** @param {Posed} posed @param {Attempts} attempts */
-  #askPrediction(posed, attempts) {
-    this.#prediction = attempts;
-    const asked = add(this.asking, "p", "asked");
-    add(asked, "b").textContent = "Predict:";
-    writeWords(add(asked, "span"), ` ${posed.text}`);
-    answerFields(this.asking, posed, "Predict", (response) => attempts.enter(response));
-    addButton(this.asking, "Skip", () => attempts.change({ closed: true }), "quiet");
+    const { question } = this.#reading;
+    const scene = this.pictures.stage?.scene;
+    if (!scene || !question) return;
+    const isUnmoved = String(scene.state.line) === String(scene.opening.line);
+    write(this.objection, isUnmoved ? "Drag the line first." : "");
+    const response = JSON.stringify({ line: scene.state.line, moves: question.counts ? undefined : scene.edits });
+    if (isUnmoved || response === question.card.response) return;
+    this.pictures.keep();
+    this.record.addTo("answer", question.posed, response);
   }
 }

@@ -2,6 +2,7 @@
 // Either names one of the app's own paths with &path=, or holds a teacher's in its fragment.
 
 import { showHandIn } from "../homework/hand-in.js";
+import { askWhose, newStudent } from "../homework/students.js";
 import { showHomework } from "../homework/teacher.js";
 import { lendData } from "../keeping/own-data.js";
 import { playAlone } from "../path/learner.js";
@@ -10,24 +11,27 @@ import { given } from "./given.js";
 import { addressOf, query } from "./navigation.js";
 import { surroundings } from "./path.js";
 
+const CUT_SHORT =
+  "This homework link is cut short: the part after its # is missing, and that holds the questions. " +
+  "Copy the whole link, or ask for it again.";
+
 /** @param {HTMLElement} root */
 export async function play(root) {
-  const { path: stock = "guided", marking } = query();
+  const { path: stock, marking } = query();
   const isTeachers = location.hash.startsWith("#p");
+  if (!isTeachers && !stock) throw new Error(CUT_SHORT);
   const unpacked = isTeachers ? await call("unpack_path", () => ({ text: location.hash })) : null;
   const which = { ...(unpacked ? { path: unpacked.path } : { stock }), is_homework: true };
   const table = unpacked?.data ? await lendData(unpacked.data) : "";
+  const { id, title } = unpacked?.path ?? (await call("open_path", () => which)).path;
   if (!marking) {
-    const learner = await playAlone(root, which, {
-      ...surroundings,
-      addLectures: undefined,
-      table,
-      showEnding: showHandIn,
-    });
-    document.title = `Homework: ${learner.opened.path.title} · Likelihood Lab`;
+    document.title = `Homework: ${title} · Likelihood Lab`;
+    const owner = await askWhose(root, id, title);
+    /** @type {typeof surroundings.showEnding} */
+    const showEnding = (panel, learner) => showHandIn(panel, learner, () => learner.changeTo(newStudent(id)));
+    await playAlone(root, which, { ...surroundings, addLectures: undefined, table, owner, showEnding });
     return;
   }
-  const { id, title } = (await call("open_path", () => which)).path;
   const address = addressOf({ homework: "true", ...(isTeachers ? {} : { path: stock }) }) + location.hash;
   document.title = `Marking: ${title} · Likelihood Lab`;
   const back = given.site

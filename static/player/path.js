@@ -6,7 +6,7 @@ import { choosePath, stepIn } from "../path/choosing.js";
 import { playAlone } from "../path/learner.js";
 import { presenting } from "../stage/address.js";
 import { add } from "../stage/dom.js";
-import { given, python } from "./given.js";
+import { given } from "./given.js";
 import { addLink, addressOf, go, lessonLink, query } from "./navigation.js";
 
 /** @import {Surroundings} from "../path/learner.js" */
@@ -36,13 +36,6 @@ export async function play(root) {
   if (presenting()) return presentHere(root, { which, table });
   const learner = await playAlone(root, which, { ...surroundings, table }, stepIn(query()));
   document.title = `${learner.opened.path.title} · Likelihood Lab`;
-  // The path that is built into the static site lacks the questions that need this learner's own numbers.
-  python.loading?.then(async () => {
-    const before = learner.opened.posed;
-    learner.opened = await learner.pose();
-    const { index } = learner;
-    if (root.isConnected && !before[index] && learner.opened.posed[index]) learner.open(index);
-  });
   return () => place() === opened; // The learner follows Back and Forward from step to step.
 }
 

@@ -1,59 +1,53 @@
-// A question to check yourself with. A wrong answer gets a hint, and the solution waits until it is asked for.
+// A question to check yourself with. It adds to the learner's record, and shows what Python makes of that.
 
 import { writeWords } from "../glossary/terms.js";
-import { firstTry, isRight } from "../keeping/answers.js";
 import { add, attribute, write } from "../stage/dom.js";
-import { Attempts } from "./attempts.js";
-import { addButton, answerFields } from "./fields.js";
+import { AnswerFields, addButton } from "./fields.js";
 
 /** @import {Posed} from "python/lessons/common/questions" */
-/** @import {Marker} from "./attempts.js" */
+/** @import {Standing} from "python/lessons/common/record" */
+/** @import {LearnerRecord} from "../keeping/record.js" */
 
-/**
- * @param {HTMLElement} parent
- * @param {{owner: string, posed: Posed, marker: Marker, onChange?: () => void, poseAgain?: () => void}} question
- *   `poseAgain` is called when the learner has asked for fresh numbers.
- */
-export function questionCard(parent, { owner, posed, marker, onChange, poseAgain }) {
-  const card = add(parent, "div", "question");
-  card.dataset.question = posed.id;
-  writeWords(add(card, "p", "asked"), posed.text);
-  const attempts = new Attempts(owner, posed, marker, () => {
-    show();
-    onChange?.();
-  });
-  const showResponse = answerFields(card, posed, "Check", (response) => attempts.enter(response));
-  const feedback = add(card, "p", "feedback");
-  feedback.role = "status";
-  const [lead, rest] = [add(feedback, "b"), add(feedback, "span")];
-  const more = add(card, "div", "more");
-  const solve = addButton(more, "Show the answer", () => attempts.change({ closed: true }));
-  const fresh = addButton(more, "Try fresh numbers", () => {
-    const { work } = attempts;
-    attempts.change({ first: firstTry(work), attempt: work.attempt + 1, tries: [], closed: false });
-    poseAgain?.();
-  });
+export class QuestionCard {
+  #posed = /** @type {Posed} */ (/** @type {unknown} */ (null));
+  #response = "";
 
-  /** @returns {[verdict: string, lead: string, rest: string]} */
-  function judgement() {
-    const { objection, last, work } = attempts;
-    if (objection) return ["unclear", "", objection];
-    if (!last?.marked) return ["", "", last ? "Checking…" : ""];
-    if (last.marked.marking.verdict === "noted") return ["noted", "Noted. ", last.marked.marking.feedback];
-    if (isRight(work)) return ["right", "Right. ", last.marked.marking.feedback];
-    return work.closed ? ["solved", "", last.marked.solution] : ["wrong", "Not quite. ", last.marked.marking.feedback];
+  /** @param {HTMLElement} parent @param {LearnerRecord<any>} record */
+  constructor(parent, record) {
+    this.record = record;
+    this.element = add(parent, "div", "question");
+    this.asked = add(this.element, "p", "asked");
+    this.fields = new AnswerFields(this.element, "Check", (response) => {
+      if (response !== this.#response) record.addTo("answer", this.#posed, response);
+    });
+    const feedback = Object.assign(add(this.element, "p", "feedback"), { role: "status" });
+    this.lead = add(feedback, "b");
+    this.rest = add(feedback, "span");
+    this.note = add(this.element, "p", "aside");
+    const more = add(this.element, "div", "more");
+    this.solve = addButton(more, "Show the answer", () => record.addTo("solution", this.#posed));
+    this.fresh = addButton(more, "Try fresh numbers", () => {
+      record.addTo("fresh", this.#posed);
+      this.fields.focus();
+    });
   }
 
-  function show() {
-    const [verdict, ...said] = judgement();
-    attribute(card, "data-verdict", verdict);
-    write(lead, said[0]);
-    writeWords(rest, said[1]);
-    showResponse(attempts.last?.response);
-    solve.hidden = verdict !== "wrong";
-    fresh.hidden = !poseAgain || posed.options.length > 0 || !attempts.last?.marked;
+  /** @param {Standing} standing */
+  show({ posed, card }) {
+    const unread = this.record
+      .unread(posed.id)
+      .filter(({ kind }) => ["answer", "solution", "fresh"].includes(`${kind}`));
+    const isWaiting = unread.length > 0;
+    this.#posed = posed;
+    this.#response = unread.findLast(({ kind }) => kind === "answer")?.response ?? card.response;
+    attribute(this.element, "data-question", posed.id);
+    attribute(this.element, "data-verdict", isWaiting ? "waiting" : card.verdict);
+    writeWords(this.asked, posed.text);
+    this.fields.show(posed, this.#response);
+    write(this.lead, isWaiting || !card.lead ? "" : `${card.lead} `);
+    writeWords(this.rest, isWaiting ? this.record.waiting : card.rest);
+    write(this.note, isWaiting ? "" : card.note);
+    this.solve.hidden = isWaiting || !card.offers_solution;
+    this.fresh.hidden = isWaiting || !card.offers_fresh;
   }
-
-  show();
-  return card;
 }

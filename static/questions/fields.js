@@ -15,33 +15,48 @@ export function addButton(parent, label, onPress, className = "") {
   return button;
 }
 
-/**
- * @param {HTMLElement} parent @param {Posed} posed
- * @param {string} verb On the button beside a number's field.
- * @param {(response: string) => void} onEnter
- * @returns {(response: string | undefined) => void} Shows which response was given.
- */
-export function answerFields(parent, { text, options }, verb, onEnter) {
-  const form = add(parent, "form", options.length ? "options" : "number");
-  form.role = "group";
-  form.ariaLabel = text;
-  if (options.length) {
-    for (const option of options) addButton(form, option, () => onEnter(option));
-    return (response) => {
-      for (const button of findAll(form, "button")) attribute(button, "aria-pressed", button.textContent === response);
-    };
+export class AnswerFields {
+  #checksum = "";
+  #response = "";
+  #field = Object.assign(document.createElement("input"), { autocomplete: "off", maxLength: MOST_CHARACTERS });
+
+  /**
+   * @param {HTMLElement} parent @param {string} verb On the button beside a number's field.
+   * @param {(response: string) => void} onEnter
+   */
+  constructor(parent, verb, onEnter) {
+    this.form = Object.assign(add(parent, "form"), { role: "group" });
+    this.onEnter = onEnter;
+    this.button = addButton(this.form, verb, this.#enterNumber);
+    this.#field.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter") return;
+      event.preventDefault(); // Not by submitting the form, which a sandboxed iframe forbids.
+      this.#enterNumber();
+    });
   }
-  const field = /** @type {HTMLInputElement} */ (add(form, "input"));
-  Object.assign(field, { placeholder: "A number", autocomplete: "off", maxLength: MOST_CHARACTERS, ariaLabel: text });
-  // Not by submitting the form, which a sandboxed iframe forbids.
-  const enter = () => field.value.trim() && onEnter(field.value.trim());
-  addButton(form, verb, enter);
-  field.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter") return;
-    event.preventDefault();
-    enter();
-  });
-  return (response) => {
-    if (response !== undefined && document.activeElement !== field) field.value = response;
-  };
+
+  /** @param {Posed} posed @param {string} response The one that was last given. */
+  show({ kind, text, options, checksum, in_percent }, response = "") {
+    const { form } = this;
+    const field = this.#field;
+    const isNew = checksum !== this.#checksum;
+    if (isNew) {
+      Object.assign(form, { className: kind === "choice" ? "options" : "number", ariaLabel: text });
+      Object.assign(field, { placeholder: in_percent ? "A percentage" : "A number", ariaLabel: text });
+      if (kind === "choice") form.replaceChildren();
+      else if (!form.contains(field)) form.replaceChildren(field, this.button);
+      for (const option of options) addButton(form, option, () => this.onEnter(option)).value = option;
+    }
+    // What is being typed stays.
+    if (isNew || (response !== this.#response && document.activeElement !== field)) field.value = response;
+    [this.#checksum, this.#response] = [checksum, response];
+    for (const button of /** @type {HTMLButtonElement[]} */ (findAll(form, "button[value]")))
+      attribute(button, "aria-pressed", button.value === response);
+  }
+
+  focus() {
+    this.#field.focus();
+  }
+
+  #enterNumber = () => this.#field.value.trim() && this.onEnter(this.#field.value.trim());
 }

@@ -1,82 +1,77 @@
 // The one place that tells a learner what to do: first the part's prediction, then its prompts, then how the two compare.
 
 import { writeWords } from "../glossary/terms.js";
-import { isRight } from "../keeping/answers.js";
-import { add, attribute, find, write } from "../stage/dom.js";
-import { Attempts, partMarker } from "./attempts.js";
-import { addButton, answerFields } from "./fields.js";
+import { add, attribute } from "../stage/dom.js";
+import { addButton } from "./fields.js";
+import { partRecord } from "./part-record.js";
+import { PredictionForm } from "./prediction.js";
 
 /** @import {Posed} from "python/lessons/common/questions" */
 /** @import {Prompt} from "python/lessons/common/words" */
 
 export class PromptBox {
-  /** @type {Attempts | null} */
-  #attempts = null;
+  /** Is the prediction being asked? */
+  predicting = false;
   /** @type {boolean | undefined} Undefined where the picture shows its answer as soon as it may. */
   #showsOutcome;
+  /** @type {"" | "aside" | "wanted"} It steps aside for a learner who has gone ahead, until they ask for it. */
+  #wish = "";
 
   /** @param {HTMLElement} box @param {string} part @param {Posed | null} prediction @param {() => void} onChange */
   constructor(box, part, prediction, onChange) {
     this.box = box;
-    this.asking = add(box, "div", "question prediction");
-    this.advice = add(box, "p", "advice");
-    this.advice.ariaLive = "polite";
-    this.advice.tabIndex = -1;
+    this.posed = prediction;
+    this.record = partRecord(part);
+    this.form = new PredictionForm(box, this.record);
+    this.advice = Object.assign(add(box, "p", "advice"), { ariaLive: "polite", tabIndex: -1 });
     this.advice.append(document.createElement("b"), " ", document.createElement("span"));
-    this.outcome = add(box, "p", "outcome");
-    this.outcome.role = "status";
+    this.outcome = Object.assign(add(box, "p", "outcome"), { role: "status" });
     this.outcome.append(document.createElement("b"), " ", document.createElement("span"), " ");
-    this.objection = document.createElement("p");
-    if (prediction) this.#ask(part, prediction, onChange);
+    addButton(this.outcome, "OK", () => prediction && this.record.addTo("skip", prediction), "quiet");
+    const change = () => {
+      this.#arrange();
+      onChange();
+    };
+    /** @param {"" | "wanted"} wish */
+    const want = (wish) => {
+      this.#wish = wish;
+      change();
+    };
+    this.offer = addButton(this.advice, "Make the prediction", () => want("wanted"), "quiet");
+    this.form.skip.addEventListener("click", () => want(""));
+    this.record.watch(box, change);
     this.#arrange();
+    if (prediction && this.record.unread(prediction.id).length) this.record.read();
   }
 
-  get predicting() {
-    const work = this.#attempts?.work;
-    return Boolean(work && !work.tries.length && !work.closed);
-  }
-
-  /** @param {Prompt} prompt @param {boolean | undefined} showsOutcome */
-  show({ lead, rest }, showsOutcome) {
-    // It is too late to predict what has been seen.
-    if (showsOutcome && this.predicting) this.#attempts?.change({ closed: true });
+  /** @param {Prompt} prompt @param {boolean | undefined} showsOutcome @param {boolean} wasTouched */
+  show({ lead, rest }, showsOutcome, wasTouched) {
+    if (showsOutcome && this.#showsOutcome === false && wasTouched) this.#wish ||= "aside";
     this.#showsOutcome = showsOutcome;
     this.#say(this.advice, lead, rest);
     this.#arrange();
   }
 
-  /** @param {string} part @param {Posed} posed @param {() => void} onChange */
-  #ask(part, posed, onChange) {
-    const attempts = new Attempts(part, posed, partMarker(part, posed, 0), () => {
-      const hadFocus = this.box.contains(document.activeElement);
-      this.#arrange();
-      if (hadFocus && !this.predicting) this.advice.focus({ preventScroll: true });
-      onChange();
-    });
-    this.#attempts = attempts;
-    const asked = add(this.asking, "p", "asked");
-    add(asked, "b").textContent = "Predict:";
-    writeWords(add(asked, "span"), ` ${posed.text}`);
-    answerFields(this.asking, posed, "Predict", (response) => attempts.enter(response));
-    addButton(find(this.asking, "form"), "Skip", () => attempts.change({ closed: true }), "quiet");
-    this.asking.append(this.objection);
-    this.objection.role = "status";
-    addButton(this.outcome, "OK", () => attempts.change({ closed: true }), "quiet");
-  }
-
   #arrange() {
-    const { predicting } = this;
-    const last = this.#attempts?.work.closed ? undefined : this.#attempts?.last;
-    const compared = this.#showsOutcome !== false && last?.marked;
-    this.asking.hidden = !predicting;
-    this.advice.hidden = predicting;
-    this.outcome.hidden = !compared;
-    write(this.objection, this.#attempts?.objection ?? "");
-    if (!compared || !this.#attempts) return;
-    const right = isRight(this.#attempts.work);
-    attribute(this.outcome, "data-verdict", right ? "right" : "wrong");
-    const lead = `${right ? "✓ Your prediction was right:" : "You predicted"} “${last.response}”.`;
-    this.#say(this.outcome, lead, right ? compared.marking.feedback : compared.solution);
+    const { posed, form, record } = this;
+    const standing = record.reading?.prediction;
+    const hadFocus = form.element.contains(document.activeElement) || document.activeElement === this.offer;
+    const isWaiting = Boolean(posed && form.isOnItsWay(posed));
+    const isOpen = Boolean(posed) && !isWaiting && !standing?.tries.length;
+    const was = this.predicting;
+    this.predicting = isOpen && (this.#wish === "wanted" || (!this.#wish && !standing?.is_skipped));
+    if (posed) form.ask(posed, standing?.card);
+    form.element.hidden = !this.predicting;
+    this.advice.hidden = this.predicting;
+    this.offer.hidden = !isOpen;
+    if (hadFocus && was !== this.predicting) (was ? this.advice : form.skip).focus({ preventScroll: true });
+
+    const card = standing?.tries.length && !standing.is_skipped ? standing.card : null;
+    const awaitsMark = record.unread(posed?.id).at(-1)?.response !== undefined && isWaiting;
+    this.outcome.hidden = this.#showsOutcome === false || !(awaitsMark || (card && !isWaiting));
+    attribute(this.outcome, "data-verdict", awaitsMark ? "waiting" : (card?.verdict ?? ""));
+    if (awaitsMark) this.#say(this.outcome, "", record.waiting);
+    else if (card) this.#say(this.outcome, card.lead, card.rest);
   }
 
   /** @param {HTMLElement} paragraph @param {string[]} words A lead, and the rest. */

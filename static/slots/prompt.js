@@ -14,12 +14,13 @@ export function mount(root) {
   return {
     /** @param {PromptSlot} props */
     receive({ part, prediction, prompt, shows_outcome }) {
-      if (root.dataset.part !== part) {
+      const isFirst = root.dataset.part !== part;
+      if (isFirst) {
         root.dataset.part = part;
         root.replaceChildren();
         box = new PromptBox(add(root, "div", "coach"), part, prediction, tellPage);
       }
-      box.show(prompt, shows_outcome ?? undefined);
+      box.show(prompt, shows_outcome ?? undefined, !isFirst);
       tellPage();
     },
   };

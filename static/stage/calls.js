@@ -5,8 +5,8 @@ import { AWAY, pause } from "../loader.js";
 /** @import {Calls} from "python/calls" */
 
 const PATIENCE_MS = 30_000;
-/** These may carry a whole table over a school's network. */
-const LONG_CALLS = ["hold_table", "fetch_table", "open_scene", "save_scene"];
+/** These may carry a whole table, or a class's files, over a school's network. */
+const LONG_CALLS = ["hold_table", "fetch_table", "open_scene", "save_scene", "mark_homework"];
 const LONG_PATIENCE_MS = 900_000;
 const GONE = 410;
 

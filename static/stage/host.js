@@ -54,8 +54,8 @@ export class StageHost {
   cue = /** @type {Cue} */ (/** @type {unknown} */ (null));
   /** @type {Stage<any, any> | null} */
   stage = null;
-  /** @type {{scene: Saved, done: () => void} | null} */
-  #saved = null;
+  /** @type {((stage: Stage<any, any>) => void) | null} */
+  #onArrival = null;
   /** @type {object | null} Stands for the one load that is still wanted. */
   #loading = null;
   /** @type {Map<string, ReturnType<typeof fetchStage>>} */
@@ -71,7 +71,7 @@ export class StageHost {
 
   /** Is the stage on show the one that was last asked for, with any saved scene laid over it? */
   get hasArrived() {
-    return Boolean(this.stage?.hasArrived) && !this.#saved;
+    return Boolean(this.stage?.hasArrived) && !this.#onArrival;
   }
 
   /** @param {Cue} cue */
@@ -79,7 +79,7 @@ export class StageHost {
     const old = this.cue;
     this.cue = cue;
     const sameStage = old?.part === cue.part && old.scope === cue.scope && old.prompts === cue.prompts;
-    if (!sameStage || JSON.stringify(old.parameters) !== JSON.stringify(cue.parameters)) this.#saved = null;
+    if (!sameStage || JSON.stringify(old.parameters) !== JSON.stringify(cue.parameters)) this.#onArrival = null;
     if (sameStage && this.stage) this.stage.redraw();
     else if (JSON.stringify(old) !== JSON.stringify(cue)) this.#load(cue);
   }
@@ -96,17 +96,22 @@ export class StageHost {
 
   /** Lays a saved scene over the one that the last cue names, once that has come.
    * @param {Saved} scene */
-  restore(scene, done = () => {}) {
-    this.#saved = { scene, done };
+  restore(scene) {
+    this.whenArrived((stage) => stage.restore(scene) || this.listener.damaged?.());
+  }
+
+  /** Acts once on the stage that the last cue names. It takes the place of any act that is still waiting.
+   * @param {(stage: Stage<any, any>) => void} act */
+  whenArrived(act) {
+    this.#onArrival = act;
     this.takeUpSaved();
   }
 
   takeUpSaved() {
-    const saved = this.#saved;
-    if (!saved || !this.stage?.hasArrived) return;
-    this.#saved = null;
-    if (this.stage.restore(saved.scene)) saved.done();
-    else this.listener.damaged?.();
+    const act = this.#onArrival;
+    if (!act || !this.stage?.hasArrived) return;
+    this.#onArrival = null;
+    act(this.stage);
   }
 
   /** @param {string} sentence */

@@ -60,6 +60,8 @@ export class Stage {
   dragging = false;
   /** True from a touch until the learner has paused. */
   busy = false;
+  /** Since it came on show, or since a path last put a step's picture in it. */
+  wasTouched = false;
   /** A sentence about the last thing that the learner tried. */
   complaint = "";
   /** @type {import("../live/lines.js").ClassLines | null} A live class's, once the teacher has revealed them. */
@@ -74,9 +76,7 @@ export class Stage {
   #answeredSettings = "";
   #answerIsUsable = false;
   #refusal = "";
-  #wasTouched = false;
-  /** @type {Cue["pieces"]} */
-  #piecesShown;
+  #piecesShown = "";
   #keptAs = { scope: "", part: "" };
 
   /** @param {HTMLElement} root @param {C["words"]} words @param {Behaviour<C, S>} behaviour */
@@ -118,7 +118,7 @@ export class Stage {
 
   /** @param {string} goal */
   hasAchieved(goal) {
-    if (goal === "changed" || !this.#wasTouched) return this.#wasTouched;
+    if (goal === "changed" || !this.wasTouched) return this.wasTouched;
     return Boolean(goal === "outcome" ? this.#behaviour.showsOutcome?.() : this.#behaviour.goals?.[goal]?.isReached());
   }
 
@@ -172,7 +172,7 @@ export class Stage {
 
   /** Call after the learner changes anything. */
   touched = () => {
-    this.busy = this.#wasTouched = true;
+    this.busy = this.wasTouched = true;
     this.complaint = "";
     clearTimeout(this.#quiet);
     this.#quiet = setTimeout(() => {
@@ -200,7 +200,7 @@ export class Stage {
       // Nobody reads during a drag, and changing words would distract.
       if (!this.busy) {
         write(this.description, behaviour.describe());
-        this.#prompt?.show(behaviour.prompt(), behaviour.showsOutcome?.());
+        this.#prompt?.show(behaviour.prompt(), behaviour.showsOutcome?.(), this.wasTouched);
       }
       if (!this.dragging && this.link.upToDate) this.#host.listener.drawn?.(this);
     }
@@ -218,9 +218,8 @@ export class Stage {
 
   #showPieces() {
     const { pieces } = this.#host.cue;
-    if (pieces === this.#piecesShown) return;
-    this.#piecesShown = pieces;
-    this.#wasTouched = false;
+    if (JSON.stringify(pieces ?? null) === this.#piecesShown) return;
+    this.#piecesShown = JSON.stringify(pieces ?? null);
     this.root.classList.toggle("pared", Boolean(pieces));
     for (const element of findAll(this.root, "[data-piece]")) {
       element.classList.toggle("put-away", !element.dataset.piece?.split(" ").some((piece) => this.shows(piece)));

@@ -13,7 +13,7 @@ export function download(name, content, type) {
 /** By selecting it, since the clipboard's newer interface is closed to a classroom's plain-http address.
  * @param {HTMLElement} source @param {HTMLElement} button It then says that it has. */
 export function copyText(source, button) {
-  if (source instanceof HTMLInputElement) source.select();
+  if (source instanceof HTMLInputElement || source instanceof HTMLTextAreaElement) source.select();
   else getSelection()?.selectAllChildren(source);
   if (document.execCommand("copy")) write(button, "Copied");
 }

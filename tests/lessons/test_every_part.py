@@ -25,7 +25,7 @@ from lessons.common.calling import respond
 from lessons.common.given import OWN, Given
 from lessons.common.messages import hints
 from lessons.common.part import Stage
-from lessons.common.questions import NumericQuestion
+from lessons.common.questions import VariedQuestion
 from lessons.common.settings import Choice, Drawer, Number, Setting, Switch
 from tests.lessons.awkward import AWKWARD, MARK, chart_faults, own, strings
 from ui.charts.drawing import figure_of
@@ -172,7 +172,7 @@ def test_each_question_accepts_its_own_answer_and_hints_at_a_wrong_one(part_id):
     assert 2 <= len(part.questions) <= 3
     assert len({question.id for question in (*part.questions, part.prediction) if question}) > len(part.questions)
     for question, seed in itertools.product([*part.questions, part.prediction], range(20)):
-        if isinstance(question, NumericQuestion):
+        if isinstance(question, VariedQuestion):
             problem = question.problem(seed)
             right, wrong = repr(float(problem.answer)), [repr(1.03 * abs(problem.answer) + problem.tolerance + 0.011)]
             assert question is part.prediction or question.problem(seed, 1).answer != problem.answer

@@ -2,10 +2,10 @@ import json
 
 import numpy as np
 import pytest
+from paths.marking import mark, pose
 
 from core import load
 from lessons.common.given import Given, built_in
-from paths.marking import mark, pose
 from paths.model import Option, Step, StepQuestion, StepScene
 from paths.stock import PATHS
 

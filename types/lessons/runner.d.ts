@@ -1,24 +1,5 @@
 // Written by `python -m server.contract`. Do not edit.
 
-export type MarkRequest = {
-  part: string;
-  question: string;
-  response: string;
-  seed: number;
-  attempt: number;
-};
-
-export type Marked = {
-  marking: import("python/lessons/common/questions").Marking;
-  solution: string;
-};
-
-export type QuizRequest = {
-  part: string;
-  seed: number;
-  attempts: Record<string, number>;
-};
-
 export type Setup = {
   stage: string;
   picture: string;

@@ -46,7 +46,6 @@ export type RankingRequest = {
   parameters: Record<string, string>;
   table: string;
   moves: Record<string, [number, number] | null>;
-  scale: number;
   lines: Array<[number, number]>;
 };
 

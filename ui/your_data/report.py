@@ -10,7 +10,7 @@ from core.arrays import LARGEST
 from core.dates import Calendar
 from core.inference import Terms
 from core.outliers import favoured
-from core.typed import TypedNumber
+from core.typed import TypedNumber, spell
 from core.words import between, digits_apart, figure, verdict
 from lessons.common.blocks import AIC_NOTE, Alert, SmallPrint, SmallTable
 from lessons.common.given import PRESENT, Given
@@ -127,11 +127,13 @@ def _new_value(fits: results.FamilyFits, column: int) -> float | None:
             f"new-x-{column}-{hash((label, opening))}"  # Other data opens afresh; another family keeps what was typed.
         )
         typed = st.text_input(f"New value of predictor {column + 1}", opening, key=key, label_visibility="collapsed")
-        number = TypedNumber.read(typed)
-        value = _read_date(typed.strip(), calendar) if calendar else number.value if number else None
+        readings = [] if calendar else [number.as_share.value for number in TypedNumber.readings(typed)]
+        value = _read_date(typed.strip(), calendar) if calendar else next(iter(readings), None)
         if value is None or not abs(value) <= LARGEST:
             show(Alert(f"Type a {'date' if calendar else 'number'}, such as {opening}."))
             return None
+        if len(readings) > 1 and typed != opening:
+            show(SmallPrint(f"It was read as {spell(value)}."))
     return value
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from lessons.common.questions import NumericQuestion, Problem, mark_number
+from lessons.common.questions import NumberQuestion, VariedQuestion, mark_number
 
 
 @pytest.mark.parametrize(
@@ -26,25 +26,25 @@ from lessons.common.questions import NumericQuestion, Problem, mark_number
     ],
 )
 def test_a_number_is_right_to_the_figures_that_were_typed(answer, typed, verdict):
-    assert mark_number(typed, Problem("", answer, "hint", "working")).verdict == verdict
+    assert mark_number(typed, NumberQuestion("", answer, "hint", "working")).verdict == verdict
 
 
 def test_a_percentage_may_have_its_sign_or_not():
-    problem = Problem("", 14, "hint", "working", in_percent=True)
+    problem = NumberQuestion("", 14, "hint", "working", in_percent=True)
     assert [mark_number(typed, problem).verdict for typed in ("14", "14%", "0.14")] == ["right", "right", "wrong"]
 
 
 def test_the_answer_is_given_exactly_when_it_is_short():
-    assert mark_number("11", Problem("", 90 / 8, "", "")).feedback.startswith("The answer is 11.25.")
-    assert mark_number("1/3", Problem("", 1 / 3, "", "")).feedback.startswith("The answer is about 0.333.")
+    assert mark_number("11", NumberQuestion("", 90 / 8, "", "")).feedback.startswith("The answer is 11.25.")
+    assert mark_number("1/3", NumberQuestion("", 1 / 3, "", "")).feedback.startswith("The answer is about 0.333.")
 
 
 def test_numbers_differ_between_learners_and_between_attempts():
     def double(draws):
         number = draws.pick(range(3))
-        return Problem(f"Twice {number}?", 2 * number, "", "")
+        return NumberQuestion(f"Twice {number}?", 2 * number, "", "")
 
-    question = NumericQuestion(double)
+    question = VariedQuestion(double)
     assert len({question.pose(seed).text for seed in range(20)}) == 3
     texts = [question.pose(5, attempt).text for attempt in range(30)]
     assert all(texts[i] != texts[i + 1] for i in range(29))

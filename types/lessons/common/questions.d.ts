@@ -1,12 +1,12 @@
 // Written by `python -m server.contract`. Do not edit.
 
-export type Marking = {
-  verdict: "right" | "wrong" | "noted" | "unclear";
-  feedback: string;
-};
-
 export type Posed = {
   id: string;
+  kind: "choice" | "number" | "line";
   text: string;
+  checksum: string;
+  is_poll: boolean;
+  attempt: number;
   options: Array<string>;
+  in_percent: boolean;
 };

@@ -9,6 +9,7 @@ export type Answer = {
   fits: Array<FamilyFit> | null;
   comparison: Comparison | null;
   gaussian_follows: boolean;
+  is_too_high: boolean;
   has_outlier: boolean;
   verdict: string;
   note: string;

@@ -1,10 +1,5 @@
 // Written by `python -m server.contract`. Do not edit.
 
-export type Cell = {
-  verdict: "right" | "wrong" | "noted" | "blank" | "changed";
-  response: string;
-};
-
 export type DroppedFile = {
   name: string;
   text: string;
@@ -20,8 +15,8 @@ export type Gradebook = {
 };
 
 export type MarkedAnswer = {
-  first: Cell;
-  final: Cell;
+  first: import("python/lessons/common/record").Try | null;
+  final: import("python/lessons/common/record").Try | null;
   saw_solution: boolean;
 };
 
@@ -30,6 +25,7 @@ export type QuestionSummary = {
   title: string;
   text: string;
   counts: boolean;
+  is_poll: boolean;
   answered: number;
   right_at_first: number;
   mistakes: Array<[string, number]>;
@@ -39,6 +35,5 @@ export type Student = {
   name: string;
   file: string;
   answers: Array<MarkedAnswer>;
-  right_at_first: number;
-  right_at_last: number;
+  score: import("python/paths/progress").Score;
 };

@@ -21,6 +21,8 @@ export type PhoneSlide = {
   is_open: boolean;
   text: string;
   options: Array<string>;
+  in_percent: boolean;
+  is_poll: boolean;
   solution: string;
   best_line: [number, number] | null;
 };
@@ -31,6 +33,7 @@ export type SeatNews = {
   slide: PhoneSlide | null;
   picture: string;
   counted: string;
+  read_as: string;
   is_delivered: boolean;
   objection: string;
   result: import("python/paths/tally").OwnResult | null;

@@ -141,6 +141,10 @@ export class Model {
     this.state.scale = clamp(scale, this.scaleRange.low, this.scaleRange.high);
   }
 
+  showBest() {
+    if (!this.state.revealed) this.toggleBest();
+  }
+
   toggleBest() {
     this.#glide.finish(); // Or a line on its way back would be taken for the learner's own.
     this.stage.scene.checkpoint();

@@ -39,11 +39,8 @@ export function mount(root, words) {
     prompt: () => prompt(model),
     showsOutcome,
     goals: {
+      revealed: { isReached: () => Boolean(model.state.revealed), reach: () => model.showBest() },
       best: { isReached: () => (model.shortfall?.loglik ?? 1) < NEAR_BEST, reach: () => model.goToBest() },
-      revealed: {
-        isReached: () => Boolean(model.state.revealed),
-        reach: () => model.state.revealed || model.toggleBest(),
-      },
       traced: {
         isReached: () => stage.scene.memory.tried?.length > LINES_TO_TRACE,
         reach: () => find(root, "[data-action=scatter]").click(),

@@ -18,7 +18,6 @@ import { whyPanels } from "./why.js";
 
 /** @param {HTMLElement} root @param {Words} words */
 export function mount(root, words) {
-  const outlier = { isReached: () => stage.answer.gaussian_follows, reach: liftSelected };
   /** @type {OutliersStage} */
   const stage = new Stage(root, words, {
     firstState: () => ({}),
@@ -27,7 +26,10 @@ export function mount(root, words) {
     describe,
     prompt: () => stage.answer.prompt,
     showsOutcome: () => stage.answer.gaussian_follows,
-    goals: { outlier, outcome: outlier },
+    goals: {
+      outlier: { isReached: () => stage.answer.gaussian_follows && stage.answer.is_too_high, reach: liftSelected },
+      outcome: { isReached: () => stage.answer.gaussian_follows, reach: liftSelected },
+    },
   });
   const scatter = new Scatter(stage);
   const lines = new Lines(stage, scatter);

@@ -42,6 +42,7 @@ export function mount(root, words) {
       stage.view.values.step === "matrix" ? stage.answer.matrix_prompt : stage.answer.step_prompts[currentStep() - 1],
     showsOutcome,
     goals: {
+      revealed: { isReached: () => Boolean(model.state.revealed), reach: () => model.showBest() },
       derived: {
         isReached: () => currentStep() === LAST_STEP,
         reach: () => Object.assign(stage.view.values, { step: String(LAST_STEP) }),

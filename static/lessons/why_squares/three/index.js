@@ -7,6 +7,7 @@ import { Handle, listenForDrags } from "../../../stage/gestures.js";
 import { Knobs } from "../../../stage/knobs.js";
 import { dot, label } from "../../../stage/marks.js";
 import { Plot } from "../../../stage/plot.js";
+import { Run } from "../../../stage/run.js";
 import { clamp } from "../../../stage/scale.js";
 import { Stage } from "../../../stage/stage.js";
 
@@ -15,6 +16,8 @@ import { Stage } from "../../../stage/stage.js";
 /** A centre this many places from the peak counts as on it. */
 const NEAR = 3;
 const LEFT = 72;
+/** Show me visits each family's peak in turn. */
+const TOUR_MS = 3000;
 
 /** @param {HTMLElement} root @param {Words} words */
 export function mount(root, words) {
@@ -36,10 +39,7 @@ export function mount(root, words) {
       },
       "both-peaks": {
         isReached: () => search("gaussian").found && search("laplace").found,
-        reach() {
-          search("gaussian").found = search("laplace").found = true;
-          stage.scene.state.centre = stage.answer[noise()].peak;
-        },
+        reach: () => tour.start(0, 2, TOUR_MS),
       },
     },
   });
@@ -53,6 +53,13 @@ export function mount(root, words) {
     );
   }
 
+  const tour = new Run(stage, (time) => {
+    const name = time < 1 ? "gaussian" : "laplace";
+    search("gaussian").found = true; // With reduced motion, the tour goes straight to its end.
+    stage.view.values.noise = name;
+    stage.scene.state.centre = stage.answer[name].peak;
+  });
+
   const noise = () => (stage.view.values.noise === "laplace" ? "laplace" : "gaussian");
   const centre = () => knobs.within("centre", 0, stage.answer.centres.length - 1);
   const centreText = (place = centre()) => fixed(stage.answer.centres[place], 0.1);
@@ -65,6 +72,7 @@ export function mount(root, words) {
   }
 
   function grab() {
+    tour.stop();
     const [from, last] = [centre(), stage.answer.centres.length - 1];
     return (/** @type {number} */ dx) => {
       // Rounding away from zero lets one press of an arrow key move it.
@@ -126,8 +134,10 @@ export function mount(root, words) {
     });
   }
 
-  function draw() {
+  /** @param {number} now */
+  function draw(now) {
     if (!top.visible) return;
+    tour.advance(now);
     const { pen, peak, densities, likelihood } = stage.answer[noise()];
     const tried = search();
     tried.from = Math.min(tried.from, centre());

@@ -1,0 +1,123 @@
+"""A question that is answered by dragging a line. Alone, as homework and live, a line is judged by this one loss."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+
+from core import DataProblem, Noise, fit
+from core.arrays import LARGEST
+from core.points import Points
+from core.words import equation, figure
+
+from .data import Moves, Scatter, remembered
+from .line import best_line, line_opening, loss_of
+from .messages import read
+from .picture import Pair, pair
+from .questions import Marking, Question
+
+NEAR_ENOUGH = 1.1  # A line is right if it costs no more than this times what the best one does.
+
+
+@dataclass(frozen=True)
+class DraggedLine:
+    """A response is this, as JSON."""
+
+    line: Pair
+    moves: dict[str, Pair | None] | None = None  # The points that it was fitted to, if any were moved.
+
+
+def read_line(response: str) -> DraggedLine | None:
+    """None too for a line so wild that it could be neither drawn nor scored."""
+    try:
+        dragged = read(DraggedLine, json.loads(response))
+    except (ValueError, RecursionError):
+        return None
+    return dragged if max(map(abs, dragged.line)) < LARGEST else None
+
+
+@dataclass(frozen=True)
+class LineQuestion(Question):
+    kind = "line"
+
+    data: Scatter
+    noise: Noise
+    moves: Moves = field(default_factory=Moves)
+    settings: Mapping[str, object] = field(default_factory=dict)  # Those that name its points and its noise.
+
+    @property
+    def is_poll(self) -> bool:
+        return False
+
+    @property
+    def particulars(self) -> object:
+        """Not the points themselves, whose last digits may differ between a student's Python and the teacher's."""
+        return [sorted(self.settings.items()), sorted(self.moves.items())]
+
+    @property
+    def solution(self) -> str:
+        return f"The lowest {self.loss_name} that any line has is {figure(self.least_loss)}."
+
+    @property
+    def loss_name(self) -> str:
+        return "RSS" if self.noise.follows_rss else f"Σ {loss_of(self.noise).term}"
+
+    @cached_property
+    def points(self) -> Points:
+        return self.data.points(self.moves)
+
+    @cached_property
+    def scale(self) -> float:
+        """Under Cauchy and t noise a loss depends on the scale, so every line is judged at the best line's."""
+        best = best_line(self.data, self.moves, self.noise).scale if self.noise.line_depends_on_scale else 0
+        return best or line_opening(self.data).scale
+
+    @property
+    def best(self) -> Pair:
+        return _best_at(self.data, self.moves, self.noise, self.scale)
+
+    @cached_property
+    def least_loss(self) -> float:
+        return self.loss(self.best)
+
+    def loss(self, line: Pair) -> float:
+        """In the family's own terms, as the picture's gauge has it."""
+        own, (height, slope) = loss_of(self.noise), line
+        with np.errstate(all="ignore"):
+            residuals = self.points.y - height - slope * self.points.x
+            total = self.noise.loss(residuals / self.scale).sum() * self.scale**own.power / own.unit_weight
+        return float(np.nan_to_num(total, nan=1e300, posinf=1e300))
+
+    def accepts(self, loss: float) -> bool:
+        return loss <= NEAR_ENOUGH * self.least_loss
+
+    def mark(self, response: str) -> Marking:
+        dragged = read_line(response)
+        if not dragged:
+            return Marking("unclear", "Drag the line, and then submit it.")
+        # A line that counts is marked on the points that were set, whichever the response claims.
+        is_as_set = self.counts or dragged.moves is None
+        asked = self if is_as_set else replace(self, moves=self.data.moves(dragged.moves or {}))
+        try:
+            return asked._mark(dragged.line)
+        except DataProblem as problem:  # The points were moved to where no line can be fitted.
+            return Marking("unclear", str(problem))
+
+    def _mark(self, line: Pair) -> Marking:
+        height, slope = line
+        meaning = equation((height - slope * self.data.origin, slope))
+        loss = self.loss(line)
+        yours = f"Your line's {self.loss_name} is {figure(loss)}."
+        lowest = f"The lowest that any line has is {figure(self.least_loss)}."
+        if self.accepts(loss):
+            return Marking("right", f"{yours} {lowest}", meaning)
+        return Marking("wrong", f"{yours} {lowest if self.is_prediction else 'Another line does better.'}", meaning)
+
+
+@remembered
+def _best_at(data: Scatter, moves: Moves, noise: Noise, scale: float) -> Pair:
+    best, points = best_line(data, moves, noise), data.points(moves)
+    is_best_there = best.has_maximum or not noise.line_depends_on_scale
+    return pair((best if is_best_there else fit(points.x, points.y, noise, scale=scale)).coef)

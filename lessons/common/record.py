@@ -1,0 +1,174 @@
+"""What a learner did, and the one reading of it. A card, a tick, the recap, a hand-in and the grid are views of that.
+
+The browser only appends events. docs/sharing.md gives their format.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal
+
+from core.words import figure
+
+from .line_question import read_line
+from .messages import Strict, Within
+from .questions import MOST_ROUNDS, Askable, Marking, Posed, Question, VariedQuestion
+
+Seed = Annotated[int, Within(0, 2**32)]
+Attempt = Annotated[int, Within(0, MOST_ROUNDS)]
+Verdict = Literal["right", "wrong", "noted", "copied", "changed"]
+
+COPIED = "That is the answer that you were shown, so it does not count as right."
+CHANGED = "This question has changed since you answered it."
+STILL_COUNTS = "Your right answer with the earlier numbers still counts."
+
+
+@dataclass(frozen=True)
+class Event(Strict):
+    """The first four kinds happen to a question. The others happen to a step: its task is done, or shown."""
+
+    kind: Literal["answer", "solution", "fresh", "skip", "visit", "done", "shown"]
+    about: str  # A step's id, or in a lesson a question's.
+    checksum: str = ""  # With the next two, the question as it was then asked.
+    attempt: Attempt = 0
+    text: str = ""
+    response: str = ""
+
+
+@dataclass(frozen=True)
+class Try:
+    verdict: Verdict  # Copied: typed after the solution was shown. Changed: to another question, so not marked.
+    response: str  # As it was typed, or a line's equation.
+    meaning: str
+    feedback: str
+    text: str  # Of the question.
+
+
+@dataclass(frozen=True)
+class Card:
+    """What the learner is told about the question in hand."""
+
+    verdict: Literal["", "right", "wrong", "noted", "unclear", "solved"] = ""
+    lead: str = ""
+    rest: str = ""
+    note: str = ""
+    response: str = ""  # The last that they entered.
+    offers_solution: bool = False
+    offers_fresh: bool = False
+
+
+@dataclass(frozen=True)
+class Standing:
+    """All that is known of one learner on one question."""
+
+    posed: Posed
+    counts: bool
+    tries: list[Try]  # The first one first.
+    final: Try | None  # The one that stands.
+    older: Try | None  # The last response to a question that has since changed.
+    saw_solution: bool
+    is_skipped: bool  # A prediction has been put away, before or after it was made.
+    is_right: bool
+    is_right_at_first: bool
+    is_settled: bool  # There is nothing more to do, though it may have been given up.
+    card: Card
+
+
+def read_record(askable: Askable, about: str, events: Sequence[Event], seed: int) -> Standing:
+    """An event tells only on the question that it names, so whatever was done to an older one is left unmarked."""
+    tries: list[Try] = []
+    last_tries: dict[int, Try] = {}  # With each set of numbers.
+    entries: dict[int, tuple[str, Marking]] = {}  # Likewise, but one may be unclear.
+    shown, earned = set[str](), set[str]()  # The checksums whose solution was asked for, and was found unaided.
+    stale: list[Event] = []
+    attempt, is_skipped = 0, False
+
+    for event in (event for event in events if event.about == about):
+        question = askable.draw(seed, event.attempt)
+        if event.checksum != question.checksum:
+            stale.append(event)
+            continue
+        attempt, is_skipped = event.attempt, event.kind == "skip"
+        if event.kind == "fresh":
+            attempt = (attempt + 1) % MOST_ROUNDS
+            entries.pop(attempt, None)
+        elif event.kind == "solution":
+            shown.add(event.checksum)
+        elif event.kind == "answer":
+            marking = question.mark(event.response)
+            entries[attempt] = (event.response, marking)
+            if marking.verdict == "unclear":
+                continue
+            is_copied = marking.verdict == "right" and event.checksum in shown - earned
+            if marking.verdict == "right" and not is_copied:
+                earned.add(event.checksum)
+            response = marking.meaning if question.kind == "line" else event.response
+            verdict: Verdict = "copied" if is_copied else marking.verdict
+            tries.append(Try(verdict, response, marking.meaning, marking.feedback, question.text))
+            last_tries[attempt] = tries[-1]
+
+    question = askable.draw(seed, attempt)
+    # Practising with fresh numbers cannot undo a right answer.
+    final = next((one for one in last_tries.values() if one.verdict == "right"), tries[-1] if tries else None)
+    is_right = bool(final and final.verdict == "right")
+    older = None if tries else older_response(about, stale)
+    response, said = entries.get(attempt, ("", None))
+
+    if said and said.verdict == "unclear" and not (question.is_prediction and tries):
+        card = Card("unclear", "", said.feedback)
+    elif question.is_prediction:
+        card = _comparison(question, tries[0]) if tries else Card()
+    else:
+        card = _feedback(question, last_tries[attempt], question.checksum in shown) if said else Card()
+    is_practice = is_right and card.verdict not in ("right", "") and last_tries.get(attempt) is not final
+    return Standing(
+        posed=replace(question.pose(about), attempt=attempt),
+        counts=question.counts,
+        tries=tries,
+        final=final,
+        older=older,
+        saw_solution=bool(shown),
+        is_skipped=is_skipped,
+        is_right=is_right,
+        is_right_at_first=bool(tries) and tries[0].verdict == "right",
+        is_settled=(bool(tries) or is_skipped) if not question.counts else is_right or bool(shown),
+        card=replace(
+            card,
+            note=CHANGED if older else STILL_COUNTS if is_practice else "",
+            response=response,
+            offers_fresh=isinstance(askable, VariedQuestion) and question.counts and attempt in last_tries,
+        ),
+    )
+
+
+def older_response(about: str, events: Sequence[Event]) -> Try | None:
+    """The last of these answers, for showing without a mark."""
+    answers = [event for event in events if event.about == about and event.kind == "answer"]
+    if not answers:
+        return None
+    last = answers[-1]
+    dragged = read_line(last.response)
+    response = f"a line of slope {figure(dragged.line[1])}" if dragged else last.response
+    text = next((event.text for event in answers if event.checksum == last.checksum and event.text), "")
+    return Try("changed", response, response, "", text)
+
+
+def _feedback(question: Question, last: Try, saw_solution: bool) -> Card:
+    if last.verdict == "noted":
+        return Card("noted", "Noted.", last.feedback)
+    if last.verdict == "right":
+        return Card("right", "Right.", last.feedback)
+    if saw_solution:
+        return Card("solved", "", f"{COPIED if last.verdict == 'copied' else ''} {question.solution}".strip())
+    return Card("wrong", "Not yet." if question.kind == "line" else "Not quite.", last.feedback, offers_solution=True)
+
+
+def _comparison(question: Question, guess: Try) -> Card:
+    """A prediction beside what happened."""
+    verdict: Literal["right", "wrong"] = "right" if guess.verdict == "right" else "wrong"
+    if question.kind == "line":
+        return Card(verdict, "Your line by eye.", guess.feedback)
+    if guess.verdict == "right":
+        return Card(verdict, f"✓ Your prediction was right: “{guess.response}”.", guess.feedback)
+    if question.is_poll:
+        return Card("noted", f"You predicted “{guess.response}”.", guess.feedback)
+    return Card(verdict, f"You predicted “{guess.response}”.", question.solution)
