@@ -38,5 +38,7 @@ TABLE_CALLS: tuple[Call, ...] = (
     sharing.share_scene,
     sharing.save_scene,
     sharing.open_scene,
+    file.save_draft,
+    file.open_draft,
 )
 CALLS = {call.__name__: call for call in (*_ALL, *TABLE_CALLS)}

@@ -14,7 +14,7 @@ from .playing import PathRequest, open_path
 from .presenting import LectureOffer, offers
 from .stock import GUIDED, TRUST, WHY_SQUARES
 
-MOST_DATA_CHARACTERS = 400_000  # Beside the largest path, this still fits in a file.
+MOST_DATA_CHARACTERS = 400_000  # Of base64, so also bytes.
 
 
 @dataclass(frozen=True)

@@ -1,27 +1,27 @@
 """A path as one file or one link. docs/paths.md gives the format, which every later release must still open."""
 
 import base64
-import json
 import re
 import zlib
-from dataclasses import MISSING, dataclass, fields, is_dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from core import DataProblem
 from lessons import runner, scenes
 from lessons.common.given import DATA, OWN
-from lessons.common.messages import DamagedError, read
+from lessons.common.messages import DamagedError, read, unpack
 
 from . import marking
 from .migration import from_format_1
-from .model import LearningPath, Step
+from .model import LearningPath, Step, UncheckedPath
 from .playing import switches_of
+from .writing import to_json
 
 FORMAT, VERSION = "likelihood-lab-path", 2
-MOST_FILE_BYTES = 900_000
+MOST_FILE_BYTES = 20_000_000  # More than a browser can keep, so that any draft fits.
+MOST_LINK_BYTES = 900_000  # Before it is compressed.
 MOST_LINK_CHARACTERS = 60_000
 FRAGMENT = re.compile(r"(?:^|#)p(\d{1,6})\.(\S*)$")
-TOO_LARGE = f"A path, with any data in it, may take at most {MOST_FILE_BYTES // 1000} kB."
 
 
 @dataclass(frozen=True)
@@ -32,9 +32,9 @@ class PackRequest:
 
 
 @dataclass(frozen=True)
-class PackedPath:
-    file: str
-    fragment: str  # "#p2.…", or empty if that would be too long for a link.
+class SaveRequest:
+    path: UncheckedPath
+    data: str = ""
 
 
 @dataclass(frozen=True)
@@ -48,32 +48,50 @@ class UnpackedPath:
     data: str  # Empty unless its author put their own in.
 
 
-def pack_path(request: PackRequest) -> PackedPath:
+def pack_path(request: PackRequest) -> str:
+    """A link's fragment, "#p2.…". It is empty if the path is too long for a link."""
     check_against_lessons(request.path)
-    steps = tuple(_as_shared(step, request) for step in request.path.steps)
-    contents = {"format": FORMAT, "version": VERSION, "path": _brief(replace(request.path, steps=steps))}
-    if request.data and any(map(shows_own_data, steps)):
-        contents["data"] = request.data
-    compact = json.dumps(contents, separators=(",", ":"))
-    if len(compact) > MOST_FILE_BYTES:
-        raise DataProblem(f"{TOO_LARGE} Leave your data out.")
-    packed = base64.urlsafe_b64encode(zlib.compress(compact.encode(), 9)).decode().rstrip("=")
-    return PackedPath(compact, f"#p{VERSION}.{packed}" if len(packed) <= MOST_LINK_CHARACTERS else "")
+    written = _write(request)
+    packed = base64.urlsafe_b64encode(zlib.compress(written, 9)).decode().rstrip("=")
+    fits = len(written) <= MOST_LINK_BYTES and len(packed) <= MOST_LINK_CHARACTERS
+    return f"#p{VERSION}.{packed}" if fits else ""
 
 
 def unpack_path(request: UnpackRequest) -> UnpackedPath:
-    text = request.text.removeprefix("\ufeff").strip()
-    if len(text) > MOST_FILE_BYTES:
-        raise DataProblem(TOO_LARGE)
+    """To be played, so it is refused if it has a fault."""
+    unpacked = _read(LearningPath, request.text)
+    check_against_lessons(unpacked.path)
+    return unpacked
+
+
+def save_draft(request: SaveRequest) -> str:
+    """A file's text, with the teacher's notes and with any faults."""
+    return _write(PackRequest(request.path, with_notes=True, data=request.data)).decode()
+
+
+def open_draft(request: UnpackRequest) -> UnpackedPath:
+    """For the editor, where its faults can be mended."""
+    return _read(UncheckedPath, request.text)
+
+
+def _write(request: PackRequest) -> bytes:
+    steps = tuple(_as_shared(step, request) for step in request.path.steps)
+    contents = {"format": FORMAT, "version": VERSION, "path": replace(request.path, steps=steps)}
+    if request.data and any(map(shows_own_data, steps)):
+        contents["data"] = request.data
+    return to_json(contents)
+
+
+def _read(kind: type[LearningPath], text: str) -> UnpackedPath:
+    text = text.removeprefix("\ufeff").strip()
     link = None if text.startswith("{") else FRAGMENT.search(text)
-    contents = _contents(_inflate(int(link[1]), link[2]) if link else text)
+    contents = _contents(_inflate(int(link[1]), link[2]) if link else text.encode(errors="backslashreplace"))
     try:
-        path = read(LearningPath, contents.get("path"))
+        path = read(kind, contents.get("path"))
     except DamagedError as fault:
         raise DataProblem(f"This path cannot be opened: {fault}.") from None
     if contents["version"] == 1:
         path = replace(path, steps=tuple(map(from_format_1, path.steps)))
-    check_against_lessons(path)
     data = contents.get("data", "")
     try:
         if data != "":
@@ -106,16 +124,6 @@ def _as_shared(step: Step, request: PackRequest) -> Step:
     return step if request.with_notes else replace(step, notes="")
 
 
-def _brief(value: Any) -> object:
-    """Without the fields that are at their defaults. So those defaults are part of the format."""
-    if isinstance(value, tuple):
-        return [_brief(entry) for entry in value]
-    if not is_dataclass(value):
-        return value
-    usual = {f.name: f.default if f.default_factory is MISSING else f.default_factory() for f in fields(value)}
-    return {name: _brief(entry) for name, entry in vars(value).items() if entry != usual[name]}
-
-
 def _check_version(version: object) -> None:
     if isinstance(version, int) and version > VERSION:
         raise DataProblem("This path was made by a newer Likelihood Lab. Upgrade to open it.")
@@ -129,19 +137,21 @@ def _inflate(version: int, packed: str) -> bytes:
         raise DataProblem(f"A path's link may have at most {MOST_LINK_CHARACTERS:,} characters. Ask for its file.")
     inflater = zlib.decompressobj()
     try:
-        text = inflater.decompress(base64.urlsafe_b64decode(packed + "=="), MOST_FILE_BYTES + 1)
+        text = inflater.decompress(base64.urlsafe_b64decode(packed + "=="), MOST_LINK_BYTES + 1)
     except (ValueError, zlib.error):
         text = b""
-    if len(text) > MOST_FILE_BYTES:
-        raise DataProblem(TOO_LARGE)
+    if len(text) > MOST_LINK_BYTES:
+        raise DataProblem(f"A path's link may hold at most {MOST_LINK_BYTES // 1000} kB. Ask for its file.")
     if not inflater.eof:  # Only there is its checksum read.
         raise DataProblem("This link is damaged or cut short. Copy all of it, or ask for the path's file.")
     return text
 
 
-def _contents(text: str | bytes) -> dict[str, Any]:
+def _contents(text: bytes) -> dict[str, Any]:
+    if len(text) > MOST_FILE_BYTES:
+        raise DataProblem(f"A path's file may be at most {MOST_FILE_BYTES // 1_000_000} MB.")
     try:
-        contents = json.loads(text)
+        contents = unpack(text)
     except (ValueError, RecursionError):
         contents = None
     if not isinstance(contents, dict):

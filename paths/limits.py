@@ -1,12 +1,12 @@
 """What a path may hold. docs/paths.md lists the same limits. A later release may raise one, but never lower it."""
 
-import json
 import re
 from typing import TYPE_CHECKING
 
 from core import DataProblem
 from lessons import course
-from lessons.common.messages import pack
+
+from .writing import to_json
 
 if TYPE_CHECKING:
     from .model import LearningPath, Step, StepQuestion, StepScene
@@ -14,24 +14,35 @@ if TYPE_CHECKING:
 MOST_STEPS = 60
 MOST_OPTIONS = 8
 MOST_SETTINGS = 30  # Of a scene's parameters, and likewise of its pieces and its pickers.
-MOST_SCENE_CHARACTERS = 20_000
-MOST_PATH_CHARACTERS = 400_000  # As JSON.
+MOST_SCENE_BYTES = 20_000
+MOST_PATH_BYTES = 400_000
 MOST_CHARACTERS = {"title": 120, "words": 600, "question": 400, "choice": 160, "notes": 2000}
 ID = re.compile(r"[\w-]{1,40}", re.ASCII)
 ID_RULE = "must be 1 to 40 letters, digits, hyphens or underscores"
 
 
-def check_path(path: "LearningPath") -> None:
+def check_mendable(path: "LearningPath") -> None:
+    """The editor cannot make these faults, and cannot mend them."""
     if not ID.fullmatch(path.id):
         raise DataProblem(f"A path's id {ID_RULE}.")
+    if not all(ID.fullmatch(step.id) for step in path.steps):
+        raise DataProblem(f"A step's id {ID_RULE}.")
+    if len({step.id for step in path.steps}) < len(path.steps):
+        raise DataProblem("Two steps of this path have the same id.")
+    try:
+        to_json(path)
+    except (ValueError, RecursionError):
+        raise DataProblem("A number or a saved scene in this path is damaged.") from None
+
+
+def check_path(path: "LearningPath") -> None:
+    check_mendable(path)
     if len(path.title) > MOST_CHARACTERS["title"]:
         raise DataProblem(f"A path's title may have at most {MOST_CHARACTERS['title']} characters.")
     if not 1 <= len(path.steps) <= MOST_STEPS:
         raise DataProblem(f"A path has from 1 to {MOST_STEPS} steps, and this one has {len(path.steps):,}.")
-    if len({step.id for step in path.steps}) < len(path.steps):
-        raise DataProblem("Two steps of this path have the same id.")
-    if len(pack(path)) > MOST_PATH_CHARACTERS:
-        raise DataProblem(f"This path is larger than {MOST_PATH_CHARACTERS // 1000} kB. Split it into two.")
+    if len(to_json(path)) > MOST_PATH_BYTES:
+        raise DataProblem(f"This path is larger than {MOST_PATH_BYTES // 1000} kB. Split it into two.")
 
 
 def check_step(step: "Step") -> None:
@@ -61,10 +72,10 @@ def _scene_fault(scene: "StepScene") -> str:
     if max(len(scene.parameters), len(scene.pieces or ()), len(scene.pickers)) > MOST_SETTINGS:
         return f"the scene may have at most {MOST_SETTINGS} settings"
     try:
-        size = len(json.dumps(vars(scene), allow_nan=False))
+        size = len(to_json(scene))
     except (ValueError, RecursionError):
         return "the saved scene is damaged"
-    return "the scene is too large. Move fewer points" if size > MOST_SCENE_CHARACTERS else ""
+    return "the scene is too large. Move fewer points" if size > MOST_SCENE_BYTES else ""
 
 
 def _question_fault(question: "StepQuestion", has_picture: bool) -> str:

@@ -1,6 +1,6 @@
 """What a path is made of. These fields are also its file's, so docs/paths.md and the format's version follow them.
 
-A step and a path check themselves as they are made, so no call can be handed one that is past the limits.
+A step and a path check themselves as they are made, so none that is past the limits can be played.
 """
 
 from dataclasses import dataclass, field
@@ -69,3 +69,29 @@ class LearningPath(Strict):
 
     def __post_init__(self) -> None:
         limits.check_path(self)
+
+
+# A draft may be past any limit, and must still go into a file and come back. These have the same fields, and are only
+# ever saved or opened in the editor.
+
+
+@dataclass(frozen=True)
+class UncheckedQuestion(StepQuestion):
+    value: object = None  # type: ignore[assignment]  # A teacher can type a number that is too large to mark.
+    tolerance: object = 0  # type: ignore[assignment]
+
+
+@dataclass(frozen=True)
+class UncheckedStep(Step):
+    question: UncheckedQuestion | None = None
+
+    def __post_init__(self) -> None:
+        pass
+
+
+@dataclass(frozen=True)
+class UncheckedPath(LearningPath):
+    steps: tuple[UncheckedStep, ...]
+
+    def __post_init__(self) -> None:
+        limits.check_mendable(self)

@@ -12,7 +12,7 @@ export type Calls = {
   class_question: [Partial<import("python/paths/tally").ClassQuestionRequest>, import("python/paths/tally").ClassQuestion];
   tally: [Partial<import("python/paths/tally").TallyRequest>, import("python/paths/tally").ClassTally];
   rank_lines: [Partial<import("python/paths/tally").RankingRequest>, import("python/paths/tally").ClassRanking];
-  pack_path: [Partial<import("python/paths/file").PackRequest>, import("python/paths/file").PackedPath];
+  pack_path: [Partial<import("python/paths/file").PackRequest>, string];
   unpack_path: [Partial<import("python/paths/file").UnpackRequest>, import("python/paths/file").UnpackedPath];
   guess_percentages: [Partial<import("python/paths/migration").Wordings>, Record<string, boolean>];
   copy_path: [Partial<import("python/paths/playing").PathRequest>, import("python/paths/model").LearningPath];
@@ -28,4 +28,6 @@ export type Calls = {
   share_scene: [Partial<import("python/lessons/sharing").ShareRequest>, import("python/lessons/sharing").Shared];
   save_scene: [Partial<import("python/lessons/sharing").ShareRequest>, string];
   open_scene: [Partial<import("python/lessons/sharing").SceneFile>, import("python/lessons/sharing").OpenScene];
+  save_draft: [Partial<import("python/paths/file").SaveRequest>, string];
+  open_draft: [Partial<import("python/paths/file").UnpackRequest>, import("python/paths/file").UnpackedPath];
 };

@@ -14,11 +14,13 @@ import { device, storageEvents } from "./storage.js";
 /**
  * @typedef {object} Draft
  * @property {string} id
+ * @property {string} [sharedId] The id in its links and files, which homework goes by, if that is not `id`.
  * @property {string} title
  * @property {DraftStep[]} steps
  * @property {{step: DraftStep, index: number}[]} deletedSteps The latest last.
  * @property {boolean} isDeleted It can still be brought back.
  * @property {number} made
+ * @property {{time: number, checksum: number, lacksData: boolean}} [lastFile] The last that it was saved as.
  */
 
 const MOST_DELETED_STEPS = 20;
@@ -62,19 +64,28 @@ export const newOption = () => ({ text: "", feedback: "", right: false });
 export function draftStep(step) {
   const words = { title: "", words: "", task: "", goal: "", answer: "", notes: "" };
   const unasked = { text: "", is_prediction: false, hint: "", stock: "", ...NO_NUMBER };
-  const options = step.question?.options.length ? step.question.options : [newOption(), newOption()];
+  const options = [...(step.question?.options ?? [])];
+  while (options.length < 2) options.push(newOption());
   /** @type {DraftQuestion} */
   const question = { kind: "none", ...unasked, ...step.question, options };
   return { id: newId(), ...words, scene: null, is_recap: false, fits_any_data: false, ...step, question };
 }
 
 /** It never replaces another, and never takes a stock path's id.
- * @param {string} title @param {Step[]} steps @param {string} formerId From its file, to keep if it is free. */
-export function addDraft(title, steps = [], data = "", formerId = "") {
-  const id = formerId.startsWith("my-") && !draftOf(formerId) ? formerId : `my-${newId()}`;
+ * @param {string} title @param {Step[]} steps @param {string} [sharedId] From its file. Without one, it is a new path. */
+export function addDraft(title, steps = [], data = "", sharedId = undefined) {
+  const id = sharedId?.startsWith("my-") && !draftOf(sharedId) ? sharedId : `my-${newId()}`;
   if (data) keepData(id, data);
   /** @type {Draft} */
-  const draft = { id, title, steps: steps.map(draftStep), deletedSteps: [], isDeleted: false, made: Date.now() };
+  const draft = {
+    id,
+    sharedId,
+    title,
+    steps: steps.map(draftStep),
+    deletedSteps: [],
+    isDeleted: false,
+    made: Date.now(),
+  };
   device.set(`lecture ${id}`, draft);
   return id;
 }
@@ -153,13 +164,17 @@ function asked({ frozen, ...question }) {
   return kind === "choice" ? { ...plain, hint, options } : plain;
 }
 
-/** As it is played and shared.
+/** As it is played in this browser.
  * @param {Draft} draft @returns {LearningPath} */
 export const pathOf = ({ id, title, steps }) => ({
   id,
   title: title.trim() || "Untitled lecture",
   steps: steps.map((step, i) => ({ ...step, title: step.title || `Step ${i + 1}`, question: asked(step.question) })),
 });
+
+/** As it goes into a link or a file.
+ * @param {Draft} draft @returns {LearningPath} */
+export const sharedPathOf = (draft) => ({ ...pathOf(draft), id: draft.sharedId ?? draft.id });
 
 /** @param {(isFromAnotherTab: boolean) => void} listener @param {AbortSignal} signal */
 export function watchDrafts(listener, signal) {

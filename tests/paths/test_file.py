@@ -10,7 +10,7 @@ from core import DataProblem, load
 from lessons.common.calling import respond
 from lessons.scenes import pack_data
 from paths.calls import CALLS
-from paths.file import PackRequest, UnpackRequest, pack_path, unpack_path
+from paths.file import MOST_FILE_BYTES, PackRequest, SaveRequest, UnpackRequest, pack_path, save_draft, unpack_path
 from paths.migration import Wordings, guess_percentages
 from paths.model import LearningPath, Option, Step, StepQuestion, StepScene
 from paths.stock import PATHS
@@ -21,6 +21,12 @@ BY_HAND = (TESTS / "paths_v1/by_hand.json").read_text(encoding="utf-8")
 
 def unpack(text):
     return unpack_path(UnpackRequest(text))
+
+
+def ask(name, **request):
+    status, reply = respond(CALLS[name], json.dumps(request).encode())
+    assert status in (200, 422)
+    return json.loads(reply)
 
 
 def edited(place, value):
@@ -42,16 +48,15 @@ def test_the_first_format_opens_whole(name):
     assert path.steps[1].question == StepQuestion(
         "choice", "Which costs more?", options=(Option("3²", "It is 9.", right=True), Option("|−3|"))
     )
-    assert json.loads(pack_path(PackRequest(path, with_notes=True)).file) == edited("version", 2)
+    assert json.loads(save_draft(SaveRequest(path))) == edited("version", 2)
 
 
 @pytest.mark.parametrize("name", ["by_hand.json", "link.txt"])
 def test_the_second_format_opens_whole(name):
     path = unpack((TESTS / "paths_v2" / name).read_text(encoding="utf-8")).path
     assert [step.question.in_percent for step in path.steps if step.id in ("number", "share")] == [False, True]
-    written = pack_path(PackRequest(path, with_notes=True))
-    assert json.loads(written.file) == json.loads((TESTS / "paths_v2/by_hand.json").read_bytes())
-    assert written.fragment.startswith("#p2.")
+    assert json.loads(save_draft(SaveRequest(path))) == json.loads((TESTS / "paths_v2/by_hand.json").read_bytes())
+    assert pack_path(PackRequest(path)).startswith("#p2.")
 
 
 @pytest.mark.parametrize(
@@ -74,22 +79,41 @@ def test_only_the_first_format_guesses_a_percentage_from_the_wording(text, guess
 
 @pytest.mark.parametrize("path", PATHS.values(), ids=PATHS)
 def test_a_stock_path_comes_back_from_its_file_and_its_link(path):
-    packed = pack_path(PackRequest(path, with_notes=True))
-    assert unpack("\ufeff" + packed.file).path == unpack(f" http://127.0.0.1/play{packed.fragment}\n").path == path
-    assert len(packed.fragment) < 6000
+    file, fragment = save_draft(SaveRequest(path)), pack_path(PackRequest(path, with_notes=True))
+    assert unpack("\ufeff" + file).path == unpack(f" http://127.0.0.1/play{fragment}\n").path == path
+    assert len(fragment) < 6000
+
+
+def test_a_cyrillic_letter_counts_as_two_bytes():
+    def path_of(count):
+        scene = StepScene("drag_the_line/explorer", saved={"label": "я" * 9000})
+        return LearningPath("p", "P", tuple(Step(f"s{i}", "", notes="я" * 900, scene=scene) for i in range(count)))
+
+    file = save_draft(SaveRequest(path_of(20)))
+    assert 396_000 < len(file.encode()) < 400_000
+    assert unpack(file).path == unpack(pack_path(PackRequest(path_of(20), with_notes=True))).path == path_of(20)
+    with pytest.raises(DataProblem, match="larger than 400 kB"):
+        path_of(21)
+
+
+def test_half_an_emoji_comes_back_as_it_was():
+    path = LearningPath("p", "😀 \\\ud83d", (Step("a", "\ude00"),))
+    file = save_draft(SaveRequest(path))
+    for text in (file.encode().decode(), file.replace("\\ude00", "\ude00"), pack_path(PackRequest(path))):
+        assert unpack(text).path == path
 
 
 def test_notes_and_own_data_go_in_only_if_asked_for():
     saved = {"state": {"line": [123.5, 1]}, "edits": {"0": [777, 1]}, "view": {"curves": False}}
     step = Step("a", "A", notes="secret", scene=StepScene("drag_the_line/explorer", {"data": "yours"}, saved))
     path, data = LearningPath("p", "P", (step,)), pack_data(load("cars"))
-    bare = pack_path(PackRequest(path))
-    assert not any(text in bare.file for text in ("secret", "123.5", "777"))
-    assert unpack(bare.fragment).path.steps[0].scene.saved == {"view": {"curves": False}}
-    whole = unpack(pack_path(PackRequest(path, with_notes=True, data=data)).fragment)
+    bare = unpack(pack_path(PackRequest(path))).path.steps[0]
+    assert (bare.notes, bare.scene.saved) == ("", {"view": {"curves": False}})
+    assert not any(text in save_draft(SaveRequest(path)) for text in ("123.5", "777"))
+    whole = unpack(pack_path(PackRequest(path, with_notes=True, data=data)))
     assert (whole.path, whole.data) == (path, data)
     unneeded = replace(path, steps=(Step("a", "A"),))
-    assert unpack(pack_path(PackRequest(unneeded, data=data)).file).data == ""
+    assert unpack(save_draft(SaveRequest(unneeded, data))).data == ""
 
 
 FAULTS = [
@@ -127,13 +151,49 @@ def test_a_file_and_every_call_refuse_a_fault_by_name(place, value, said):
         assert said in json.loads(reply)
 
 
+MENDABLE = {
+    "one choice": ("path steps 1 question options", [{"text": "a"}]),
+    "negative tolerance": ("path steps 2 question tolerance", -1),
+    "huge number": ("path steps 2 question value", 1e308),
+    "megabytes of notes": ("path steps 0 notes", "я" * 1_000_000),
+    "unknown picture": ("path steps 0 scene part", "later/part"),
+    "no line to drag": ("path steps 0 scene part", "outliers/outliers"),
+    "61 steps": ("path steps", [{"id": f"s{i}", "title": ""} for i in range(61)]),
+}
+
+
+@pytest.mark.parametrize("fault", MENDABLE)
+def test_a_draft_goes_into_a_file_and_comes_back_with_its_fault(fault):
+    path = edited(*MENDABLE[fault])["path"]
+    file = ask("save_draft", path=path)
+    assert json.loads(file)["path"] == path
+    assert ask("save_draft", path=ask("open_draft", text=file)["path"]) == file
+    with pytest.raises(DataProblem):
+        unpack(file)
+
+
+@pytest.mark.parametrize(
+    ("place", "value", "said"),
+    [
+        ("path steps 1 title", 7, "steps › 2 › title"),
+        ("path steps 1 id", "line", "same id"),
+        ("path steps 1 id", "a b", "id must"),
+        ("path steps 2 question value", float("inf"), "is damaged"),
+        ("path steps 0 scene saved", {"a": float("nan")}, "is damaged"),
+    ],
+)
+def test_the_editor_is_not_given_what_it_cannot_mend(place, value, said):
+    assert said in ask("open_draft", text=json.dumps(edited(place, value)))
+
+
 UNOPENABLE = {
     "newer Likelihood Lab": [json.dumps(edited("version", 3)), "#p3.anything"],
     "“version” is missing": [json.dumps(edited("version", "1"))],
     "not a path's file": ["", "x,y\n1,2", "{}", BY_HAND[:-40], "[" * 100_000, link_of(b"\xff\xfe\xfd")],
     "one scene": ['{"format": "likelihood-lab-scene"}'],
     "damaged or cut short": [link_of(BY_HAND.encode())[:cut] for cut in (4, 5, 200, -6)] + ["#p1.é"],
-    "at most 900 kB": ["{" + " " * 900_000 + "}", link_of(b" " * 10_000_000)],
+    "at most 20 MB": ["{" + "я" * (MOST_FILE_BYTES // 2) + "}"],
+    "at most 900 kB": [link_of(b" " * 10_000_000)],
     "at most 60,000": ["#p1." + "A" * 60_001],
     "only the full app has": [json.dumps(edited("path steps 0 scene part", "why_gaussian/tails"))],
     "no line to drag": [json.dumps(edited("path steps 0 scene part", "outliers/outliers"))],

@@ -6,9 +6,9 @@ export type PackRequest = {
   data: string;
 };
 
-export type PackedPath = {
-  file: string;
-  fragment: string;
+export type SaveRequest = {
+  path: import("python/paths/model").UncheckedPath;
+  data: string;
 };
 
 export type UnpackRequest = {

@@ -1,6 +1,6 @@
 // What can be done with a lecture, whether it is a stock one or the teacher's own.
 
-import { dataOf, draftOf, pathOf } from "../../keeping/lectures.js";
+import { dataOf, draftOf, sharedPathOf } from "../../keeping/lectures.js";
 import { tab } from "../../keeping/storage.js";
 import { addButton } from "../../questions/fields.js";
 import { call } from "../../stage/calls.js";
@@ -15,14 +15,14 @@ import { openHomework, setAsHomework, shareLecture } from "./sharing.js";
  * @type {[label: string, act: (id: string) => unknown][]} */
 const FOR_A_LECTURE = [
   ["Walk it as a student", (id) => play(id, {})],
-  ["Share or save", (id) => shareLecture(loadLecture(id))],
+  ["Share or save", (id) => shareLecture(id, loadLecture(id))],
   ["Homework", (id) => (draftOf(id) ? setAsHomework(loadLecture(id)) : openHomework(`&path=${id}`))],
 ];
 
 /** @param {string} id @returns {Promise<Loaded>} */
 export async function loadLecture(id) {
   const draft = draftOf(id);
-  return { path: draft ? pathOf(draft) : await call("copy_path", () => ({ stock: id })), data: dataOf(id) };
+  return { path: draft ? sharedPathOf(draft) : await call("copy_path", () => ({ stock: id })), data: dataOf(id) };
 }
 
 export const runsOnOwnData = () => new URLSearchParams(location.search).get("data") === "yours";

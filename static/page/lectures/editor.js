@@ -15,6 +15,7 @@ import { addButton } from "../../questions/fields.js";
 import { call } from "../../stage/calls.js";
 import { add, attribute, write } from "../../stage/dom.js";
 import { addActions, openEditor, play } from "./actions.js";
+import { describeBackup } from "./backup.js";
 import { addAlert, addField, addSign, addText, rebuild } from "./fields.js";
 import { showStepForm } from "./step-form.js";
 import { StepPicture } from "./step-picture.js";
@@ -44,6 +45,7 @@ export class Editor {
     this.title = addField(top, "Lecture title", "", rename, { showsLabel: false, hint: "Untitled lecture" });
     this.actions = add(top, "div", "buttons");
     addActions(this.actions, id);
+    this.backup = addText(root, "p", "", "hint backup");
     this.alert = addAlert(root);
 
     const columns = add(root, "div", "editor");
@@ -67,6 +69,7 @@ export class Editor {
     const step = this.#chosen(draft);
     if (afresh) this.title.value = draft.title;
     this.actions.hidden = !step;
+    write(this.backup, describeBackup(draft));
     const { scrollTop } = this.list;
     rebuild(this.list, () => this.#addSteps(draft, step));
     this.list.scrollTop = scrollTop;

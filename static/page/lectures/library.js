@@ -1,12 +1,13 @@
 // The Lectures page's first view: the stock lectures, and the teacher's own.
 
-import { addDraft, allDrafts, dataOf, editDraft, eraseDraft } from "../../keeping/lectures.js";
+import { addDraft, allDrafts, dataOf, draftOf, editDraft, eraseDraft, sharedPathOf } from "../../keeping/lectures.js";
 import { tableKey } from "../../keeping/own-data.js";
 import { addButton } from "../../questions/fields.js";
 import { call } from "../../stage/calls.js";
 import { add, write } from "../../stage/dom.js";
 import { go, HOME } from "../navigation.js";
 import { addActions, loadLecture, openEditor, runsOnOwnData } from "./actions.js";
+import { describeBackup, noteFile } from "./backup.js";
 import { addAlert, addField, addText, addTick, openDialog } from "./fields.js";
 
 /** @import {LecturesSlot} from "python/ui/slots" */
@@ -19,10 +20,10 @@ export const stepCount = (count) => `${count} step${count === 1 ? "" : "s"}`;
 export const titleOf = ({ title }) => title.trim() || "Untitled lecture";
 
 /** @param {HTMLElement} root @param {LecturesSlot} props */
-export function showLibrary(root, { stock, most_file_bytes }) {
+export function showLibrary(root, props) {
   addOwnDataSwitch(root);
   addText(root, "h2", "Ready to teach");
-  for (const [i, { id, title, about, steps, steps_for_any_data }] of stock.entries()) {
+  for (const [i, { id, title, about, steps, steps_for_any_data }] of props.stock.entries()) {
     const row = addCard(root, title, `${stepCount(steps)}. ${about} ${onOwnData(steps_for_any_data)}`);
     addActions(row, id, i ? "Present" : "Start the lecture");
     addButton(row, "Copy and edit", () => copy(id));
@@ -32,7 +33,7 @@ export function showLibrary(root, { stock, most_file_bytes }) {
   addText(heading, "h2", "Your own");
   const makers = add(heading, "div", "buttons");
   addButton(makers, "New lecture", () => openEditor(addDraft("")));
-  addButton(makers, "Open a file or link", () => askForLecture(most_file_bytes));
+  addButton(makers, "Open a file or link", () => askForLecture(props));
   const drafts = allDrafts();
   for (const draft of drafts) addDraftCard(root, draft);
   const how = "To start one, copy a lecture above, or set up any lesson's picture and press Add this scene.";
@@ -86,7 +87,7 @@ function addDraftCard(root, draft) {
   }
   const fitting = steps.filter((step) => step.fits_any_data).length;
   const data = dataOf(id) ? "It runs on the copy of your data that is kept with it." : onOwnData(fitting);
-  const row = addCard(root, titleOf(draft), `${stepCount(steps.length)}. ${data}`);
+  const row = addCard(root, titleOf(draft), `${stepCount(steps.length)}. ${describeBackup(draft)} ${data}`);
   if (steps.length) addActions(row, id);
   addButton(row, "Edit", () => openEditor(id));
   addButton(row, "Copy", () => copy(id));
@@ -99,10 +100,11 @@ async function copy(id) {
   openEditor(addDraft(`${titleOf(path)} (copy)`, path.steps, data));
 }
 
-/** @param {number} mostBytes */
-function askForLecture(mostBytes) {
+/** @param {LecturesSlot} props */
+function askForLecture({ stock, most_file_bytes }) {
   const dialog = openDialog("Open a lecture");
   addText(dialog, "p", "It is added to your own lectures, and replaces none of them.", "hint");
+  addText(dialog, "p", "For homework it is still the same lecture, so it marks the files handed in for it.", "hint");
   const chooser = Object.assign(
     addField(dialog, "Its file", "", () => {}),
     { type: "file" },
@@ -113,19 +115,24 @@ function askForLecture(mostBytes) {
   link.addEventListener("keydown", ({ key }) => key === "Enter" && open(link.value));
   chooser.addEventListener("change", async () => {
     const file = chooser.files?.[0];
-    if (file && file.size > mostBytes) write(alert, `A lecture's file may be at most ${mostBytes / 1000} kB.`);
-    else if (file) await open(await file.text());
+    const tooLarge = `A lecture's file may be at most ${most_file_bytes / 1e6} MB.`;
+    if (file && file.size > most_file_bytes) write(alert, tooLarge);
+    else if (file) await open(await file.text(), file);
     chooser.value = ""; // So that the same file, once mended, counts as a change.
   });
 
-  /** @param {string} text */
-  async function open(text) {
+  /** @param {string} text @param {File} [file] */
+  async function open(text, file) {
     write(alert, "");
     try {
-      const { path, data } = await call("unpack_path", () => ({ text }));
+      const { path, data } = await call("open_draft", () => ({ text }));
       if (!dialog.open) return;
       dialog.close();
-      openEditor(addDraft(path.title, path.steps, data, path.id));
+      const isStock = stock.some(({ id }) => id === path.id);
+      const id = addDraft(path.title, path.steps, data, isStock ? undefined : path.id);
+      const draft = draftOf(id);
+      if (file && draft) noteFile(id, sharedPathOf(draft), { time: file.lastModified });
+      openEditor(id);
     } catch (error) {
       write(alert, /** @type {Error} */ (error).message);
     }

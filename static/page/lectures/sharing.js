@@ -6,6 +6,7 @@ import { call } from "../../stage/calls.js";
 import { add, write } from "../../stage/dom.js";
 import { copyText, download } from "../../stage/taking.js";
 import { HOME } from "../navigation.js";
+import { noteFile } from "./backup.js";
 import { addAlert, addField, addText, addTick, openDialog } from "./fields.js";
 
 /** @import {Loaded} from "./actions.js" */
@@ -26,7 +27,7 @@ export async function setAsHomework(loading) {
   const alert = addAlert(dialog);
   async function open() {
     try {
-      const { fragment } = await call("pack_path", () => ({ path, data }));
+      const fragment = await call("pack_path", () => ({ path, data }));
       if (!fragment) return write(alert, "This lecture is too long for a link. Use less data, or fewer steps.");
       if (dialog.open) openHomework(fragment);
       dialog.close();
@@ -39,8 +40,8 @@ export async function setAsHomework(loading) {
   addButton(add(dialog, "div", "buttons"), "Put my data in the link", open);
 }
 
-/** @param {Promise<Loaded>} loading */
-export async function shareLecture(loading) {
+/** @param {string} id @param {Promise<Loaded>} loading */
+export async function shareLecture(id, loading) {
   const dialog = openDialog("Share or save this lecture");
   const alert = addAlert(dialog);
   /** @param {Error} error */
@@ -50,9 +51,6 @@ export async function shareLecture(loading) {
   const { path, data } = loaded;
   /** @type {{notes: boolean, data: boolean | null}} Own data has no default: there is no link until the teacher says. */
   const wanted = { notes: false, data: data ? null : false };
-  /** @param {boolean} with_notes @param {boolean} withData */
-  const pack = (with_notes, withData) =>
-    call("pack_path", () => ({ path, with_notes, data: withData ? data : "" })).catch(refuse);
   /** @param {Partial<typeof wanted>} changes */
   const want = (changes) => {
     Object.assign(wanted, changes);
@@ -93,8 +91,10 @@ export async function shareLecture(loading) {
 
   /** @param {boolean} withData */
   async function save(withData) {
-    const packed = await pack(true, withData);
-    if (packed) download(fileName(path.title), packed.file, "application/json");
+    const file = await call("save_draft", () => ({ path, data: withData ? data : "" })).catch(refuse);
+    if (!file) return;
+    download(fileName(path.title), file, "application/json");
+    noteFile(id, path, { lacksData: !withData });
   }
 
   function copyLink() {
@@ -109,11 +109,14 @@ export async function shareLecture(loading) {
     write(alert, "");
     link.placeholder = wanted.data === null ? "Choose with or without your data, and the link appears here." : "";
     if (wanted.data === null) return;
-    const packed = await pack(wanted.notes, wanted.data);
-    if (!packed || asked !== JSON.stringify(wanted)) return;
-    link.value = packed.fragment && `${HOME}play${packed.fragment}`;
-    link.placeholder = packed.fragment ? "" : "This is too long for a link. Send the file.";
-    copy.disabled = !packed.fragment;
+    const request = { path, with_notes: wanted.notes, data: wanted.data ? data : "" };
+    const fragment = await call("pack_path", () => request).catch((error) =>
+      write(alert, `There is no link until this is mended, but you can save the file. ${error.message}`),
+    );
+    if (typeof fragment !== "string" || asked !== JSON.stringify(wanted)) return;
+    link.value = fragment && `${HOME}play${fragment}`;
+    link.placeholder = fragment ? "" : "This is too long for a link. Send the file.";
+    copy.disabled = !fragment;
   }
   showLink();
 }

@@ -1,0 +1,30 @@
+// When a lecture was last saved as a file. A browser can lose it: Safari erases a site's storage after seven days of
+// use without a visit.
+
+import { editDraft, sharedPathOf } from "../../keeping/lectures.js";
+
+/** @import {LearningPath} from "python/paths/model" */
+/** @import {Draft} from "../../keeping/lectures.js" */
+
+const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+/** A polynomial hash, to tell whether a path has changed without keeping a second copy.
+ * @param {LearningPath} path */
+function checksumOf(path) {
+  let sum = 0;
+  for (const byte of new TextEncoder().encode(JSON.stringify(path))) sum = (Math.imul(sum, 257) + byte) | 0;
+  return sum;
+}
+
+/** @param {string} id @param {LearningPath} path As the file holds it. */
+export function noteFile(id, path, { time = Date.now(), lacksData = false } = {}) {
+  editDraft(id, (draft) => Object.assign(draft, { lastFile: { time, checksum: checksumOf(path), lacksData } }));
+}
+
+/** @param {Draft} draft */
+export function describeBackup(draft) {
+  if (!draft.lastFile) return "Never saved as a file.";
+  const { time, checksum, lacksData } = draft.lastFile;
+  const saved = `Last saved as a file on ${WHEN.format(time)}${lacksData ? ", without your data" : ""}.`;
+  return `${saved} ${checksum === checksumOf(sharedPathOf(draft)) ? "Not changed since." : "Changed since."}`;
+}
