@@ -81,7 +81,7 @@ def streamlit_flags(arguments: list[str]) -> list[str]:
                 f"{address} is not this machine's address on any network. It has: {', '.join(adapters) or 'none'}."
             )
         flags.append(f"--browser.serverAddress={address}")
-    print("Anyone on this network can open the app at the URL below.", flush=True)
+    print("Anyone on this network can open the app at the room's address below.", flush=True)
     return flags + others
 
 

@@ -14,6 +14,7 @@ from .playing import PathRequest, open_path
 from .presenting import LectureOffer, offers
 from .stock import GUIDED, TRUST, WHY_SQUARES
 
+USUAL_ADDRESS = "http://127.0.0.1:8501/"  # With no flags. A browser keeps each address's drafts apart.
 MOST_DATA_CHARACTERS = 400_000  # Of base64, so also bytes.
 
 

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import streamlit as st
 
 NO_ROOM = ("localhost", "127.0.0.1", "::1", "0.0.0.0", "::")
+EVERY_INTERFACE = (None, "", "0.0.0.0", "::")
 
 
 def prefix() -> str:
@@ -30,18 +31,18 @@ def origins() -> list[str]:
 def room_address() -> str | None:
     """What other devices open, such as `http://192.168.1.5:8501/`. None unless the app was started for a room."""
     hosts = (_host_of(st.get_option(name) or "localhost") for name in ("browser.serverAddress", "server.address"))
-    return next((_address(host) for host in hosts if host not in NO_ROOM), None)
+    return next((_address(host, st.get_option("browser.serverPort")) for host in hosts if host not in NO_ROOM), None)
 
 
 def own_address() -> str:
-    """What this machine opens: the room's address if there is one, so that its links work for everyone."""
+    """What this machine opens. It is the same with a room as without, since a browser keeps lectures by address."""
     bound = st.get_option("server.address")
-    return room_address() or _address(bound if bound in ("127.0.0.1", "::1") else "localhost")
+    return _address("127.0.0.1" if bound in EVERY_INTERFACE else bound, st.get_option("server.port"))
 
 
-def _address(host: str) -> str:
+def _address(host: str, port: int) -> str:
     scheme = "https" if st.get_option("server.sslCertFile") else "http"
-    return f"{scheme}://{f'[{host}]' if ':' in host else host}:{st.get_option('browser.serverPort')}{prefix()}/"
+    return f"{scheme}://{f'[{host}]' if ':' in host else host}:{port}{prefix()}/"
 
 
 def _host_of(address: str) -> str:

@@ -23,6 +23,7 @@ from lessons.runner import picture_folder
 from paths.calls import CALLS
 from ui.slots import Slot
 
+from .links import link_for_others
 from .rooms.messages import ROOM_MESSAGES
 
 FOLDER = Path(__file__).resolve().parent.parent / "types"
@@ -139,7 +140,7 @@ def declare() -> dict[Path, str]:
     found.modules["calls"]["Calls"] = _record(
         {
             name: f"[Partial<{found.spell(request_type(call), 'calls')}>, {found.spell(_returns(call), 'calls')}]"
-            for name, call in CALLS.items()
+            for name, call in {**CALLS, "link_for_others": link_for_others}.items()
         }
     )
     return found.files()

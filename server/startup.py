@@ -4,14 +4,17 @@ import asyncio
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from textwrap import indent
+from urllib.parse import urlsplit
 
 import numpy  # noqa: F401 (threadpoolctl reaches only the libraries that are loaded)
 import streamlit as st
 from threadpoolctl import threadpool_limits
 
+from paths.editing import USUAL_ADDRESS
 from ui import streamlit_private
 
-from .addresses import own_address
+from .addresses import own_address, room_address
 from .table_calls import keep_trimming
 
 UPLOAD_MEGABYTES = 50  # The reader's own limit. Importing it would load pandas, and slow the launch.
@@ -36,12 +39,32 @@ async def lifespan(_: object) -> AsyncIterator[None]:
     # NumPy's extra threads gain little on so few columns, and spin on cores that the browser and other learners need.
     threadpool_limits(1, "blas")
 
-    print(f"\n  Likelihood Lab is running. Press Ctrl+C to stop it.\n\n  URL: {own_address()}\n", flush=True)
+    print(indent(welcome(), "  "), flush=True)
     if not st.get_option("server.headless"):
         streamlit_private.open_browser(own_address())
     trimming = asyncio.create_task(keep_trimming())
     yield
     trimming.cancel()
+
+
+def welcome() -> str:
+    lines = ["", "Likelihood Lab is running. Press Ctrl+C to stop it.", "", f"URL: {own_address()}"]
+    if (room := room_address()) and room != own_address():
+        lines += [
+            f"For the room: {room}",
+            "",
+            "On this machine, use the first address: your browser keeps your lectures under it.",
+            "The links and QR codes that you share name the room's address.",
+        ]
+    usual_port, port = urlsplit(USUAL_ADDRESS).port, st.get_option("server.port")
+    if port != usual_port and not streamlit_private.port_was_chosen():
+        lines += [
+            "",
+            f"Port {usual_port} is busy, so the app has moved to port {port}.",
+            f"Lectures that you made at {USUAL_ADDRESS} are safe, but show only at that address.",
+            "To see them, stop whatever is using that port, such as another Likelihood Lab, and start again.",
+        ]
+    return "\n".join([*lines, ""])
 
 
 def allow_open_files() -> None:

@@ -30,4 +30,5 @@ export type Calls = {
   open_scene: [Partial<import("python/lessons/sharing").SceneFile>, import("python/lessons/sharing").OpenScene];
   save_draft: [Partial<import("python/paths/file").SaveRequest>, string];
   open_draft: [Partial<import("python/paths/file").UnpackRequest>, import("python/paths/file").UnpackedPath];
+  link_for_others: [Partial<import("python/server/links").LinkRequest>, import("python/server/links").LinkForOthers];
 };

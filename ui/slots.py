@@ -72,6 +72,7 @@ class LecturesSlot(Slot):
     module = "lectures"
     stock: list[StockPath]
     most_file_bytes: int
+    usual_address: str
 
 
 @dataclass(frozen=True)

@@ -62,6 +62,11 @@ def send_without_delay() -> None:
             found.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
 
+def port_was_chosen() -> bool:
+    """If it was not, Streamlit takes the next free port when the usual one is busy, and says nothing."""
+    return config.is_manually_set("server.port")
+
+
 def open_browser(address: str) -> None:
     """What `streamlit run` does for a plain script, but not for an st.App."""
     cli_util.open_browser(address)

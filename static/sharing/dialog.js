@@ -6,11 +6,11 @@ import { call } from "../stage/calls.js";
 import { add, find, write } from "../stage/dom.js";
 import { copyText, download } from "../stage/taking.js";
 import { embedCode } from "./embed.js";
+import { linkForOthers } from "./links.js";
 import { slideOf, stageOnShow } from "./slide.js";
 
 /** @import {OpenScene, Shared, ShareRequest} from "python/lessons/sharing" */
 
-const THIS_MACHINE = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"];
 const MOST_FILE_BYTES = 50_000_000;
 const [layout, style] = await Promise.all(
   ["layout.html", "style.css"].map((name) => fetchText(new URL(name, import.meta.url))),
@@ -33,7 +33,6 @@ class ShareDialog {
     root.setAttribute("aria-labelledby", "share-title");
     this.withData = /** @type {HTMLInputElement} */ (find(root, ".own input"));
     this.withData.checked = Boolean(scene.with_data);
-    find(root, ".this-machine").hidden = !THIS_MACHINE.includes(new URL(scene.home ?? location.href).hostname);
 
     this.withData.addEventListener("change", () => this.#attempt(() => this.#makeLink()));
     this.#button("copy").addEventListener("click", () => this.#copy("copy", "code.link"));
@@ -81,21 +80,20 @@ class ShareDialog {
     const turn = ++this.#turn;
     // The last link may hold data that is no longer to be shared.
     this.#showLink({ link: "", qr_code: "" });
-    const shared = await call(
-      "share_scene",
-      () => ({ ...this.scene, with_data: this.withData.checked }),
-      this.#onDelay,
-    );
+    const { link: home, is_local } = await linkForOthers(this.scene.home ?? location.href, this.#onDelay);
+    const request = { ...this.scene, home, with_data: this.withData.checked };
+    const shared = await call("share_scene", () => request, this.#onDelay);
     if (turn !== this.#turn) return;
-    this.#showLink(shared);
+    find(this.root, ".this-machine").hidden = !is_local;
+    this.#showLink(shared, home);
     this.#showData(shared);
   }
 
   /** @param {Pick<Shared, "link" | "qr_code">} shared */
-  #showLink({ link, qr_code }) {
+  #showLink({ link, qr_code }, home = "") {
     write(find(this.root, "code.link"), link);
     Object.assign(this.#button("copy"), { disabled: !link, textContent: "Copy the link" });
-    write(find(this.root, ".embed"), link && embedCode(link, this.scene.home ?? location.href));
+    write(find(this.root, ".embed"), link && embedCode(link, home));
     Object.assign(this.#button("embed"), { disabled: !link, textContent: "Copy the embed code" });
     Object.assign(find(this.root, ".qr"), qr_code ? { src: qr_code } : {}, { hidden: !qr_code });
     const tooLong = "This link is too long for a QR code. Send the link or the file instead.";

@@ -3,7 +3,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from benchmarks.rig import READY, SCREEN
+from benchmarks.rig import READY, SCREEN, serve
+from paths.file import UnpackRequest, unpack_path
 
 from .conftest import Screen
 from .test_own_data import upload
@@ -108,6 +109,55 @@ def test_a_teacher_builds_keeps_presents_and_shares_a_lecture(browser, address):
     expect(page.locator("main .alert")).to_contain_text("damaged or cut short")
     context.close()
     assert not faults
+
+
+def test_a_backup_keeps_a_fault_and_comes_back_as_the_same_path(visit):
+    question = {"kind": "number", "text": "What percentage?", "value": 68, "tolerance": -1, "options": []}
+    step = {"id": "a", "title": "Доля", "scene": None, "question": question | {"stock": "", "hint": ""}}
+    draft = {"id": "my-old", "title": "Old", "steps": [step], "deletedSteps": [], "isDeleted": False, "made": 1}
+    keep = f"localStorage['likelihood-lab.1.lecture my-old'] ??= JSON.stringify({json.dumps(draft)})"
+    page = visit("Lectures?edit=my-old", stage=False, script=keep, viewport=SCREEN).page
+    backup = page.locator(".backup")
+    expect(page.get_by_label("It is a percentage")).to_be_checked()  # The draft is of format 1.
+    expect(backup).to_have_text("Never saved as a file.")
+    click(page, "Share or save")
+    with page.expect_download() as saving:
+        click(page, "Save as a file")
+    click(page, "Close")
+    expect(backup).to_contain_text("Not changed since.")
+    field(page, "Lecture title").fill("Newer")
+    expect(backup).to_contain_text(". Changed since.")
+
+    def shared_path():
+        click(page, "Share or save")
+        path = unpack_path(UnpackRequest(shared_link(page))).path
+        click(page, "Close")
+        click(page, "‹ All lectures")
+        return path
+
+    click(page, "‹ All lectures")
+    click(page, "Open a file or link")
+    field(page, "Its file").set_input_files(saving.value.path())
+    expect(page.locator("div.lectures > .alert")).to_contain_text("“Доля”, the tolerance cannot be negative")
+    field(page, "Give or take").fill("1")
+    reopened = shared_path()
+    assert (reopened.id, reopened.title, reopened.steps[0].question.in_percent) == ("my-old", "Old", True)
+    expect(page.get_by_role("region", name="Newer")).to_contain_text(". Changed since.")
+    click(page, "Copy")
+    assert shared_path().id != "my-old"
+
+
+def test_the_teacher_stays_on_this_machine_and_links_name_the_room(visit):
+    with serve("--browser.serverAddress=127.0.0.2") as address:
+        room = address.replace("127.0.0.1", "127.0.0.2")
+        page = visit(at=address).page
+        page.get_by_role("button", name="Share or save").click()
+        expect(page.locator("code.link")).to_contain_text(room)
+        expect(page.locator(".embed")).to_contain_text(f"{room}/play?")
+        page.goto(f"{address}/Lectures")
+        expect(page.locator("div.lectures")).to_contain_text("the usual address is http://127.0.0.1:8501/")
+        click(page, "Share or save")
+        assert shared_link(page).startswith(f"{room}/play#p2.")
 
 
 def test_own_data_runs_through_a_lecture_and_leaves_only_by_consent(visit):

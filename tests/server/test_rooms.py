@@ -9,6 +9,7 @@ from core import DataProblem
 from core.framing import Range
 from lessons.common.messages import pack
 from paths.tally import OwnResult
+from server import links
 from server.rooms import directory, invitation, room
 from server.rooms.directory import Directory
 from server.rooms.messages import PhoneSlide, SeatTurn, SentPicture, Showing, Sketch, TeacherTurn
@@ -205,7 +206,7 @@ def test_a_room_can_send_phones_no_script_and_no_address(hall):
     ],
 )
 def test_the_invitation_names_an_address_that_phones_can_reach(monkeypatch, home, served_at, joins_at, is_local):
-    monkeypatch.setattr(invitation, "room_address", lambda: served_at)
+    monkeypatch.setattr(links, "room_address", lambda: served_at)
     invited = invitation.invite(home, "BCDFGH")
     assert (invited.address, invited.is_local) == (f"{joins_at}r/BCDFGH", is_local)
 

@@ -20,6 +20,7 @@ export type KeepingSlot = Slot & {};
 export type LecturesSlot = Slot & {
   stock: Array<import("python/paths/editing").StockPath>;
   most_file_bytes: number;
+  usual_address: string;
 };
 
 export type LessonLink = {

@@ -38,6 +38,14 @@ export function showLibrary(root, props) {
   for (const draft of drafts) addDraftCard(root, draft);
   const how = "To start one, copy a lecture above, or set up any lesson's picture and press Add this scene.";
   addText(root, "p", drafts.length ? "They are kept in this browser. Save a file as a backup." : how, "hint");
+  if (drafts.every((draft) => draft.isDeleted)) addText(root, "p", whereLecturesAre(props.usual_address), "hint");
+}
+
+/** @param {string} usual The app's usual address. */
+function whereLecturesAre(usual) {
+  const rule = "Missing a lecture? Each browser keeps a separate list for each address of the app.";
+  if (location.origin === new URL(usual).origin) return rule;
+  return `${rule} You are at ${HOME}, and the usual address is ${usual} on the machine that runs the app.`;
 }
 
 /** @param {HTMLElement} parent */

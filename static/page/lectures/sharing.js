@@ -2,6 +2,7 @@
 
 import { showsOwnData } from "../../keeping/lectures.js";
 import { addButton } from "../../questions/fields.js";
+import { linkForOthers } from "../../sharing/links.js";
 import { call } from "../../stage/calls.js";
 import { add, write } from "../../stage/dom.js";
 import { copyText, download } from "../../stage/taking.js";
@@ -11,7 +12,7 @@ import { addAlert, addField, addText, addTick, openDialog } from "./fields.js";
 
 /** @import {Loaded} from "./actions.js" */
 
-const THIS_MACHINE = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"];
+const ONLY_HERE = "It works only on this machine. To serve a room, start the app with --classroom.";
 
 /** @param {string} title */
 const fileName = (title) => `${title.replace(/[^\p{L}\p{N}]+/gu, " ").trim() || "My"}.lecture.json`;
@@ -81,8 +82,7 @@ export async function shareLecture(id, loading) {
   const row = add(dialog, "div", "buttons");
   const copy = addButton(row, "Copy the link", copyLink, "lead");
   addTick(row, "With my notes", false, (notes) => want({ notes }));
-  if (THIS_MACHINE.includes(location.hostname))
-    addText(dialog, "p", "It works only on this machine. To serve a room, start the app with --classroom.", "hint");
+  const reach = Object.assign(addText(dialog, "p", ONLY_HERE, "hint"), { hidden: true });
   addText(dialog, "h3", "A file for you or a colleague");
   addText(dialog, "p", "It has your notes. Keep one as a backup, since a browser can be cleared.", "hint");
   const saving = add(dialog, "div", "buttons");
@@ -113,8 +113,10 @@ export async function shareLecture(id, loading) {
     const fragment = await call("pack_path", () => request).catch((error) =>
       write(alert, `There is no link until this is mended, but you can save the file. ${error.message}`),
     );
+    const player = await linkForOthers(`${HOME}play`);
     if (typeof fragment !== "string" || asked !== JSON.stringify(wanted)) return;
-    link.value = fragment && `${HOME}play${fragment}`;
+    link.value = fragment && player.link + fragment;
+    reach.hidden = !player.is_local;
     link.placeholder = fragment ? "" : "This is too long for a link. Send the file.";
     copy.disabled = !fragment;
   }
