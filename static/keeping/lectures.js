@@ -14,13 +14,13 @@ import { device, storageEvents } from "./storage.js";
 /**
  * @typedef {object} Draft
  * @property {string} id
- * @property {string} [sharedId] The id in its links and files, which homework goes by, if that is not `id`.
+ * @property {string} [sharedId] The id in its links and files, which homework goes by. Without one, it is `id`.
  * @property {string} title
  * @property {DraftStep[]} steps
  * @property {{step: DraftStep, index: number}[]} deletedSteps The latest last.
  * @property {boolean} isDeleted It can still be brought back.
  * @property {number} made
- * @property {{time: number, checksum: number, lacksData: boolean}} [lastFile] The last that it was saved as.
+ * @property {{time: number, checksum: number, lacksData: boolean}} [lastFile] When it was last saved as a file.
  */
 
 const MOST_DELETED_STEPS = 20;

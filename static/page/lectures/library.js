@@ -112,7 +112,7 @@ async function copy(id) {
 function askForLecture({ stock, most_file_bytes }) {
   const dialog = openDialog("Open a lecture");
   addText(dialog, "p", "It is added to your own lectures, and replaces none of them.", "hint");
-  addText(dialog, "p", "For homework it is still the same lecture, so it marks the files handed in for it.", "hint");
+  addText(dialog, "p", "A backup counts as the same lecture, so it can mark that lecture's homework.", "hint");
   const chooser = Object.assign(
     addField(dialog, "Its file", "", () => {}),
     { type: "file" },

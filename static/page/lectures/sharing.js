@@ -111,7 +111,7 @@ export async function shareLecture(id, loading) {
     if (wanted.data === null) return;
     const request = { path, with_notes: wanted.notes, data: wanted.data ? data : "" };
     const fragment = await call("pack_path", () => request).catch((error) =>
-      write(alert, `There is no link until this is mended, but you can save the file. ${error.message}`),
+      write(alert, `${error.message} There is no link until you mend that, but you can save the file.`),
     );
     const player = await linkForOthers(`${HOME}play`);
     if (typeof fragment !== "string" || asked !== JSON.stringify(wanted)) return;
