@@ -37,5 +37,7 @@ TABLE_CALLS: tuple[Call, ...] = (
     sharing.save_scene,
     sharing.open_scene,
     homework.mark_homework,
+    file.save_draft,
+    file.open_draft,
 )
 CALLS = {call.__name__: call for call in (*_ALL, *TABLE_CALLS)}

@@ -15,7 +15,8 @@ from .playing import PathRequest, find_path
 from .presenting import LectureOffer, offers
 from .stock import GUIDED, TRUST, WHY_SQUARES
 
-MOST_DATA_CHARACTERS = 400_000  # Beside the largest path, this still fits in a file.
+USUAL_ADDRESS = "http://127.0.0.1:8501/"  # With no flags. A browser keeps each address's drafts apart.
+MOST_DATA_CHARACTERS = 400_000  # Of base64, so also bytes.
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ export type Calls = {
   class_question: [Partial<import("python/paths/tally").ClassQuestionRequest>, import("python/paths/tally").ClassQuestion];
   tally: [Partial<import("python/paths/tally").TallyRequest>, import("python/paths/tally").ClassTally];
   rank_lines: [Partial<import("python/paths/tally").RankingRequest>, import("python/paths/tally").ClassRanking];
-  pack_path: [Partial<import("python/paths/file").PackRequest>, import("python/paths/file").PackedPath];
+  pack_path: [Partial<import("python/paths/file").PackRequest>, string];
   unpack_path: [Partial<import("python/paths/file").UnpackRequest>, import("python/paths/file").UnpackedPath];
   guess_percentages: [Partial<import("python/paths/migration").Wordings>, Record<string, boolean>];
   copy_path: [Partial<import("python/paths/playing").PathRequest>, import("python/paths/model").LearningPath];
@@ -27,4 +27,7 @@ export type Calls = {
   save_scene: [Partial<import("python/lessons/sharing").ShareRequest>, string];
   open_scene: [Partial<import("python/lessons/sharing").SceneFile>, import("python/lessons/sharing").OpenScene];
   mark_homework: [Partial<import("python/paths/homework/calls").MarkingRequest>, import("python/paths/homework/marks").Gradebook];
+  save_draft: [Partial<import("python/paths/file").SaveRequest>, string];
+  open_draft: [Partial<import("python/paths/file").UnpackRequest>, import("python/paths/file").UnpackedPath];
+  link_for_others: [Partial<import("python/server/links").LinkRequest>, import("python/server/links").LinkForOthers];
 };

@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from core import DataProblem
-from lessons.common.messages import Strict, brief, read
+from lessons.common.messages import Strict, read
 from lessons.common.record import Event, Seed
 
 from ..model import Step
+from ..writing import to_json
 from .format_1 import FormerHandIn
 
 FORMAT, VERSION = "likelihood-lab-homework", 2
@@ -50,8 +51,7 @@ def write_hand_in(work: HandIn) -> WrittenWork:
     if not 0 < len(name) <= MOST_IN_NAME:
         raise DataProblem(f"Type your name, in at most {MOST_IN_NAME} letters, so that your teacher knows whose it is.")
     sent = replace(work, name=name, events=_sent(work.events))
-    contents = {"format": FORMAT, "version": VERSION, "work": brief(sent)}
-    file = json.dumps(contents, separators=(",", ":"), ensure_ascii=False).encode(errors="replace")
+    file = to_json({"format": FORMAT, "version": VERSION, "work": sent})
     if len(file) > MOST_BYTES:
         raise DataProblem("You have made too many tries for one file to hold. Press Start again, and answer afresh.")
     return WrittenWork(file.decode(), f"HOMEWORK:{base64.b64encode(zlib.compress(file, 9)).decode()}.")

@@ -57,10 +57,10 @@ function showGradebook(root, { questions, students }) {
 
 /**
  * @param {HTMLElement} root
- * @param {{id: string, title: string, link: string, which: Partial<PathRequest>, table: string}} homework
+ * @param {{id: string, title: string, link: string, is_local: boolean, which: Partial<PathRequest>, table: string}} homework
  * @param {{href: string, textContent: string}} back The link to the app.
  */
-export async function showHomework(root, { id, title, link, which, table }, back) {
+export async function showHomework(root, { id, title, link, is_local, which, table }, back) {
   const files = ["layout.html", "style.css"].map((name) => fetchText(new URL(name, import.meta.url)));
   const [layout, style] = await Promise.all(files);
   root.classList.add("homework");
@@ -70,7 +70,7 @@ export async function showHomework(root, { id, title, link, which, table }, back
   address.value = link;
   find(root, ".setting a").setAttribute("href", link);
   Object.assign(find(root, ".back"), back);
-  find(root, ".local").hidden = !/^(localhost|127\.|\[::1\])/.test(new URL(link).hostname);
+  find(root, ".local").hidden = !is_local;
 
   const keptAs = `hand-ins ${id}`; // Names are private, so they last only as long as the tab.
   let kept = tab.get(keptAs, /** @type {DroppedFile[]} */ ([]));

@@ -1,6 +1,6 @@
-// Which path an address names: one in its fragment (#p1.…), a teacher's own in this browser, or a stock one.
+// Which path an address names: one in its fragment (#p2.…), a teacher's own in this browser, or a stock one.
 
-import { dataOf, draftOf, pathOf } from "../keeping/lectures.js";
+import { dataOf, draftOf, migrateDrafts, pathOf } from "../keeping/lectures.js";
 import { loadModule } from "../loader.js";
 import { address } from "../stage/address.js";
 import { call } from "../stage/calls.js";
@@ -24,6 +24,7 @@ export const stepIn = ({ step = "" }) => (/^\d+$/.test(step) ? Number(step) - 1 
  * @param {Record<string, string>} query @returns {Promise<Chosen>} */
 export async function choosePath(query) {
   const stock = query.path || "guided";
+  await migrateDrafts();
   const draft = draftOf(stock);
   const { path, data } = holdsPath()
     ? await call("unpack_path", () => ({ text: location.hash }))

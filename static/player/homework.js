@@ -6,6 +6,7 @@ import { askWhose, newStudent } from "../homework/students.js";
 import { showHomework } from "../homework/teacher.js";
 import { lendData } from "../keeping/own-data.js";
 import { playAlone } from "../path/learner.js";
+import { linkForOthers } from "../sharing/links.js";
 import { call } from "../stage/calls.js";
 import { given } from "./given.js";
 import { addressOf, query } from "./navigation.js";
@@ -37,5 +38,6 @@ export async function play(root) {
   const back = given.site
     ? { href: addressOf({ part: "explorer" }), textContent: "‹ Likelihood Lab" }
     : { href: "Lectures", textContent: "‹ Lectures" };
-  await showHomework(root, { id, title, link: new URL(address, location.href).href, which, table }, back);
+  const link = await linkForOthers(new URL(address, location.href).href);
+  await showHomework(root, { id, title, ...link, which, table }, back);
 }

@@ -1,4 +1,4 @@
-// A path: ?path=guided or #p1.…, perhaps with &step=3. It is for a learner alone, unless &present=true.
+// A path: ?path=guided or #p2.…, perhaps with &step=3. It is for a learner alone, unless &present=true.
 
 import { device } from "../keeping/storage.js";
 import { loadModule } from "../loader.js";

@@ -2,15 +2,17 @@
 
 import { showsOwnData } from "../../keeping/lectures.js";
 import { addButton } from "../../questions/fields.js";
+import { linkForOthers } from "../../sharing/links.js";
 import { call } from "../../stage/calls.js";
 import { add, write } from "../../stage/dom.js";
 import { copyText, download } from "../../stage/taking.js";
 import { HOME } from "../navigation.js";
+import { noteFile } from "./backup.js";
 import { addAlert, addField, addText, addTick, openDialog } from "./fields.js";
 
 /** @import {Loaded} from "./actions.js" */
 
-const THIS_MACHINE = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"];
+const ONLY_HERE = "It works only on this machine. To serve a room, start the app with --classroom.";
 
 /** @param {string} title */
 const fileName = (title) => `${title.replace(/[^\p{L}\p{N}]+/gu, " ").trim() || "My"}.lecture.json`;
@@ -26,7 +28,7 @@ export async function setAsHomework(loading) {
   const alert = addAlert(dialog);
   async function open() {
     try {
-      const { fragment } = await call("pack_path", () => ({ path, data }));
+      const fragment = await call("pack_path", () => ({ path, data }));
       if (!fragment) return write(alert, "This lecture is too long for a link. Use less data, or fewer steps.");
       if (dialog.open) openHomework(fragment);
       dialog.close();
@@ -39,8 +41,8 @@ export async function setAsHomework(loading) {
   addButton(add(dialog, "div", "buttons"), "Put my data in the link", open);
 }
 
-/** @param {Promise<Loaded>} loading */
-export async function shareLecture(loading) {
+/** @param {string} id @param {Promise<Loaded>} loading */
+export async function shareLecture(id, loading) {
   const dialog = openDialog("Share or save this lecture");
   const alert = addAlert(dialog);
   /** @param {Error} error */
@@ -50,9 +52,6 @@ export async function shareLecture(loading) {
   const { path, data } = loaded;
   /** @type {{notes: boolean, data: boolean | null}} Own data has no default: there is no link until the teacher says. */
   const wanted = { notes: false, data: data ? null : false };
-  /** @param {boolean} with_notes @param {boolean} withData */
-  const pack = (with_notes, withData) =>
-    call("pack_path", () => ({ path, with_notes, data: withData ? data : "" })).catch(refuse);
   /** @param {Partial<typeof wanted>} changes */
   const want = (changes) => {
     Object.assign(wanted, changes);
@@ -83,8 +82,7 @@ export async function shareLecture(loading) {
   const row = add(dialog, "div", "buttons");
   const copy = addButton(row, "Copy the link", copyLink, "lead");
   addTick(row, "With my notes", false, (notes) => want({ notes }));
-  if (THIS_MACHINE.includes(location.hostname))
-    addText(dialog, "p", "It works only on this machine. To serve a room, start the app with --classroom.", "hint");
+  const reach = Object.assign(addText(dialog, "p", ONLY_HERE, "hint"), { hidden: true });
   addText(dialog, "h3", "A file for you or a colleague");
   addText(dialog, "p", "It has your notes. Keep one as a backup, since a browser can be cleared.", "hint");
   const saving = add(dialog, "div", "buttons");
@@ -93,8 +91,10 @@ export async function shareLecture(loading) {
 
   /** @param {boolean} withData */
   async function save(withData) {
-    const packed = await pack(true, withData);
-    if (packed) download(fileName(path.title), packed.file, "application/json");
+    const file = await call("save_draft", () => ({ path, data: withData ? data : "" })).catch(refuse);
+    if (!file) return;
+    download(fileName(path.title), file, "application/json");
+    noteFile(id, path, { lacksData: !withData });
   }
 
   function copyLink() {
@@ -109,11 +109,16 @@ export async function shareLecture(loading) {
     write(alert, "");
     link.placeholder = wanted.data === null ? "Choose with or without your data, and the link appears here." : "";
     if (wanted.data === null) return;
-    const packed = await pack(wanted.notes, wanted.data);
-    if (!packed || asked !== JSON.stringify(wanted)) return;
-    link.value = packed.fragment && `${HOME}play${packed.fragment}`;
-    link.placeholder = packed.fragment ? "" : "This is too long for a link. Send the file.";
-    copy.disabled = !packed.fragment;
+    const request = { path, with_notes: wanted.notes, data: wanted.data ? data : "" };
+    const fragment = await call("pack_path", () => request).catch((error) =>
+      write(alert, `${error.message} There is no link until you mend that, but you can save the file.`),
+    );
+    const player = await linkForOthers(`${HOME}play`);
+    if (typeof fragment !== "string" || asked !== JSON.stringify(wanted)) return;
+    link.value = fragment && player.link + fragment;
+    reach.hidden = !player.is_local;
+    link.placeholder = fragment ? "" : "This is too long for a link. Send the file.";
+    copy.disabled = !fragment;
   }
   showLink();
 }
