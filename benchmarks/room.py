@@ -52,7 +52,7 @@ class Learner:
         if stage := self.slots.get("stage"):
             self.request = {"part": stage["part"], "parameters": stage["parameters"]}
             self.request["holds"] = json.loads(await self.call("answer", self.request))["data"]
-        await self.call("quiz", {"part": self.slots["checks"]["part"], "seed": random.getrandbits(32)})
+        await self.call("read_part", {"part": self.slots["checks"]["part"], "seed": random.getrandbits(32)})
 
     async def call(self, name: str, request: object) -> bytes:
         """By hand, as an HTTP library would take more of the two cores than the server does."""

@@ -12,8 +12,7 @@ from .words import figure
 CONVENTIONS = ((".", ","), (",", "."))
 LOOKALIKES = str.maketrans({"−": "-", "⁄": "/", "∕": "/", "٫": ".", "·": ".", "。": ".", "٬": "'", "’": "'", "٪": "%"})
 # A sign, the whole part of a mixed number, a number, what it is divided by, and a per cent sign.
-PARTS = re.compile(r"([-+]?)(?:(\d{1,9}) (?=\d+/\d+%?$))?([^/%]+)(?:/([^/%]+))?(%?)")
-SMALLEST = 1e-300  # Below this a float has too few digits to be rounded or counted.
+PARTS = re.compile(r"([-+]?)(?:(\d{1,9}) (?=\d+/\d+%?$))?([^-/%][^/%]*)(?:/([^/%]+))?(%?)")
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,7 @@ class TypedNumber:
                 continue
             size = int(whole or 0) + top / bottom
             last_place = 0 if below else float(Decimal(1).scaleb(int(top.as_tuple().exponent)))
-            if math.isfinite(float(size) + last_place) and not 0 < abs(size) < SMALLEST:
+            if math.isfinite(size) and math.isfinite(last_place):
                 numbers.append(cls(float(-size if sign == "-" else size), last_place, bool(percent)))
         return list(dict.fromkeys(numbers))
 

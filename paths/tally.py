@@ -120,7 +120,8 @@ def _group_numbers(responses: Sequence[str], values: dict[str, float]) -> dict[s
     """Under each bar's label. The right answer plays no part, so that the bars can be shown before it is."""
     counts = Counter(spell(values[response]) for response in responses)
     low, high = np.percentile([values[response] for response in responses] or [0], [5, 95], method="nearest").tolist()
-    if len(counts) <= MOST_BARS or max(counts.values()) >= COMMON_SHARE * len(responses) or high - low == math.inf:
+    has_ranges = 1e-300 < high - low < 1e300  # Past these, a float cannot hold their edges.
+    if len(counts) <= MOST_BARS or max(counts.values()) >= COMMON_SHARE * len(responses) or not has_ranges:
         common = dict(counts.most_common(MOST_BARS if len(counts) <= MOST_BARS else MOST_BARS - 1))
         groups: dict[str, set[str]] = {}
         for response in sorted(responses, key=lambda r: (spell(values[r]) not in common, values[r])):

@@ -118,8 +118,8 @@ def test_the_line_drags_before_python_has_come_and_a_dropped_download_is_taken_u
     expect(page.locator(".stage .note")).to_be_hidden()
 
     # A question with the learner's own numbers waits for Python.
-    posed = json.loads(page.text_content("#given"))["site"]["guided"]["posed"]
-    index = next(i for i, step in enumerate(GUIDED.steps) if step.question and not posed[i])
+    read = json.loads(page.text_content("#given"))["site"]["guided"]["reading"]["steps"]
+    index = next(i for i, step in enumerate(GUIDED.steps) if step.question and not read[i]["question"])
     page.evaluate(GO, f"?path=guided&step={index + 1}")
     page.wait_for_selector(f'[data-step="{index + 1}"]')
     expect(page.locator(".step .check")).to_be_empty()

@@ -95,8 +95,8 @@ export class Teacher {
     const { record, channel } = this.#room;
     if (!record.isHeld) return this.#leave(false);
     this.bar.askWhichClass(this.#asksWhichClass);
-    if (this.#asksWhichClass) return; // Or the last class's answers would be revealed to this one.
-    const seen = this.look();
+    // Until the teacher has said, the last class's answers must not be revealed to this one.
+    const seen = this.#asksWhichClass ? null : this.look();
     const moved = seen?.place !== this.#screen?.place;
     if (moved && this.#screen) this.bar.showInvitation(false);
     if (moved) this.#recallsLines = this.#revealsOnArrival = false;

@@ -32,7 +32,6 @@ export class StepPanel {
     this.task = Object.assign(add(element, "p", "task"), { tabIndex: -1 });
     this.entry = add(element, "div", "question entry");
     this.submit = addButton(this.entry, "This is my line", () => this.#submitLine(), "lead");
-    this.submit.dataset.action = "submit";
     this.tell = addButton(this.entry, "Show me", () => this.#showMe(), "quiet");
     this.outcome = Object.assign(add(element, "div", "outcome"), { role: "status" });
     const verdict = add(this.outcome, "p");
@@ -64,6 +63,7 @@ export class StepPanel {
     this.task.hidden = this.predicting || !this.task.textContent;
     attribute(this.task, "data-done", reading.task_is_done || (!isLine && unread.includes("done")));
     this.task.classList.toggle("over", isLine ? !reading.takes_line : isOver && Boolean(step.goal));
+    if (isLine) attribute(this.submit, "data-action", "submit");
     this.submit.hidden = !reading.takes_line || (isWaiting && !question?.counts);
     this.tell.hidden = isLine ? isWaiting || !question.card.offers_solution : this.predicting || isOver;
     this.entry.hidden = this.submit.hidden && this.tell.hidden;

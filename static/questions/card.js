@@ -41,7 +41,8 @@ export class QuestionCard {
     this.#posed = posed;
     this.#response = unread.findLast(({ kind }) => kind === "answer")?.response ?? card.response;
     attribute(this.element, "data-question", posed.id);
-    attribute(this.element, "data-verdict", isWaiting ? "waiting" : card.verdict);
+    attribute(this.element, "data-verdict", isWaiting ? "" : card.verdict);
+    attribute(this.element, "data-waiting", isWaiting);
     writeWords(this.asked, posed.text);
     this.fields.show(posed, this.#response);
     write(this.lead, isWaiting || !card.lead ? "" : `${card.lead} `);

@@ -69,7 +69,7 @@ export class PromptBox {
     const card = standing?.tries.length && !standing.is_skipped ? standing.card : null;
     const awaitsMark = record.unread(posed?.id).at(-1)?.response !== undefined && isWaiting;
     this.outcome.hidden = this.#showsOutcome === false || !(awaitsMark || (card && !isWaiting));
-    attribute(this.outcome, "data-verdict", awaitsMark ? "waiting" : (card?.verdict ?? ""));
+    attribute(this.outcome, "data-verdict", card?.verdict ?? "");
     if (awaitsMark) this.#say(this.outcome, "", record.waiting);
     else if (card) this.#say(this.outcome, card.lead, card.rest);
   }

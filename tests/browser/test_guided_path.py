@@ -56,14 +56,19 @@ def test_each_step_notices_its_task_and_the_recap_tells_how_it_went(visit):
     expect(page.locator(".objection")).to_have_text("Drag the line first.")
     screen.drag("line-left", 0, 30)
     walk.press("This is my line")
-    screen.drag("line-left", 0, 30)  # A second thought still counts.
     by_eye = screen.read("rss")
 
     walk.onwards(2)
     assert screen.read("rss") == by_eye
-    screen.drag("line-left", 0, 90)
+    screen.drag("line-left", 0, 120)
     screen.drag("line-right", 0, -110)
     walk.expect_done()
+    near_best = screen.read("rss")
+    walk.press("Back")
+    screen.wait_for("rss", by_eye)
+    screen.drag("line-left", 0, 30)  # A nudge is not an answer.
+    walk.onwards(2)
+    screen.wait_for("rss", near_best)
     residuals = [int(r.replace("−", "-")) for r in re.findall(r"−?\d+", page.locator(".check .asked").inner_text())]
     rss = sum(residual**2 for residual in residuals)
     walk.answer(str(rss + 1))
@@ -113,7 +118,9 @@ def test_each_step_notices_its_task_and_the_recap_tells_how_it_went(visit):
     screen.wait_for("loss", least_absolute_sum())
     walk.onwards(9)
     walk.press("Gaussian")
-    screen.drag("point", 0, -250)
+    screen.drag("point", 0, 130)
+    walk.expect_done(False)
+    screen.drag("point", 0, -380)
     walk.expect_done()
 
     page.click("[data-action=next]")
@@ -126,12 +133,15 @@ def test_each_step_notices_its_task_and_the_recap_tells_how_it_went(visit):
     expect(page.locator("[data-step]")).to_have_attribute("data-step", "9")
     page.go_forward()
 
-    # Progress outlives the tab, though the scenes do not.
+    # Progress and pictures outlive the tab.
     page.evaluate("sessionStorage.clear()")
     page.reload()
     expect(page.locator(".path .count")).to_have_text("10 of 10")
     walk.press("2. Score it with squares")
     expect(page.locator(".check input")).to_have_value(str(rss))
+    screen.wait_for("rss", near_best)
+    walk.onwards(3)
+    assert round(screen.read("area"), 4) == 0.6827
 
 
 def test_on_a_phone_each_step_has_its_words_and_its_picture_in_one_view(visit):

@@ -28,17 +28,9 @@ def test_prose_drops_only_the_zeros_that_say_nothing(value, text):
 
 @given(st.floats(1e-4, 1e9), st.integers(1, 17))
 def test_a_figure_reads_back_to_within_half_its_last_digit(value, digits):
-    typed = TypedNumber.read(figure(-value, digits).replace(",", ""))
+    typed = TypedNumber.readings(figure(-value, digits))[0]
     assert typed.value == pytest.approx(-value, rel=5.0001 * 10.0**-digits)
 
 
 def test_a_narrow_range_keeps_its_ends_apart():
     assert between(1900.01, 1900.02) == "1900.01 to 1900.02"
-
-
-@pytest.mark.parametrize(
-    ("text", "value"),
-    [("3/4", 0.75), ("50 %", 0.5), ("−2", -2), ("1,500", 1500), ("0,125", 0.125), ("1/0", None), ("", None)],
-)
-def test_typed_numbers(text, value):
-    assert getattr(TypedNumber.read(text), "value", None) == value

@@ -171,17 +171,20 @@ def test_each_question_accepts_its_own_answer_and_hints_at_a_wrong_one(part_id):
     part = course.find_part(part_id)
     assert 2 <= len(part.questions) <= 3
     assert len({question.id for question in (*part.questions, part.prediction) if question}) > len(part.questions)
-    for question, seed in itertools.product([*part.questions, part.prediction], range(20)):
-        if isinstance(question, VariedQuestion):
-            problem = question.problem(seed)
-            right, wrong = repr(float(problem.answer)), [repr(1.03 * abs(problem.answer) + problem.tolerance + 0.011)]
-            assert question is part.prediction or question.problem(seed, 1).answer != problem.answer
+    for asked, seed in itertools.product([*part.questions, part.prediction], range(20)):
+        question = asked.draw(seed)
+        if isinstance(asked, VariedQuestion):
+            answer = float(question.answer)
+            rights = {repr(answer), f"{answer:#.2g}", f"{answer:.3f}", f"{answer:.3f}".replace(".", ",")}
+            rights = rights if abs(answer) > 0.01 else {repr(answer)}
+            wrong = [repr(1.03 * abs(answer) + question.tolerance + 0.0111)]
+            assert asked is part.prediction or asked.draw(seed, 1).answer != answer
         else:
-            right, wrong = question.right, set(question.answers) - {question.right}
-        assert question.mark(right, seed).verdict == "right"
-        for marking in (question.mark(response, seed) for response in wrong):
+            rights, wrong = {question.right}, set(question.answers) - {question.right}
+        assert {question.mark(right).verdict for right in rights} == {"right"}, rights
+        for marking in map(question.mark, wrong):
             assert marking.verdict == "wrong"
-            assert marking.feedback not in question.solution(seed)
+            assert marking.feedback not in question.solution
 
 
 def test_the_sweep_notices_each_kind_of_fault():

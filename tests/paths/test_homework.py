@@ -1,20 +1,26 @@
 import csv
 import io
 import json
+import textwrap
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pytest
 
-from core import DataProblem
+from core import DataProblem, load
+from lessons.common import tables
 from lessons.common.given import built_in
-from paths import marking
-from paths.homework.hand_in import Entry, HandIn, Worked, write_hand_in
+from paths.asking import edits_of, stock_question
+from paths.homework.hand_in import HandIn, write_hand_in
 from paths.homework.marks import MOST_FILES, DroppedFile, gradebook
-from paths.homework.personal import edits_of, for_student, personalised
+from paths.homework.personal import personalised
 from paths.model import LearningPath, Option, Step, StepQuestion, StepScene
+from paths.playing import PathRequest, open_path
 
+from .student import Student
+
+TESTS = Path(__file__).parent.parent
 CHOICE = StepQuestion("choice", "Which?", options=(Option("A", right=True), Option("B"), Option("C")))
 GENERATED = StepScene("drag_the_line/explorer", {"data": "generated"})
 PATH = LearningPath(
@@ -31,17 +37,19 @@ PATH = LearningPath(
 
 
 def handed_in(name, seed, path=PATH, **tries):
-    entries = {step: [one if isinstance(one, Entry) else Entry(one) for one in said] for step, said in tries.items()}
-    answers = {step: Worked(said[0], said[-1]) for step, said in entries.items()}
-    return DroppedFile(f"{name}.json", write_hand_in(HandIn(name, "", seed, answers), path))
+    return DroppedFile(**Student(path, seed, name).answer(**tries).file())
 
 
-def right_sum(seed, attempt=0):
-    return Entry(str(marking.stock_question("sum_of_squares").problem(seed, attempt).answer), attempt)
+def right_sum(seed):
+    return str(stock_question("sum_of_squares").draw(seed).answer)
 
 
 def marks(student):
-    return [(answer.first.verdict, answer.final.verdict) for answer in student.answers]
+    return [tuple(one.verdict if one else "blank" for one in (cell.first, cell.final)) for cell in student.answers]
+
+
+def for_student(path, seed):
+    return open_path(PathRequest(path=path, seed=seed, is_homework=True)).path
 
 
 def test_first_tries_and_final_answers_are_marked_again_with_each_students_numbers():
@@ -50,14 +58,14 @@ def test_first_tries_and_final_answers_are_marked_again_with_each_students_numbe
         PATH,
         [
             handed_in("Student 2", 2, choice=["B"], sum=[right_sum(1)], line=['{"line": [0, 0]}'], guess=["A"]),
-            handed_in("Student 1", 1, choice=["B", "A"], sum=["0", right_sum(1, attempt=3)]),
+            handed_in("Student 1", 1, choice=["B", "A"], sum=["0", right_sum(1)]),
             handed_in("Student 3", 3, choice=["C"], sum=[right_sum(3)]),
         ],
     )
     first, second, _ = book.students
     assert marks(first) == [("wrong", "right"), ("wrong", "right"), ("blank", "blank"), ("blank", "blank")]
     assert marks(second) == [("wrong", "wrong"), ("wrong", "wrong"), ("wrong", "wrong"), ("right", "right")]
-    assert [(one.right_at_first, one.right_at_last) for one in book.students] == [(0, 2), (0, 0), (1, 1)]
+    assert [(one.score.right_at_first, one.score.right) for one in book.students] == [(0, 2), (0, 0), (1, 1)]
     assert second.answers[2].final.response == "ŷ = 0 + 0 x"
     assert book.questions[0].mistakes == [("B", 2), ("C", 1)]
     assert [question.step for question in book.questions] == [1, 3, 4, 5]
@@ -126,7 +134,7 @@ def test_every_faulty_file_is_named_and_the_rest_are_marked():
         DroppedFile("cut.json", good.text[:-9]),
         DroppedFile("edited.json", good.text.replace('"A"', "7")),
         DroppedFile("essay.json", "[]"),
-        DroppedFile("newer.json", good.text.replace('"version":1', '"version":2')),
+        DroppedFile("newer.json", good.text.replace('"version":2', '"version":3')),
         replace(handed_in("Student 4", 4, replace(PATH, id="week-2")), name="other.json"),
     ]
     book = gradebook(PATH, files)
@@ -159,7 +167,7 @@ def test_a_mended_answer_is_marked_afresh_but_a_new_question_is_not():
 
 
 def test_no_cell_of_the_spreadsheet_can_start_a_formula():
-    book = gradebook(PATH, [handed_in("=SUM(A1);@x", 1, sum=["+1+cmd", "\t-2"])])
+    book = gradebook(PATH, [handed_in("=SUM(A1);@x", 1, sum=["+1", "\t-2"])])
     header, row = csv.reader(io.StringIO(book.spreadsheet.removeprefix("\ufeff")))
     assert len(header) == len(row)
     assert row[0] == "'=SUM(A1);'@x"
@@ -168,10 +176,43 @@ def test_no_cell_of_the_spreadsheet_can_start_a_formula():
 
 def test_a_file_needs_a_name():
     with pytest.raises(DataProblem, match="Type your name"):
-        handed_in("  ", 1)
+        write_hand_in(HandIn("  ", "p", 1))
 
 
-def test_a_file_of_format_1_is_still_marked():
-    text = (Path(__file__).parent.parent / "homework_v1/week-1.json").read_text(encoding="utf-8")
-    (student,) = gradebook(PATH, [DroppedFile("week-1.json", text)]).students
+def test_equal_values_are_one_common_mistake():
+    path = LearningPath("p", "P", (Step("n", "N", question=StepQuestion("number", "How much?", value=3)),))
+    files = [handed_in(f"S{i}", i, path, n=[said]) for i, said in enumerate(["0.5", "1/2", "0,50", "50%", "2"])]
+    assert gradebook(path, files).questions[0].mistakes == [("0.5", 4), ("2", 1)]
+
+
+def test_a_copy_without_its_data_warns_and_marks_no_line():
+    path, key = LearningPath("p", "P", (line_step(parameters={"data": "yours"}),)), tables.hold(load("cars"))
+    file = DroppedFile(**Student(path, table=key).answer(line=['{"line": [43, 3.9]}']).file())
+    assert marks(gradebook(path, [file], tables.find(key)).students[0]) == [("right", "right")]
+    book = gradebook(path, [file])
+    assert "saved without its data" in book.warnings[0]
+    assert (marks(book.students[0]), book.students[0].score.out_of) == ([("changed", "changed")], 0)
+    assert book.students[0].answers[0].first.response == "a line of slope 3.9"
+
+
+def test_answers_sent_as_text_survive_a_mail_program():
+    codes = [Student(PATH, i, f"Студент {i}").answer(choice=["A"]).file("code")["text"] for i in (1, 2, 3)]
+    quoted = "\r\n> ".join(textwrap.wrap(codes[0], 60))
+    book = gradebook(PATH, [DroppedFile("mail", f"Hello,\n> {quoted}\nThanks\n{codes[1]} {codes[2][:-12]}")])
+    assert [(one.name, one.score.right) for one in book.students] == [("Студент 1", 1), ("Студент 2", 1)]
+    assert book.warnings == ["“mail, part 3” is damaged, or is not a homework file, so it is left out."]
+
+
+def test_a_whole_class_on_the_longest_path_fits_in_one_call():
+    steps = (Step(f"s{i}", "S", question=StepQuestion("number", f"{i:я<400}", value=1)) for i in range(60))
+    student = Student(LearningPath("p", "P", tuple(steps)))
+    for step in student.read()["steps"][:60]:
+        for response in "54321":
+            student.do("answer", step["question"]["posed"]["id"], response, step["question"]["posed"])
+    assert MOST_FILES * len(json.dumps(student.file(), ensure_ascii=False).encode()) < 70e6
+
+
+@pytest.mark.parametrize("name", ["homework_v1/week-1.json", "homework_v2/week-1.json", "homework_v2/week-1.txt"])
+def test_a_file_of_each_format_is_still_marked(name):
+    (student,) = gradebook(PATH, [DroppedFile(name, (TESTS / name).read_text(encoding="utf-8"))]).students
     assert marks(student) == [("wrong", "right"), ("wrong", "right"), ("wrong", "wrong"), ("right", "right")]

@@ -11,11 +11,13 @@ from scipy import stats
 from core import DataProblem, family, fit, load
 from lessons import course, scenes
 from lessons.common import tables
-from lessons.common.given import Given, pick_data
+from lessons.common.given import pick_data
+from lessons.common.questions import MultipleChoice
 from lessons.sharing import ShareRequest
-from paths import editing, marking
+from paths import editing
+from paths.asking import question_of
 from paths.model import StepScene
-from paths.playing import PathRequest, open_path
+from paths.playing import PathRequest, find_path
 from paths.presenting import open_lecture
 from paths.stock import PATHS, TRUST, WHY_SQUARES
 from paths.stock.ten_scenes import scene_link
@@ -83,7 +85,7 @@ def test_the_lectures_numbers_are_true():
 
 @pytest.mark.parametrize("path", PATHS.values(), ids=PATHS)
 def test_own_data_goes_only_into_the_steps_that_fit_any(path):
-    for before, after in zip(path.steps, open_path(PathRequest(path.id, own_data={"x": "2"})).path.steps, strict=True):
+    for before, after in zip(path.steps, find_path(PathRequest(path.id, own_data={"x": "2"})).steps, strict=True):
         if not before.fits_any_data:
             assert after == before
             continue
@@ -101,11 +103,8 @@ def test_the_projector_says_which_steps_are_not_on_own_data():
 
 def test_a_copy_marks_as_its_original_does_with_no_tie_to_a_choices_wording():
     for step, copy in zip(PATHS["guided"].steps, editing.copy_path(PathRequest("guided")).steps, strict=True):
-        posed = marking.pose(step, seed=5)
-        assert marking.pose(copy, seed=5) == posed
-        for option in posed.options if posed else ():
-            assert copy.question.kind == "choice"
-            assert marking.mark(copy, option, Given()) == marking.mark(step, option, Given())
+        assert question_of(copy) == question_of(step)
+        assert not isinstance(question_of(copy), MultipleChoice) or copy.question.kind == "choice"
 
 
 def test_only_a_picture_with_a_line_may_ask_for_one():

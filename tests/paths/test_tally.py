@@ -1,3 +1,5 @@
+import json
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -6,7 +8,8 @@ from scipy import stats
 
 from lessons.common.given import Given
 from lessons.common.messages import pack
-from paths.model import Option, Step, StepQuestion
+from paths.asking import question_of
+from paths.model import Option, Step, StepQuestion, StepScene
 from paths.tally import ClassQuestionRequest, RankingRequest, TallyRequest, class_question, rank_lines, tally
 
 EXPLORER = "drag_the_line/explorer"
@@ -66,7 +69,12 @@ def test_estimates_fall_into_ranges_that_a_wild_one_does_not_stretch():
     }
 
 
-@given(st.lists(st.floats(allow_nan=False, allow_infinity=False) | st.integers(0, 99), max_size=40))
+@given(
+    st.lists(
+        st.floats(allow_nan=False, allow_infinity=False) | st.integers(0, 99),
+        max_size=40,
+    )
+)
 def test_every_number_is_in_one_bar(numbers):
     counted = tally(TallyRequest(asking("number", "Guess", value=3), (tuple(map(str, numbers)),)))
     assert sum(bar.counts[0] for bar in counted.bars) == len(numbers)
@@ -83,10 +91,10 @@ def test_lines_are_ranked_as_scipy_ranks_their_likelihoods_on_the_teachers_point
     x, y = np.append(data.x[1:], 4) - data.origin, np.append(data.y[1:], 11)
     lines = np.random.default_rng(0).normal([6, 0.8], [0.7, 0.2], (30, 2))
     residuals = y - lines[:, :1] - lines[:, 1:] * x
-    request = RankingRequest(EXPLORER, {"noise": noise}, "", {"0": (4, 11)}, 0.7, tuple(map(tuple, lines)))
+    request = RankingRequest(EXPLORER, {"noise": noise}, "", {"0": (4, 11)}, tuple(map(tuple, lines)))
     ranking = rank_lines(request)
 
-    order = np.argsort(-density.logpdf(residuals, scale=0.7).sum(axis=1))
+    order = np.argsort(-density.logpdf(residuals, scale=ranking.scale).sum(axis=1))
     assert [line.number - 1 for line in ranking.ranked] == order.tolist()
     assert [line.rss_rank for line in ranking.ranked] == stats.rankdata((residuals**2).sum(axis=1))[order].tolist()
     assert any(line.rank != line.rss_rank for line in ranking.ranked) == (noise != "gaussian")
@@ -96,7 +104,30 @@ def test_lines_are_ranked_as_scipy_ranks_their_likelihoods_on_the_teachers_point
         assert [line.loss for line in ranking.ranked] == pytest.approx(loss(residuals).sum(axis=1)[order])
 
 
+def test_a_line_under_cauchy_has_one_verdict_live_and_as_homework():
+    scene = StepScene(EXPLORER, {"data": "phones", "noise": "cauchy"})
+    question = question_of(Step("a", "A", scene=scene, question=StepQuestion("line")))
+    lines = tuple((question.best[0] + shift, question.best[1]) for shift in np.linspace(-3, 3, 201))
+    live = rank_lines(RankingRequest(scene.part, scene.parameters, lines=lines)).results
+    alone = [question.mark(json.dumps({"line": line})) for line in lines]
+    assert [result.verdict for result in live] == [marking.verdict for marking in alone]
+    assert 20 < [result.verdict for result in live].count("right") < 180
+
+
+def test_a_decimal_comma_does_not_move_the_median():
+    counted = tally(TallyRequest(asking("number", value=1.386), (("1,386", "1.386", "1,400", "1.4", "1,250"),)))
+    assert counts(counted) == {"1.25": [1], "1.386": [2], "1.4": [2]}
+    assert counted.summary.endswith("The median answer is 1.39.")
+
+
+@pytest.mark.parametrize("unit", ["e-324", "e-301", "e-300", "e307"])
+def test_numbers_at_the_ends_of_the_floats_raise_nothing(unit):
+    vote = tuple(f"{sign}{digit}{unit}" for digit in range(1, 18) for sign in ("", "-"))
+    for value in (None, 5e-324, 3.0):
+        pack(tally(TallyRequest(asking("number", value=value, in_percent=value == 3), (vote, vote[::2]))))
+
+
 def test_equal_lines_tie_and_an_absurd_one_comes_last():
-    ranking = rank_lines(RankingRequest(EXPLORER, scale=1e-100, lines=((1e100, 1e100), (6, 1), (6, 1))))
+    ranking = rank_lines(RankingRequest(EXPLORER, lines=((1e100, 1e100), (6, 1), (6, 1))))
     assert [(line.number, line.rank) for line in ranking.ranked] == [(2, 1), (3, 1), (1, 3)]
     pack(ranking)

@@ -16,7 +16,7 @@ PART = "drag_the_line/explorer"
     [
         ("answer", lambda: {"part": PART}, True),
         ("answer", lambda: {"part": PART, "parameters": {"data": "yours"}, "table": tables.hold(load("cars"))}, False),
-        ("hand_in", lambda: {"which": {"stock": "guided"}, "work": {"name": "Student", "path": "", "seed": 1}}, False),
+        ("hand_in", lambda: {"stock": "guided", "name": "Student"}, False),
     ],
 )
 def test_only_a_reply_with_nothing_private_is_kept_for_the_next_learner(name, asking, is_kept):

@@ -1,6 +1,6 @@
 import pytest
 
-from lessons.common.questions import NumberQuestion, VariedQuestion, mark_number
+from lessons.common.questions import NumberQuestion, VariedQuestion
 
 
 @pytest.mark.parametrize(
@@ -18,33 +18,66 @@ from lessons.common.questions import NumberQuestion, VariedQuestion, mark_number
         (1 / 3, "0.33", "right"),
         (1 / 3, "0.3", "unclear"),
         (1 / 3, "0", "wrong"),
+        (1.386, "1,386", "right"),
+        (1386, "1,386", "right"),
+        (1400, "1.400", "right"),
+        (2396, "2400", "right"),
+        (2396, "2 400", "right"),
+        (2396, "2390", "wrong"),
+        (2396, "2000", "wrong"),
+        (2040, "2000", "right"),
+        (96, "100", "wrong"),
+        (34, "30", "wrong"),
+        (10.5, "10 1/2", "right"),
+        (10.5, "2 1/2", "wrong"),
+        (0.0472, "59/1,250", "right"),
+        (-3, "–3", "right"),
+        (12.5, "１２．５", "right"),
+        (12.5, "\u200e12.5\u200b", "right"),
+        (5e-324, "5e-324", "right"),
+        (4, "5e-324", "wrong"),
         (4, "4", "right"),
         (0, "0.0", "right"),
         (4, "4.4", "wrong"),
         (2e-5, "2E-5", "right"),
-        *((4, text, "unclear") for text in ("", "four", "nan", "inf", "1/0", "1e999", "4 or 5")),
+        *((4, text, "unclear") for text in ("", "four", "nan", "inf", "1/0", "1e999", "4 or 5", "4 5")),
     ],
 )
 def test_a_number_is_right_to_the_figures_that_were_typed(answer, typed, verdict):
-    assert mark_number(typed, NumberQuestion("", answer, "hint", "working")).verdict == verdict
+    assert NumberQuestion("", answer).mark(typed).verdict == verdict
 
 
-def test_a_percentage_may_have_its_sign_or_not():
-    problem = NumberQuestion("", 14, "hint", "working", in_percent=True)
-    assert [mark_number(typed, problem).verdict for typed in ("14", "14%", "0.14")] == ["right", "right", "wrong"]
+@pytest.mark.parametrize(
+    ("answer", "typed", "verdict"),
+    [
+        *((68, typed, "right") for typed in ("68", "68%", "17/25", "0.68", "0,68")),
+        (0.5, "0.5", "right"),
+        (0.5, "1/200", "right"),
+        (68, "0.68%", "wrong"),
+        (100, "1", "wrong"),
+    ],
+)
+def test_a_percentage_may_be_typed_as_a_share(answer, typed, verdict):
+    assert NumberQuestion("", answer, in_percent=True).mark(typed).verdict == verdict
+
+
+def test_with_no_key_a_number_is_read_back():
+    poll = NumberQuestion("", None)
+    said = [poll.mark(typed).feedback for typed in ("1,386", "1.400", "10 1/2", "7")]
+    assert said == ["It was read as 1386.", "It was read as 1.4.", "It was read as 10.5.", ""]
 
 
 def test_the_answer_is_given_exactly_when_it_is_short():
-    assert mark_number("11", NumberQuestion("", 90 / 8, "", "")).feedback.startswith("The answer is 11.25.")
-    assert mark_number("1/3", NumberQuestion("", 1 / 3, "", "")).feedback.startswith("The answer is about 0.333.")
+    assert NumberQuestion("", 90 / 8).solution == "The answer is 11.25."
+    assert NumberQuestion("", 1 / 3).solution == "The answer is about 0.333."
 
 
 def test_numbers_differ_between_learners_and_between_attempts():
     def double(draws):
         number = draws.pick(range(3))
-        return NumberQuestion(f"Twice {number}?", 2 * number, "", "")
+        return NumberQuestion(f"Twice {number}?", 2 * number)
 
     question = VariedQuestion(double)
-    assert len({question.pose(seed).text for seed in range(20)}) == 3
-    texts = [question.pose(5, attempt).text for attempt in range(30)]
+    assert len({question.draw(seed).text for seed in range(20)}) == 3
+    texts = [question.draw(5, attempt).text for attempt in range(30)]
     assert all(texts[i] != texts[i + 1] for i in range(29))
