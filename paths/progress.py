@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from lessons.common.line_question import LineQuestion
+from lessons.common.line_question import LineQuestion, read_line
+from lessons.common.picture import Pair
 from lessons.common.questions import Askable
 from lessons.common.record import Card, Event, Standing, read_record
 
@@ -21,6 +22,7 @@ class StepReading:
     question: Standing | None
     is_predicting: bool
     takes_line: bool  # Is one still to be submitted?
+    line: Pair | None  # The one that was.
     pieces: tuple[str, ...] | None  # Of its picture, for now.
     is_over: bool  # Has the task been done or shown, or is there none to wait for?
     task_is_done: bool  # By the learner.
@@ -101,12 +103,14 @@ def _read_step(
     explains_question = bool(standing) and not is_guess and (is_line or not step.goal)
     # A line by eye is compared in the recap, once there is a score to compare it by.
     waits_for_recap = is_line and is_guess and has_recap
+    submitted = read_line(standing.card.response) if standing and is_line else None
     is_finished = bool(happened) and is_over and not is_open
     was_helped = was_given_up or bool(step.goal and not task_is_done)
     return StepReading(
         question=standing,
         is_predicting=is_guess and is_open and not is_line,
         takes_line=is_line and is_open,
+        line=submitted.line if submitted else None,
         pieces=_pieces(step, question if is_line and (is_open or waits_for_recap) else None),
         is_over=is_over,
         task_is_done=task_is_done and (is_line or bool(step.goal)),

@@ -95,7 +95,8 @@ def read_record(askable: Askable, about: str, events: Sequence[Event], seed: int
             shown.add(event.checksum)
         elif event.kind == "answer":
             marking = question.mark(event.response)
-            entries[attempt] = (event.response, marking)
+            if not (question.is_prediction and tries):  # Of a prediction, the first guess stands.
+                entries[attempt] = (event.response, marking)
             if marking.verdict == "unclear":
                 continue
             is_copied = marking.verdict == "right" and event.checksum in shown - earned
@@ -113,7 +114,7 @@ def read_record(askable: Askable, about: str, events: Sequence[Event], seed: int
     older = None if tries else older_response(about, stale)
     response, said = entries.get(attempt, ("", None))
 
-    if said and said.verdict == "unclear" and not (question.is_prediction and tries):
+    if said and said.verdict == "unclear":
         card = Card("unclear", "", said.feedback)
     elif question.is_prediction:
         card = _comparison(question, tries[0]) if tries else Card()

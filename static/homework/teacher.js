@@ -9,7 +9,7 @@ import { copyText, download } from "../stage/taking.js";
 /** @import {DroppedFile, Gradebook, MarkedAnswer} from "python/paths/homework/marks" */
 /** @import {PathRequest} from "python/paths/playing" */
 
-const SIGNS = { right: "✓", wrong: "✗", noted: "•", copied: "=", changed: "?" };
+const SIGNS = { right: "✓", wrong: "✗", noted: "•", copied: "○", changed: "?" };
 /** As in paths/homework/hand_in.py. A larger file is not read, and is reported as not being homework. */
 const MOST_FILE_BYTES = 500_000;
 /** What the route takes, less room for the path. */

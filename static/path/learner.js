@@ -80,7 +80,6 @@ export class Learner {
     }
     const lectures = surroundings.addLectures?.(find(root, "nav"));
     if (lectures) write(lectures, "For teachers: Lectures");
-    if (which.is_homework) write(find(root, ".set-as"), `Homework: ${this.opened.path.title}`);
     /** @param {string} action @param {() => void} act */
     const on = (action, act) => find(root, `[data-action=${action}]`).addEventListener("click", act);
     on("next", () => this.goTo(this.index + 1));
@@ -155,6 +154,8 @@ export class Learner {
       this.#showWords = () => panel.show(this.reading.steps[this.index]);
     }
     this.contents.open = false;
+    const whose = [`Homework: ${this.opened.path.title}`, device.get(`name ${record.owner}`, "").trim()];
+    if (this.which.is_homework) write(find(root, ".set-as"), whose.filter(Boolean).join(" · "));
     write(find(root, "h1"), step.title);
     attribute(root, "data-step", this.index + 1);
     root.classList.toggle("ending", step.is_recap);
@@ -192,7 +193,9 @@ export class Learner {
     const { root, index, steps, reading } = this;
     this.#showWords();
     if (steps[index].is_recap) showRecap(find(root, ".recap"), this);
-    this.pictures.show(index, { holdsBack: this.#panel?.predicting, pieces: reading.steps[index].pieces });
+    const { pieces, line, question } = reading.steps[index];
+    const asksForLine = question?.posed.kind === "line";
+    this.pictures.show(index, { holdsBack: this.#panel?.predicting, asksForLine, line, pieces });
     write(find(root, ".count"), `${index + 1} of ${steps.length}`);
     const [pips, entries] = [findAll(root, ".pips i"), findAll(root, "nav li button")];
     for (const [i, { tick }] of reading.steps.entries()) {

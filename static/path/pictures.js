@@ -3,6 +3,7 @@
 
 import { tab } from "../keeping/storage.js";
 import { StageHost } from "../stage/host.js";
+import { forgetFormerPictures, formerPicture } from "./former-pictures.js";
 
 /** @import {LearningPath} from "python/paths/model" */
 /** @import {Saved} from "../stage/address.js" */
@@ -22,6 +23,13 @@ import { StageHost } from "../stage/host.js";
  * @property {Saved} saved
  * @property {Record<string, unknown>} memory
  * @property {boolean} isOwn Was anything done to it here? If not, it starts afresh each time.
+ */
+/**
+ * @typedef {object} How
+ * @property {boolean} [holdsBack] Should the picture hide its answer?
+ * @property {boolean} [asksForLine] Then a best line that it was left with is put away.
+ * @property {number[] | null} [line] One that the learner has submitted. It shows unless they have since moved on.
+ * @property {string[] | null} [pieces] If not the step's own.
  */
 
 const NO_DATA = "This step shows its author's own data, which was left out when the path was shared.";
@@ -56,15 +64,13 @@ export class Pictures {
     return this.#placed && this.host.hasArrived ? this.host.stage : null;
   }
 
-  /**
-   * It is fine to call this again for the step on show.
-   * @param {number} index
-   * @param {{holdsBack?: boolean, hidesBest?: boolean, pieces?: string[] | null}} how Should the picture hide its
-   *   answer, and put away a best line that it was left with? And which pieces should it show, if not the step's?
-   */
-  show(index, { holdsBack = false, hidesBest = false, pieces }) {
+  /** It is fine to call this again for the step on show.
+   * @param {number} index @param {How} how */
+  show(index, how) {
     const [cue, isFirst, isNew] = [this.#cue(index), this.#shown < 0, this.#shown !== index];
-    if (isNew) this.#leave();
+    // The record may be read only after the picture has come, or be added to in another tab.
+    const lacksLine = how.line && !this.#placed?.isOwn && String(how.line) !== String(this.stage?.scene.state.line);
+    if (isNew || lacksLine) this.#leave();
     this.#shown = index;
     this.host.element.hidden = !cue;
     if (!cue) return;
@@ -73,8 +79,8 @@ export class Pictures {
       this.host.cue = cue;
       return this.host.fail(NO_DATA);
     }
-    this.host.show({ ...cue, holdsBack, pieces: pieces ?? cue.pieces });
-    if (!this.#placed) this.host.whenArrived((stage) => this.#place(stage, index, hidesBest, isFirst));
+    this.host.show({ ...cue, holdsBack: how.holdsBack, pieces: how.pieces ?? cue.pieces });
+    if (!this.#placed) this.host.whenArrived((stage) => this.#place(stage, index, how, isFirst));
     for (const near of isNew ? [this.#cue(index + 1), this.#cue(index - 1)] : []) {
       if (near && near.part !== cue.part) this.host.prepare(near);
     }
@@ -107,6 +113,7 @@ export class Pictures {
     this.#placed = null;
     const { owner, shelf } = this.playing;
     for (const name of shelf.names(`picture ${owner} `)) shelf.remove(name);
+    forgetFormerPictures(owner, this.path);
     for (const name of tab.names(`chosen ${owner} `)) tab.remove(name);
   }
 
@@ -127,24 +134,27 @@ export class Pictures {
     return { scene: JSON.stringify(this.path.steps[index].scene), data: id, saved: stage.save(), memory, isOwn };
   }
 
-  /** @param {Stage<any, any>} stage @param {number} index @param {boolean} hidesBest @param {boolean} isFirst */
-  #place(stage, index, hidesBest, isFirst) {
+  /** @param {Stage<any, any>} stage @param {number} index @param {How} how @param {boolean} isFirst */
+  #place(stage, index, { asksForLine, line }, isFirst) {
     if (index !== this.#shown) return;
     const left = this.#left(index, stage);
-    const { saved, memory } = left?.isOwn ? left : this.#opening(index, stage);
+    const isUnseen = !left && !asksForLine;
+    const own = left?.isOwn ? left : isUnseen ? formerPicture(this.playing.owner, this.path, index, stage) : null;
+    const { saved, memory } = own ?? this.#opening(index, stage, line);
     const before = JSON.stringify(stage.save());
-    if (!stage.restore(hidesBest && left?.isOwn ? withOwnLine(saved) : saved)) stage.restore({});
+    if (!stage.restore(own && asksForLine ? withOwnLine(saved) : saved)) stage.restore({});
     // Undo would bring back another step's picture, unless the page has only been reloaded.
     if (!isFirst || JSON.stringify(stage.save()) !== before) [stage.scene.past, stage.scene.future] = [[], []];
     stage.scene.memory = memory;
     stage.wasTouched = false;
-    const placed = { index, isOwn: Boolean(left?.isOwn) };
+    const placed = { index, isOwn: Boolean(own) };
     this.#placed = { ...placed, kept: left?.isOwn ? JSON.stringify(this.#leftOn(stage, placed)) : "" };
   }
 
   /** The step's own scene, laid over whatever it carries on from.
-   * @param {number} index @param {Stage<any, any>} stage @returns {Pick<Left, "saved" | "memory">} */
-  #opening(index, stage) {
+   * @param {number} index @param {Stage<any, any>} stage @param {How["line"]} submitted
+   * @returns {Pick<Left, "saved" | "memory">} */
+  #opening(index, stage, submitted) {
     const { scene } = this.path.steps[index];
     const own = /** @type {Saved} */ (scene?.saved ?? {});
     const before = scene?.carries_on ? this.path.steps.slice(0, index).map((_, i) => this.#left(i, stage)) : [];
@@ -156,7 +166,7 @@ export class Pictures {
     const carried = line ? { ...(alike && withOwnLine(alike.saved).state), line } : alike?.saved.state;
     const saved = {
       ...own,
-      state: { ...carried, ...own.state },
+      state: { ...carried, ...own.state, ...(submitted && { line: submitted }) },
       edits: { ...alike?.saved.edits, ...own.edits },
       selected: own.selected ?? alike?.saved.selected,
     };

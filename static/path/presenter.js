@@ -217,7 +217,7 @@ export class Presenter extends EventTarget {
     attribute(this.root, "data-revealed", this.isRevealed);
     write(this.#button("answer"), this.isRevealed ? "Question" : "Answer");
     const holdsBack = Boolean(this.slide.posed) && !this.isRevealed;
-    this.pictures.show(this.index, { holdsBack, hidesBest: this.#asksForLine });
+    this.pictures.show(this.index, { holdsBack, asksForLine: this.#asksForLine });
   }
 
   /** They close with each step, since the whole room can read them.

@@ -194,6 +194,16 @@ def test_a_class_votes_twice_in_a_lecture_and_sees_own_data_only_by_consent(visi
     expect(ann.status).to_contain_text("Right.")
     expect(bo.status).to_contain_text(f"Not quite. The answer is “{right}”")
 
+    page.goto(f"{address}/?path=lecture&present=true")
+    expect(page.get_by_role("dialog")).to_contain_text("Carry on, or a new class?")
+    act(teacher, "new-class")
+    expect(bo.page.get_by_role("alert")).to_have_text("The teacher has ended this room.")
+    expect(page.locator("[data-join-url]")).not_to_have_attribute("data-join-url", joining)
+    bo = join(page.locator("[data-join-url]").get_attribute("data-join-url"))
+    page.goto(f"{address}/?path=lecture&present=true&step={asks.index(True) + 1}")
+    expect_answers(teacher, 0)
+    expect(page.locator(".presenter")).to_have_attribute("data-revealed", "false")
+
     page.goto(f"{address}/Your_data")
     rows = b"x,salary\n1,4321.5\n2,4400\n3,4550\n4,4590\n"
     page.locator(".st-key-upload input").set_input_files({"name": "pay.csv", "mimeType": "text/csv", "buffer": rows})

@@ -189,6 +189,14 @@ def test_an_ended_room_is_emptied_and_a_late_request_does_not_revive_it(hall):
     assert json.loads(gzip.decompress(hall.server.find(told.room).picture))["sketch"] is None
 
 
+def test_a_poll_reads_a_number_back_and_a_line_that_cannot_be_drawn_is_refused(hall):
+    hall.teach(showing=Showing("a", PhoneSlide("number", "n", is_open=True, is_poll=True)))
+    assert hall.sit("ann", "1,386", "n").read_as == "It was read as 1386."
+    hall.teach(showing=Showing("b", PhoneSlide("line", "l", is_open=True)))
+    news = hall.sit("ann", '{"line":[1e308,1]}', "l")
+    assert (news.counted, news.objection) == ("", "Drag the line, and then submit it.")
+
+
 def test_a_room_can_send_phones_no_script_and_no_address(hall):
     with pytest.raises(DataProblem, match="Only the picture"):
         hall.teach(picture=SentPicture("p", stills=("elsewhere.png",)))

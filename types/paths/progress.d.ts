@@ -24,6 +24,7 @@ export type StepReading = {
   question: import("python/lessons/common/record").Standing | null;
   is_predicting: boolean;
   takes_line: boolean;
+  line: [number, number] | null;
   pieces: Array<string> | null;
   is_over: boolean;
   task_is_done: boolean;
