@@ -172,7 +172,7 @@ def test_a_projector_hides_the_best_line_until_it_is_asked_and_keeps_the_classs_
     rss, slope = screen.read("rss"), screen.read("slope")
     assert rss > 15
     page.keyboard.press("a")
-    expect(page.locator("[data-readout=rss][data-value]")).to_have_attribute("data-value", re.compile(r"^6\.416"))
+    expect(page.locator("[data-readout=rss][data-value]")).to_have_attribute("data-value", re.compile(r"^6\.41587"))
     page.keyboard.press("PageDown")
     expect(page.locator(".why_squares-steps")).to_contain_text(f"{slope:.2f} x")
     page.keyboard.press("PageUp")
