@@ -4,6 +4,7 @@ import base64
 import json
 import zlib
 from dataclasses import dataclass, field
+from datetime import date
 from typing import Any
 from urllib.parse import urlencode
 
@@ -23,6 +24,7 @@ MOST_VALUES_IN_LINK = 2000
 MOST_LINK_CHARACTERS = 60_000  # For the stage's part, and again for the data's.
 MOST_VALUES_IN_FILE = 1_500_000  # However long their digits, this many fit within the size below.
 MOST_FILE_BYTES = 50_000_000
+MOST_YEARS = 10_000  # From a calendar's first day. NumPy's dates overflow on far more.
 DAMAGE = (ValueError, TypeError, KeyError, IndexError, AttributeError, RecursionError, OverflowError, zlib.error)
 
 
@@ -60,8 +62,8 @@ def open_file(content: bytes) -> Scene:
             scene = Scene(
                 saved["lesson"],
                 {name: str(text) for name, text in saved["parameters"].items()},
-                saved["stage"] and dict(saved["stage"]),
-                saved["data"] and _dataset(saved["data"]),
+                None if saved["stage"] is None else {**saved["stage"]},
+                None if saved["data"] is None else _dataset(saved["data"]),
             )
             if scene.lesson in course.titles() and len(scene.link()) < 2 * MOST_LINK_CHARACTERS:
                 return scene
@@ -87,6 +89,14 @@ def unpack_data(part: str) -> Dataset:
         raise DataProblem("The data in this link is damaged or cut short, so it cannot be shown.") from None
 
 
+def check_data(data: Dataset) -> None:
+    """Raises a DataProblem unless the lessons can show it."""
+    fit(data.x, data.y)
+    for x, calendar in zip(data.x.T, data.about.calendars, strict=False):
+        if calendar and np.abs(x).max() * SECONDS[calendar.unit] > MOST_YEARS * SECONDS["year"]:
+            raise DataProblem("A date is too far from the others.")
+
+
 def _describe(data: Dataset) -> Json:
     about = data.about
     predictors = [
@@ -101,19 +111,25 @@ def _dataset(saved: Json) -> Dataset:
     predictors = saved["x"]
     x = numbers([column["values"] for column in predictors], "x").T
     y = numbers(saved["y"]["values"], "y")
-    calendars = tuple(column["calendar"] and _calendar(**column["calendar"]) for column in predictors)
     rows = np.array(saved["rows"], dtype=np.intp).reshape(len(y))
     if x.ndim != 2 or y.ndim != 1 or x.shape[1] > MOST_PREDICTORS or x.size + y.size > MOST_VALUES_IN_FILE:
         raise ValueError
-    fit(x, y)  # For its refusals alone.
-    labels = tuple(str(column["label"]) for column in predictors)
-    return Dataset(About("Your data", labels, str(saved["y"]["label"]), calendars=calendars, private=True), x, y, rows)
+    labels = tuple(_label(column) for column in predictors)
+    calendars = tuple(None if column["calendar"] is None else _calendar(**column["calendar"]) for column in predictors)
+    data = Dataset(About("Your data", labels, _label(saved["y"]), calendars=calendars, private=True), x, y, rows)
+    check_data(data)
+    return data
+
+
+def _label(column: Json) -> str:
+    """JSON can hold half of a character, which no page can show."""
+    return str(column["label"]).encode(errors="replace").decode()
 
 
 def _calendar(first_day: str, unit: str) -> Calendar:
-    if unit not in SECONDS or np.isnat(np.datetime64(first_day, "D")):
+    if unit not in SECONDS:
         raise ValueError
-    return Calendar(first_day, unit)
+    return Calendar(date.fromisoformat(first_day).isoformat(), unit)
 
 
 def _compact(value: Json) -> bytes:

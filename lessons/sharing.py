@@ -6,15 +6,17 @@ from typing import Any
 from core import DataProblem, Dataset
 
 from . import course, scenes
+from .as_shown import as_shown
 from .common import tables
 from .common.data import Scatter
 from .common.given import DATA, OWN, PRESENT, Given, pick_data
-from .common.part import Lesson
+from .common.part import Lesson, Stage
 from .scenes import Scene
 
 NOT_SHARED = (PRESENT.name, "embed", "embed_options")  # A link sends the room home with the picture alone.
 MOST_QR_CHARACTERS = 1200  # A denser code is hard to scan from across a room.
 TOO_MUCH = "Too many points have moved for a link or a file to hold them all."
+DAMAGED = "This scene is damaged, so it cannot be shared or saved."
 
 
 @dataclass(frozen=True)
@@ -90,8 +92,7 @@ def scene_of(request: ShareRequest) -> Scene:
         shows_data = pick_data in lesson.part(name).pickers
         if request.part or not (parameters or stage or course.page(title)):  # A bare address is the guided path's.
             parameters["part"] = name
-    if len(Scene(title, parameters, stage).link()) > scenes.MOST_LINK_CHARACTERS:
-        raise DataProblem(TOO_MUCH)
+    _check(Scene(title, parameters, stage))
     if parameters.get(DATA.name) != OWN:
         return Scene(title, parameters, stage)
 
@@ -102,7 +103,10 @@ def scene_of(request: ShareRequest) -> Scene:
     if not chosen:
         del parameters[DATA.name]
         return Scene(title, parameters or ({"part": name} if lesson else {}), stage)
-    return Scene(title, parameters, stage, _one_column(chosen) if lesson else chosen.dataset)
+    data = _one_column(chosen) if lesson else chosen.dataset
+    if lesson and stage and isinstance(picture := lesson.part(name).picture, Stage):
+        stage, data = as_shown(picture, Scatter(data), stage)
+    return Scene(title, parameters, stage, data)
 
 
 def qr_code(link: str) -> str:
@@ -113,6 +117,15 @@ def qr_code(link: str) -> str:
     if len(link.encode(errors="replace")) > MOST_QR_CHARACTERS:
         return ""
     return segno.make_qr(link.encode(errors="replace"), error="L").svg_data_uri(light="#fff", omitsize=True)
+
+
+def _check(scene: Scene) -> None:
+    try:
+        link = scene.link()
+    except scenes.DAMAGE:
+        raise DataProblem(DAMAGED) from None
+    if len(link) > scenes.MOST_LINK_CHARACTERS:
+        raise DataProblem(TOO_MUCH)
 
 
 def _lesson(request: ShareRequest) -> tuple[str, Lesson | None]:

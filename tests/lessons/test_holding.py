@@ -94,8 +94,8 @@ def test_a_bad_offer_gets_a_sentence(request_body, words):
 
 
 def test_a_scene_carries_only_the_columns_that_it_shows():
-    moved = {"stage": "outliers", "edits": {"0": [1, 2]}}
-    asked = ShareRequest("", "", "Outliers", {"data": "yours", "x": "2", "present": "true"}, moved, offer().key)
+    added = {"stage": "outliers", "edits": {"9": [1, 2]}}
+    asked = ShareRequest("", "", "Outliers", {"data": "yours", "x": "2", "present": "true"}, added, offer().key)
     assert share_scene(asked).link == "Outliers?data=yours"
     assert share_scene(asked).data.columns == ["wage", "height"]
     in_link = scenes.unpack_data(share_scene(replace(asked, with_data=True)).link.split(".")[-1])
