@@ -6,11 +6,17 @@ const PREFIX = `${FAMILY}1.`; // The format's version.
 /** Sends "change" when anything is kept or forgotten, and "trouble" when the browser refuses to keep it. */
 export const storageEvents = new EventTarget();
 
+const NOT_KEPT =
+  "This browser's storage is full or blocked. You can carry on, but you may lose your work if you reload or close this page.";
+
+/** @type {Promise<string>} What to tell the learner, once the browser has refused to keep anything. */
+export const storageWarning = new Promise((warn) => storageEvents.addEventListener("trouble", () => warn(NOT_KEPT)));
+
 class Shelf {
   /** @type {Map<string, string>} What the browser refused, which then lasts only as long as the page. */
   #unsaved = new Map();
   #area;
-  #isClosed = false;
+  #isFrozen = false;
 
   /** @param {() => Storage} area Even naming it throws, where storage is blocked. */
   constructor(area) {
@@ -32,7 +38,7 @@ class Shelf {
 
   /** @param {string} name @param {unknown} value */
   set(name, value) {
-    if (this.#isClosed) return;
+    if (this.#isFrozen) return;
     const text = JSON.stringify(value);
     try {
       this.#area().setItem(PREFIX + name, text);
@@ -57,11 +63,21 @@ class Shelf {
     storageEvents.dispatchEvent(new CustomEvent("change", { detail: name }));
   }
 
-  /** Forgets whatever any version has kept. It then keeps nothing more, or the page would put its scene back. */
-  close() {
-    this.#isClosed = true;
+  /** Forgets whatever any version has kept. */
+  clear() {
     this.#unsaved.clear();
     for (const key of this.#keys()) this.#area().removeItem(key);
+  }
+
+  /** Keeps nothing more from this page. */
+  freeze() {
+    this.#isFrozen = true;
+  }
+
+  /** Forgets it all and keeps nothing more, or the page would put its scene back. */
+  close() {
+    this.freeze();
+    this.clear();
   }
 
   #keys() {

@@ -1,10 +1,12 @@
 // The player: a light page around the app's own stages and paths. The address picks a mode, and only that is loaded.
 
+import "../keeping/forgetting.js";
 import { loadModule } from "../loader.js";
+import { isEmbedded } from "../stage/embedding.js";
 import { followTheme } from "../stage/theme.js";
 import { given, useBuiltInReplies } from "./given.js";
 import { addressEvents, opensGuidedPath, query } from "./navigation.js";
-import { complain, showFailure } from "./notices.js";
+import { complain, showFailure, warnIfWorkIsNotKept } from "./notices.js";
 
 /**
  * The first that fits is played. Each module exports `play(root)`. If that returns a function, it is told when the
@@ -26,6 +28,8 @@ async function followAddress() {
   document.documentElement.toggleAttribute("data-presenting", /^(true|1)$/i.test(query().present ?? ""));
   const [module] = MODES.find(([, fits]) => fits()) ?? [""];
   if (module === playing.module && typeof playing.follow === "function" && playing.follow() !== false) return;
+  // One picture in another page has no work to lose, and its storage is often blocked.
+  if (!isEmbedded || module !== "lesson.js") warnIfWorkIsNotKept();
   const mine = { module, follow: undefined };
   playing = mine;
   const root = document.createElement("div");

@@ -1,7 +1,7 @@
 // One part of a lesson: ?lesson=Outliers&data=stars#v1.…
 
 import { mount } from "../slots/stage.js";
-import { presenting } from "../stage/address.js";
+import { presenting, resumeEmbed } from "../stage/address.js";
 import { call } from "../stage/calls.js";
 import { add } from "../stage/dom.js";
 import { roomy } from "./controls.js";
@@ -25,6 +25,7 @@ function explainAbsence(place, heading) {
 
 /** @param {HTMLElement} root */
 export function play(root) {
+  resumeEmbed();
   root.className = "one-part";
   const header = add(root, "header");
   let place = add(root, "div");
@@ -50,7 +51,7 @@ export function play(root) {
     const usable = Object.entries(query()).filter(([name]) => !heading.unusable.includes(name));
     if (heading.unusable.length) {
       const parameters = usable.length ? Object.fromEntries(usable) : { part: "explorer" };
-      history.replaceState(null, "", addressOf(parameters) + location.hash);
+      history.replaceState(history.state, "", addressOf(parameters) + location.hash);
     }
     const { part, parameters, picture } = heading;
     if (!picture || given.site?.absent.includes(part)) return explainAbsence(clear(), heading);

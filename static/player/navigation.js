@@ -2,6 +2,7 @@
 
 import { device } from "../keeping/storage.js";
 import { add } from "../stage/dom.js";
+import { scope } from "../stage/embedding.js";
 import { given } from "./given.js";
 
 /** Sends "change" when the address has. */
@@ -20,7 +21,7 @@ export const addressOf = (parameters) => `${location.pathname}?${new URLSearchPa
 
 /** @param {string} address */
 export function go(address, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", address);
+  history[replace ? "replaceState" : "pushState"]({ scope }, "", address);
   announce();
 }
 

@@ -1,5 +1,6 @@
 // What the player has to say, whatever it is playing.
 
+import { storageWarning } from "../keeping/storage.js";
 import { addButton } from "../questions/fields.js";
 import { address } from "../stage/address.js";
 import { add, write } from "../stage/dom.js";
@@ -15,6 +16,14 @@ export function complain(text) {
 }
 
 address.complain = complain;
+
+const banner = Object.assign(document.createElement("p"), { className: "player-banner alert", role: "alert" });
+
+/** The warning has a place of its own, where no other notice replaces it and it covers no button. */
+export async function warnIfWorkIsNotKept() {
+  write(banner, await storageWarning);
+  document.body.prepend(banner);
+}
 
 /** @param {HTMLElement} place @param {Error} error */
 export function showFailure(place, error) {

@@ -1,7 +1,7 @@
 // What runs on every Streamlit page: it puts the pieces in static/page/ together. See ui/page_script.py.
 
 import { onForgotten } from "../keeping/forgetting.js";
-import { device, storageEvents, tab } from "../keeping/storage.js";
+import { storageWarning } from "../keeping/storage.js";
 import { fetchText, loadModule } from "../loader.js";
 import { run } from "../page/commands.js";
 import { watchConnection } from "../page/connection.js";
@@ -11,14 +11,13 @@ import { listenForKeys } from "../page/keys.js";
 import { HOME, markArrival, pageOf, playsPath, startNavigation } from "../page/navigation.js";
 import { followOwnData } from "../page/own-data.js";
 import { onLostScript, watchHeading } from "../page/streamlit.js";
-import { address, presenting } from "../stage/address.js";
+import { address, presenting, resumeEmbed } from "../stage/address.js";
 import { find, write } from "../stage/dom.js";
 import { followTheme } from "../stage/theme.js";
 
 /** @import {PageSlot} from "python/ui/slots" */
 /** @import {Tell} from "./component.js" */
 
-const NOT_KEPT = "This browser's storage is full or blocked. The app still works, but a reload may lose your work.";
 const layout = fetchText(new URL("../page/layout.html", import.meta.url));
 let notice = "";
 
@@ -32,9 +31,9 @@ address.complain = (sentence) => {
   notice = sentence;
   showNotice();
 };
-if (tab.isFailing || device.isFailing) address.complain(NOT_KEPT);
-else storageEvents.addEventListener("trouble", () => address.complain(NOT_KEPT), { once: true });
+storageWarning.then(address.complain);
 
+if (!playsPath(location)) resumeEmbed();
 startNavigation();
 listenForKeys(run);
 addEventListener("click", ({ target }) => {

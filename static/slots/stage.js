@@ -2,6 +2,7 @@
 
 import { keyOfData } from "../keeping/own-data.js";
 import { address, DAMAGED, dataInAddress, hasNews, isCurrent, takeNews, writeAddress } from "../stage/address.js";
+import { scope } from "../stage/embedding.js";
 import { loadPicture, StageHost } from "../stage/host.js";
 
 /** @import {StageSlot} from "python/ui/slots" */
@@ -58,7 +59,7 @@ export function mount(root) {
       props = next;
       const { part, parameters, table, picture } = props;
       loadPicture(picture).catch(() => {}); // Only to start early. The host says what went wrong.
-      host.show({ part, parameters, table, scope: "", prompts: !props.presenting });
+      host.show({ part, parameters, table, scope, prompts: !props.presenting });
       address.stage = { root, save, followAddress };
       // Otherwise the page says when, since a reply may be for an address that has been left.
       if (isCurrent(props.query)) followAddress();

@@ -2,9 +2,11 @@
 // A fragment is never sent to a server, and changing it adds nothing to the Back button's history.
 
 import { tab } from "../keeping/storage.js";
+import { isEmbedded, scope } from "./embedding.js";
 
 const VERSION = 1;
 const MOST_CHARACTERS = 60_000;
+const LAST_WRITTEN = `${scope}address`;
 export const DAMAGED = "This link is damaged or cut short, so the picture starts afresh.";
 
 /** @typedef {{stage?: string, keep?: boolean, state?: object, view?: object, edits?: object, selected?: number}} Saved */
@@ -20,7 +22,15 @@ export const address = {
 
 /** The last fragment that was written or taken up here. Any other has come from outside.
  * After a reload it is no news either: the tab has kept the scene, with its history. */
-let known = tab.get("address", "") === location.href ? location.hash : "";
+let known = tab.get(LAST_WRITTEN, "") === location.href ? location.hash : "";
+
+/** The address in the embed code, unless Back has led to a later one. */
+const embedSource = isEmbedded && !history.state?.scope ? location.href : null;
+
+/** A reload of the page around an embed opens it at its first address again. This returns it to where it was left. */
+export function resumeEmbed() {
+  if (location.href === embedSource) history.replaceState({ scope }, "", tab.get(LAST_WRITTEN, embedSource));
+}
 
 export const hasNews = () => location.hash !== known && /^#v\d/.test(location.hash);
 
@@ -53,11 +63,12 @@ export function takeNews() {
   if (!part && dataInAddress()) return null;
   try {
     const text = atob(part.slice(0, MOST_CHARACTERS).replaceAll("-", "+").replaceAll("_", "/"));
-    return { ...JSON.parse(text) };
+    if (text.trimStart().startsWith("{")) return JSON.parse(text);
   } catch {
-    address.complain(DAMAGED);
-    return null;
+    // It is not base64, or not JSON.
   }
+  address.complain(DAMAGED);
+  return null;
 }
 
 /** @param {Saved | null} saved */
@@ -69,7 +80,7 @@ export function writeAddress(saved) {
   const wanted = part || address.dataPart ? `#v${VERSION}.${part}.${address.dataPart}`.replace(/\.$/, "") : "";
   if (wanted !== location.hash) history.replaceState(history.state, "", location.pathname + location.search + wanted);
   known = wanted;
-  tab.set("address", location.href);
+  tab.set(LAST_WRITTEN, location.href);
 }
 
 /** Presenter mode hangs on this one attribute, which the frame around the stage sets. See present.css. */
