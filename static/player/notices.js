@@ -17,11 +17,13 @@ export function complain(text) {
 
 address.complain = complain;
 
-const banner = Object.assign(document.createElement("p"), { className: "player-banner alert", role: "alert" });
+const banner = Object.assign(document.createElement("p"), { className: "player-banner alert" });
+const warning = Object.assign(add(banner, "span"), { role: "alert" });
+addButton(banner, "Close", () => banner.remove(), "command");
 
 /** The warning has a place of its own, where no other notice replaces it and it covers no button. */
 export async function warnIfWorkIsNotKept() {
-  write(banner, await storageWarning);
+  write(warning, await storageWarning);
   document.body.prepend(banner);
 }
 
