@@ -8,12 +8,11 @@ from core import DataProblem, Dataset
 from core.dates import Calendar
 from core.points import Points
 
-from .common.data import Scatter
+from .common.data import Moves, Scatter, remembered
 from .common.given import DATA, OWN, Given
 from .common.messages import pack, read, unpack
 from .common.part import Stage
 from .common.picture import Pair
-from .runner import moves_on
 from .scenes import Json, check_data
 
 
@@ -34,34 +33,49 @@ class SavedStage:
 
 def as_shown(stage: Stage[object], data: Scatter, scene: Json) -> tuple[Json, Dataset]:
     """The edited points as data of their own, and the scene that makes the same picture on them. `data` has one x."""
-    saved = read(SavedStage, scene)
-    moves = moves_on(data, saved.edits)
+    moves = data.moves(read(SavedStage, scene).edits)
     if all(number >= len(data.y) for number in moves):  # Added points hide nothing.
         return scene, data.dataset
-    points = Points.edited(data.x, data.y, moves)
+    return restated(stage, data, moves, scene), with_moves(data, moves).dataset
+
+
+@remembered
+def with_moves(data: Scatter, for_good: Moves) -> Scatter:
+    points = Points.edited(data.x, data.y, for_good)
     edited = Dataset(data.dataset.about, points.x[:, None], points.y)
     try:
         check_data(edited)
     except DataProblem as problem:
         raise DataProblem(f"These points cannot be shared as they stand. {problem}") from None
-    shown = Scatter(_redated(edited))
+    return Scatter(_redated(edited))
+
+
+def restated(stage: Stage[object], data: Scatter, for_good: Moves, scene: Json, keeps_opening: bool = True) -> Json:
+    """The same picture on `with_moves(data, for_good)`, whose points have other numbers and another origin."""
+    saved, shown, points = read(SavedStage, scene), with_moves(data, for_good), Points.edited(data.x, data.y, for_good)
+    moves = data.moves(saved.edits)
 
     # A scene leaves out whatever is as it opened, but other points open differently.
-    opening = vars(stage.opening(Given({DATA.name: OWN}, (data,)))) if stage.opening else {}
+    opening = vars(stage.opening(Given({DATA.name: OWN}, (data,)))) if stage.opening and keeps_opening else {}
     state = {name: opening[name] for name in ("line", "scale") if name in opening} | saved.state
     selected = opening.get("selected") if saved.selected is None else saved.selected
 
-    # They have another origin too, at which a line has another height.
-    to_new_origin = float((points.x[0] - data.origin) - (shown.x[0] - shown.origin))
+    recounted = float(shown.x[0] - points.x[0])  # Dates may now count from another day.
     for name, line in vars(read(SavedLines, unpack(pack(state)))).items():
         if line:
             height, slope = line
-            state[name] = [height + slope * to_new_origin, slope]
+            state[name] = [height + slope * (shown.origin - recounted - data.origin), slope]
 
+    added = sorted(number for number in moves if number >= len(data.y) and number not in for_good)
+    numbers = {old: new for new, old in enumerate([*points.numbers.tolist(), *added])}
+    edits = {
+        str(numbers[number]): place and [place[0] + recounted, place[1]]
+        for number, place in moves.items()
+        if number in numbers and (number not in for_good or place != for_good[number])
+    }
     same = {name: part for name, part in scene.items() if name not in ("edits", "selected")} | {"state": state}
-    if selected in (numbers := points.numbers.tolist()):
-        same["selected"] = numbers.index(selected)
-    return same, shown.dataset
+    same |= {"edits": edits} if edits else {}
+    return same | ({"selected": numbers[selected]} if selected in numbers else {})
 
 
 def _redated(data: Dataset) -> Dataset:

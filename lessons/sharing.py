@@ -81,7 +81,8 @@ def open_scene(request: SceneFile) -> OpenScene:
     return OpenScene(replace(scene, stage=scene.stage or {}).link(), scenes.pack_data(scene.data) if scene.data else "")
 
 
-def scene_of(request: ShareRequest) -> Scene:
+def scene_of(request: ShareRequest, hides_edited: bool = True) -> Scene:
+    """Only a scene that stays in its owner's browser need not hide the points that they removed or moved."""
     parameters = {name: text for name, text in request.parameters.items() if name not in NOT_SHARED}
     title, lesson = _lesson(request)
     stage: Any = request.stage if isinstance(request.stage, dict) else None
@@ -104,7 +105,7 @@ def scene_of(request: ShareRequest) -> Scene:
         del parameters[DATA.name]
         return Scene(title, parameters or ({"part": name} if lesson else {}), stage)
     data = _one_column(chosen) if lesson else chosen.dataset
-    if lesson and stage and isinstance(picture := lesson.part(name).picture, Stage):
+    if hides_edited and lesson and stage and isinstance(picture := lesson.part(name).picture, Stage):
         stage, data = as_shown(picture, Scatter(data), stage)
     return Scene(title, parameters, stage, data)
 

@@ -116,7 +116,7 @@ class CapturedScene:
 
 
 def capture_scene(request: sharing.ShareRequest) -> CapturedScene:
-    shown = sharing.scene_of(request)
+    shown = sharing.scene_of(request, hides_edited=False)
     parameters = {name: text for name, text in shown.parameters.items() if name != "part"}
     scene = StepScene(request.part, parameters, shown.stage)
     scene = replace(scene, pickers=tuple(offer.name for offer in offers(scene) if offer.name == "noise"))

@@ -13,6 +13,7 @@ from lessons.common.messages import DamagedError, read, unpack
 from .asking import question_of, shows_own_data, takes_a_line
 from .migration import from_format_1
 from .model import LearningPath, Step, UncheckedPath
+from .own_points import as_its_steps_show
 from .playing import switches_of
 from .writing import to_json
 
@@ -74,11 +75,10 @@ def open_draft(request: UnpackRequest) -> UnpackedPath:
 
 
 def _write(request: PackRequest) -> bytes:
-    steps = tuple(_as_shared(step, request) for step in request.path.steps)
-    contents = {"format": FORMAT, "version": VERSION, "path": replace(request.path, steps=steps)}
+    steps, data = [_as_shared(step, request) for step in request.path.steps], {}
     if request.data and any(map(shows_own_data, steps)):
-        contents["data"] = request.data
-    return to_json(contents)
+        steps, data["data"] = as_its_steps_show(steps, request.data)
+    return to_json({"format": FORMAT, "version": VERSION, "path": replace(request.path, steps=tuple(steps)), **data})
 
 
 def _read(kind: type[LearningPath], text: str) -> UnpackedPath:

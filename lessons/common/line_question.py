@@ -1,6 +1,7 @@
 """A question that is answered by dragging a line. Alone, as homework and live, a line is judged by this one loss."""
 
 import json
+import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -53,8 +54,11 @@ class LineQuestion(Question):
 
     @property
     def particulars(self) -> object:
-        """Not the points themselves, whose last digits may differ between a student's Python and the teacher's."""
-        return [sorted(self.settings.items()), sorted(self.moves.items())]
+        """Own data goes by its points. Generated ones may differ in their last digits from one Python to another."""
+        own = (
+            zlib.crc32(np.array([self.data.x, self.data.y], "<f8").tobytes()) if self.data.dataset.about.private else 0
+        )
+        return [sorted(self.settings.items()), sorted(self.moves.items()), own]
 
     @property
     def solution(self) -> str:

@@ -12,6 +12,7 @@ export function embedCode(link, home) {
   player.search = `${new URLSearchParams([...(lesson ? [["lesson", lesson]] : []), ...scene.searchParams])}`;
   player.hash = scene.hash;
   const frame = Object.assign(document.createElement("iframe"), { src: player.href, title: "Likelihood Lab", ...SIZE });
+  frame.name = `lab-${Math.random().toString(36).slice(2, 8)}`; // It keeps two embeds of one scene apart.
   frame.setAttribute("style", "border: 0; max-width: 100%");
   return frame.outerHTML;
 }

@@ -62,7 +62,7 @@ def forget_everything(context, address):
 
 
 def test_homework_and_paths_warn_that_work_is_not_kept_but_an_embedded_lesson_does_not(visit, address, other_site):
-    page = visit("play?homework=true", script=FULL).page
+    page = visit("play?homework=true&path=guided", script=FULL).page
     expect(page.get_by_text(NOT_KEPT)).to_be_in_viewport()
     sandboxed = [embed(f"{address}/play?{query}", "sandbox=allow-scripts") for query in ("data=cars", "path=guided")]
     page.goto(other_site("course", "".join(sandboxed)))
@@ -79,7 +79,7 @@ def test_a_tab_that_was_on_another_site_forgets_before_it_shows_anything(browser
         table, marking = context.new_page(), context.new_page()
         table.goto(f"{address}/Your_data")
         bring(Screen(table), SMALL)
-        marking.goto(f"{address}/play?marking=true")
+        marking.goto(f"{address}/play?marking=true&path=guided")
         marking.set_input_files("[type=file]", {"name": "marks.csv", "mimeType": "text/csv", "buffer": b""})
         expect(marking.locator(".warnings")).to_contain_text("marks.csv")
         for page in (table, marking):

@@ -74,6 +74,7 @@ def test_two_tabs_merge_and_a_second_student_inherits_nothing(open_tab):
         answer(second, typed, told)
     expect(first.locator(".feedback")).to_contain_text("Right.")
 
+    first.bring_to_front()
     click(first, "Next")
     screen = Screen(first)
     screen.settle()
@@ -121,7 +122,7 @@ def test_an_answer_given_with_the_server_away_waits_visibly_and_is_marked_later(
 
 
 def test_homework_in_a_sandboxed_frame_is_handed_in_as_text_and_can_start_again(open_tab, address):
-    page = open_tab("play?homework=true")
+    page = open_tab("_stcore/health")
     page.set_content(f'<iframe sandbox="allow-scripts" width="1300" height="700" src="{address}/{link_to(SUM)}">')
     frame = page.locator("iframe").element_handle().content_frame()
     answer(frame, "4", "Right.")
@@ -180,7 +181,7 @@ def test_a_projector_hides_the_best_line_until_it_is_asked_and_keeps_the_classs_
 
 
 def test_a_paths_picture_of_format_1_is_still_in_its_tab(open_tab, address):
-    page = open_tab("play?homework=true")
+    page = open_tab("_stcore/health")
     scene = {"now": {"state": {"line": [6, 0.75]}}, "past": [], "future": [], "memory": {}}
     kept = {f"scene guided/by-eye explorer {Given().data.fingerprint}": scene, "visited guided/squares": "{}"}
     page.evaluate(

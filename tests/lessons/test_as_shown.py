@@ -2,6 +2,7 @@
 
 import base64
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -14,6 +15,8 @@ from lessons.common.given import chosen_data
 from lessons.holding import Offer, hold_table
 from lessons.sharing import ShareRequest, save_scene, share_scene
 from paths.editing import capture_scene
+from paths.file import PackRequest, SaveRequest, UnpackRequest, pack_path, save_draft, unpack_path
+from paths.model import LearningPath, Step
 
 OWN = {"data": "yours"}
 NUMBERS = "x,y\n7777,8888\n1,2\n2,5\n4,4\n6666,5555\n7,9\n"
@@ -53,7 +56,6 @@ def test_removed_and_moved_points_leave_no_trace_and_the_picture_is_the_same(par
     assert scene.data.row_numbers.tolist() == [1, 2, 3, 4, 5, 6]
     data = scenes.pack_data(scene.data)
     assert share_scene(asked).link == scene.link(data)
-    assert (capture_scene(asked).data, capture_scene(asked).scene.saved) == (data, scene.stage)
     assert picture(part, hold_table(Offer(data)).key, scene.stage) == pytest.approx(picture(part, key, saved))
 
 
@@ -64,10 +66,28 @@ def test_the_point_that_a_picture_opens_on_stays_selected():
     assert picture(part, received, scene.stage) == pytest.approx(picture(part, key, saved))
 
 
-def test_added_points_leave_the_data_as_it_is_so_that_a_lectures_steps_can_share_it():
-    key = hold(NUMBERS)
-    added = capture_scene(sharing(key, {"edits": {"6": [8, 8]}}))
-    assert (added.data, added.scene.saved) == (capture_scene(sharing(key, {})).data, {"edits": {"6": [8, 8]}})
+@pytest.mark.parametrize(("table", "gone"), [(NUMBERS, "7777"), (DATES + "2024-08-01,7\n", "2019-03-07")])
+def test_a_lecture_holds_only_the_points_that_some_step_shows(table, gone):
+    key, moved = hold(table), 2000.5
+    edits = [{"0": None, "4": [moved, 6]}, {"0": None, "4": None, "2": [moved, 1], "7": [moved, 8]}]
+    captured = [capture_scene(sharing(key, {"edits": one, "selected": 3})) for one in edits]
+    assert captured[0].data == captured[1].data  # So they can be steps of one lecture.
+    steps = [Step(f"s{i}", "", scene=one.scene) for i, one in enumerate(captured)]
+    steps.append(Step("on", "", scene=replace(steps[0].scene, saved={}, carries_on=True)))
+    path = LearningPath("p", "P", tuple(steps))
+    for text in (pack_path(PackRequest(path, data=captured[0].data)), save_draft(SaveRequest(path, captured[0].data))):
+        shared = unpack_path(UnpackRequest(text))
+        data, received = scenes.unpack_data(shared.data), hold_table(Offer(shared.data)).key
+        assert data.y.tolist() == [2, 5, 4, 6, 7 if "-" in gone else 9]
+        assert gone not in repr((data.about, data.x.tolist()))
+        assert shared.path.steps[2].scene.saved == {"state": {}}
+        for before, after in zip(steps[:2], shared.path.steps, strict=False):
+            mine = picture(before.scene.part, key, before.scene.saved)
+            theirs = picture(after.scene.part, received, after.scene.saved)
+            years = (
+                round(1761 / 365.25, 6) if "-" in gone else 0
+            )  # From the date that has gone to the earliest that is left.
+            assert set(np.round(mine - theirs, 6)) == {0, years}
 
 
 @pytest.mark.parametrize(("left_out", "edits"), [((2,), {}), ((), {"0": None})])

@@ -104,7 +104,7 @@ def test_half_an_emoji_comes_back_as_it_was():
 
 
 def test_notes_and_own_data_go_in_only_if_asked_for():
-    saved = {"state": {"line": [123.5, 1]}, "edits": {"0": [777, 1]}, "view": {"curves": False}}
+    saved = {"state": {"line": [123.5, 1]}, "edits": {"50": [777, 1]}, "view": {"curves": False}}
     step = Step("a", "A", notes="secret", scene=StepScene("drag_the_line/explorer", {"data": "yours"}, saved))
     path, data = LearningPath("p", "P", (step,)), pack_data(load("cars"))
     bare = unpack(pack_path(PackRequest(path))).path.steps[0]
