@@ -8,6 +8,7 @@ for name in sys.argv[1:] or [
     "simulating",
     "coverage",
     "reading",
+    "marking",
     "dragging",
     "responding",
     "first_picture",

@@ -30,7 +30,7 @@ class StoredWork:
 @dataclass(frozen=True)
 class Record:
     events: tuple[Event, ...] = ()
-    work: dict[str, StoredWork] = field(default_factory=dict)  # These two are format 1's, by question or step.
+    work: dict[str, StoredWork] = field(default_factory=dict)  # These two are the earlier kind, by question or step.
     tasks: dict[str, Literal["done", "shown"]] = field(default_factory=dict)
 
     def history(self, questions: Mapping[str, Askable], seed: int) -> list[Event]:
@@ -57,7 +57,7 @@ def _events_of(work: StoredWork, about: str, askable: Askable, seed: int) -> lis
 def former_events(
     about: str, askable: Askable | None, seed: int, tries: Sequence[StoredTry], closed: bool, text: str = ""
 ) -> list[Event]:
-    """For format 1 of both storage and homework. `askable` is None if the question has changed since."""
+    """For stored work, and for homework of format 1. `askable` is None if the question has changed since."""
     if not askable:
         return [Event("answer", about, OLDER, one.attempt, text, one.response) for one in tries]
     drawn = [askable.draw(seed, one.attempt) for one in tries]

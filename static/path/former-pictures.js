@@ -1,4 +1,4 @@
-// A path's pictures as storage format 1 kept them: in the tab, with one scene for each run of steps that carry on.
+// A path's pictures as they were kept before each step had its own: one scene in the tab for each run of steps that carry on.
 
 import { tab } from "../keeping/storage.js";
 

@@ -131,7 +131,7 @@ export class Pictures {
   /** @param {Stage<any, any>} stage @param {{index: number, isOwn: boolean}} placed @returns {Left} */
   #leftOn(stage, { index, isOwn }) {
     const { id, memory } = stage.scene;
-    return { scene: JSON.stringify(this.path.steps[index].scene), data: id, saved: stage.save(), memory, isOwn };
+    return { scene: this.#sceneOf(index), data: id, saved: stage.save(), memory, isOwn };
   }
 
   /** @param {Stage<any, any>} stage @param {number} index @param {How} how @param {boolean} isFirst */
@@ -177,7 +177,13 @@ export class Pictures {
    * @param {number} index @param {Stage<any, any>} stage */
   #left(index, stage) {
     const left = this.playing.shelf.get(this.#name("picture", index), /** @type {Left | null} */ (null));
-    return left?.data === stage.scene.id && left.scene === JSON.stringify(this.path.steps[index].scene) ? left : null;
+    return left?.data === stage.scene.id && left.scene === this.#sceneOf(index) ? left : null;
+  }
+
+  /** @param {number} index */
+  #sceneOf(index) {
+    const { part, parameters, saved } = this.path.steps[index].scene ?? {};
+    return JSON.stringify([part, parameters, saved]);
   }
 
   /** @param {string} what @param {number} index */

@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -14,6 +15,8 @@ from paths.model import LearningPath, Step, StepQuestion, StepScene
 
 from .conftest import PATIENCE_MS, Screen
 
+STORED = (Path(__file__).parent.parent / "stored_v1/events.json").read_text(encoding="utf-8")
+PICTURE = "likelihood-lab.1.picture path:lecture squares"
 SUM = Step("sum", "Add", question=StepQuestion("number", "What is 2 + 2?", value=4))
 LINE = Step("line", "Fit", scene=StepScene("drag_the_line/explorer"), question=StepQuestion("line", "Fit it."))
 
@@ -180,8 +183,14 @@ def test_a_projector_hides_the_best_line_until_it_is_asked_and_keeps_the_classs_
     screen.wait_for("rss", rss)
 
 
-def test_a_paths_picture_of_format_1_is_still_in_its_tab(open_tab, address):
+def test_stored_events_and_pictures_of_either_kind_open(open_tab, address):
+    """Never change the sample: if it fails, so does the work that learners have in their browsers."""
     page = open_tab("_stcore/health")
+    page.evaluate(f"void Object.assign(localStorage, {STORED})")
+    page.goto(f"{address}/play?path=lecture")
+    expect(page.locator(".outcome")).to_contain_text("You predicted “Just habit”.")
+    Screen(page).wait_for("slope", json.loads(json.loads(STORED)[PICTURE])["saved"]["state"]["line"][1])
+
     scene = {"now": {"state": {"line": [6, 0.75]}}, "past": [], "future": [], "memory": {}}
     kept = {f"scene guided/by-eye explorer {Given().data.fingerprint}": scene, "visited guided/squares": "{}"}
     page.evaluate(

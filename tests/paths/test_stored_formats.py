@@ -1,4 +1,4 @@
-"""Work as format 1 kept it, in a browser and in a file. Never change the samples: they came from the released app."""
+"""Work from before there were events, in a browser and in a file. Never change the samples: the app made them."""
 
 import json
 from pathlib import Path
