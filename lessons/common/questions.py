@@ -9,7 +9,7 @@ import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import ClassVar, Literal
 
 from core.draws import Draws
@@ -71,7 +71,7 @@ class Question(ABC):
         """What a learner is shown besides its words."""
         return None
 
-    @property
+    @cached_property
     def checksum(self) -> str:
         """Of what is asked, and not of the key or the hints, which a teacher may mend afterwards. It is stored."""
         return f"{zlib.crc32(json.dumps([self.kind, self.text, self.particulars]).encode()):08x}"

@@ -4,7 +4,7 @@ The browser only appends events. docs/sharing.md gives their format.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
 from core.words import figure
@@ -73,70 +73,93 @@ class Standing:
     card: Card
 
 
+@dataclass
+class _Story:
+    """One question's events, gone through in order."""
+
+    tries: list[Try] = field(default_factory=list)
+    last_tries: dict[int, Try] = field(default_factory=dict)  # With each set of numbers.
+    entries: dict[int, tuple[str, Marking]] = field(default_factory=dict)  # Likewise, but one may be unclear.
+    shown: set[str] = field(default_factory=set)  # The checksums whose solution was asked for,
+    earned: set[str] = field(default_factory=set)  # and those whose answer was found before that.
+    attempt: int = 0
+    is_skipped: bool = False
+
+    def add(self, event: Event, question: Question) -> None:
+        self.attempt, self.is_skipped = event.attempt, event.kind == "skip"
+        if event.kind == "fresh":
+            self.attempt = (event.attempt + 1) % MOST_ROUNDS
+            self.entries.pop(self.attempt, None)
+        elif event.kind == "solution":
+            self.shown.add(event.checksum)
+        elif event.kind == "answer":
+            self._answer(event, question)
+
+    def _answer(self, event: Event, question: Question) -> None:
+        marking = question.mark(event.response)
+        if not (question.is_prediction and self.tries):  # Of a prediction, the first guess stands.
+            self.entries[event.attempt] = (event.response, marking)
+        if marking.verdict == "unclear":
+            return
+        verdict: Verdict = marking.verdict
+        if verdict == "right" and event.checksum in self.shown - self.earned:
+            verdict = "copied"
+        elif verdict == "right":
+            self.earned.add(event.checksum)
+        response = marking.meaning if question.kind == "line" else event.response
+        self.tries.append(Try(verdict, response, marking.meaning, marking.feedback, question.text))
+        self.last_tries[event.attempt] = self.tries[-1]
+
+    @property
+    def final(self) -> Try | None:
+        """The last try, except that practising with fresh numbers cannot undo a right answer."""
+        right = (one for one in self.last_tries.values() if one.verdict == "right")
+        return next(right, self.tries[-1] if self.tries else None)
+
+    def card(self, question: Question) -> Card:
+        if self.attempt not in self.entries:
+            return Card()
+        response, marking = self.entries[self.attempt]
+        if marking.verdict == "unclear":
+            card = Card("unclear", "", marking.feedback)
+        elif question.is_prediction:
+            card = _comparison(question, self.tries[0])
+        else:
+            last = self.last_tries[self.attempt]
+            is_practice = last.verdict != "right" and any(one.verdict == "right" for one in self.last_tries.values())
+            card = _feedback(question, last, question.checksum in self.shown)
+            card = replace(card, note=STILL_COUNTS if is_practice else "")
+        return replace(card, response=response)
+
+
 def read_record(askable: Askable, about: str, events: Sequence[Event], seed: int) -> Standing:
     """An event tells only on the question that it names, so whatever was done to an older one is left unmarked."""
-    tries: list[Try] = []
-    last_tries: dict[int, Try] = {}  # With each set of numbers.
-    entries: dict[int, tuple[str, Marking]] = {}  # Likewise, but one may be unclear.
-    shown, earned = set[str](), set[str]()  # The checksums whose solution was asked for, and was found unaided.
-    stale: list[Event] = []
-    attempt, is_skipped = 0, False
-
+    story, stale = _Story(), []
     for event in (event for event in events if event.about == about):
         question = askable.draw(seed, event.attempt)
-        if event.checksum != question.checksum:
+        if event.checksum == question.checksum:
+            story.add(event, question)
+        else:
             stale.append(event)
-            continue
-        attempt, is_skipped = event.attempt, event.kind == "skip"
-        if event.kind == "fresh":
-            attempt = (attempt + 1) % MOST_ROUNDS
-            entries.pop(attempt, None)
-        elif event.kind == "solution":
-            shown.add(event.checksum)
-        elif event.kind == "answer":
-            marking = question.mark(event.response)
-            if not (question.is_prediction and tries):  # Of a prediction, the first guess stands.
-                entries[attempt] = (event.response, marking)
-            if marking.verdict == "unclear":
-                continue
-            is_copied = marking.verdict == "right" and event.checksum in shown - earned
-            if marking.verdict == "right" and not is_copied:
-                earned.add(event.checksum)
-            response = marking.meaning if question.kind == "line" else event.response
-            verdict: Verdict = "copied" if is_copied else marking.verdict
-            tries.append(Try(verdict, response, marking.meaning, marking.feedback, question.text))
-            last_tries[attempt] = tries[-1]
 
-    question = askable.draw(seed, attempt)
-    # Practising with fresh numbers cannot undo a right answer.
-    final = next((one for one in last_tries.values() if one.verdict == "right"), tries[-1] if tries else None)
+    question, tries, final = askable.draw(seed, story.attempt), story.tries, story.final
     is_right = bool(final and final.verdict == "right")
     older = None if tries else older_response(about, stale)
-    response, said = entries.get(attempt, ("", None))
-
-    if said and said.verdict == "unclear":
-        card = Card("unclear", "", said.feedback)
-    elif question.is_prediction:
-        card = _comparison(question, tries[0]) if tries else Card()
-    else:
-        card = _feedback(question, last_tries[attempt], question.checksum in shown) if said else Card()
-    is_practice = is_right and card.verdict not in ("right", "") and last_tries.get(attempt) is not final
+    card = story.card(question)
+    is_varied = isinstance(askable, VariedQuestion) and question.counts
     return Standing(
-        posed=replace(question.pose(about), attempt=attempt),
+        posed=replace(question.pose(about), attempt=story.attempt),
         counts=question.counts,
         tries=tries,
         final=final,
         older=older,
-        saw_solution=bool(shown),
-        is_skipped=is_skipped,
+        saw_solution=bool(story.shown),
+        is_skipped=story.is_skipped,
         is_right=is_right,
         is_right_at_first=bool(tries) and tries[0].verdict == "right",
-        is_settled=(bool(tries) or is_skipped) if not question.counts else is_right or bool(shown),
+        is_settled=(is_right or bool(story.shown)) if question.counts else (bool(tries) or story.is_skipped),
         card=replace(
-            card,
-            note=CHANGED if older else STILL_COUNTS if is_practice else "",
-            response=response,
-            offers_fresh=isinstance(askable, VariedQuestion) and question.counts and attempt in last_tries,
+            card, note=CHANGED if older else card.note, offers_fresh=is_varied and story.attempt in story.last_tries
         ),
     )
 

@@ -30,6 +30,14 @@ function isByEye(screen) {
   return Boolean(step?.question?.kind === "line" && step.question.is_prediction && step.scene?.pieces);
 }
 
+/** A line is never asked for with the best one on show.
+ * @param {Screen["stage"] | undefined} stage */
+function hideBest(stage) {
+  if (!stage?.scene.state.revealed) return;
+  stage.scene.state.revealed = false;
+  stage.touched();
+}
+
 export class Teacher {
   /** @type {{record: RoomRecord, channel: Channel} | null} */
   #room = null;
@@ -121,6 +129,7 @@ export class Teacher {
     const posed = kind === "none" ? null : screen?.question?.posed;
     const data = kind === "line" ? (screen?.fittedData ?? "") : "";
     const poll = posed ? record.pollOn(JSON.stringify([screen?.place, posed.text, posed.options, data]), data) : null;
+    if (poll && poll !== this.poll && !poll.isRevealed && data) hideBest(screen?.stage);
     // The picture's own Reveal button gives the answer away too.
     const showsBest = Boolean(data && screen?.stage?.scene.state.revealed);
     const hasJustShownBest = showsBest && !this.#bestWasShown && poll === this.poll && !poll?.isRevealed;
@@ -202,13 +211,9 @@ export class Teacher {
 
   #voteAgain() {
     const { poll } = this;
-    const stage = this.#screen?.stage;
     // A second press would put an empty vote in the first one's place.
     if (!poll || !Object.keys(lastVote(poll).answers).length) return;
-    if (poll.data && stage?.scene.state.revealed) {
-      stage.scene.state.revealed = false;
-      stage.touched();
-    }
+    if (poll.data) hideBest(this.#screen?.stage);
     this.#change({
       votes: [lastVote(poll), newVote()],
       isOpen: true,

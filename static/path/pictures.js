@@ -43,6 +43,7 @@ function withOwnLine(saved) {
 
 export class Pictures {
   #shown = -1;
+  #isFirst = true;
   /** @type {{index: number, isOwn: boolean, kept: string} | null} The step whose picture the stage now holds. */
   #placed = null;
 
@@ -67,7 +68,7 @@ export class Pictures {
   /** It is fine to call this again for the step on show.
    * @param {number} index @param {How} how */
   show(index, how) {
-    const [cue, isFirst, isNew] = [this.#cue(index), this.#shown < 0, this.#shown !== index];
+    const [cue, isNew] = [this.#cue(index), this.#shown !== index];
     // The record may be read only after the picture has come, or be added to in another tab.
     const lacksLine = how.line && !this.#placed?.isOwn && String(how.line) !== String(this.stage?.scene.state.line);
     if (isNew || lacksLine) this.#leave();
@@ -80,7 +81,7 @@ export class Pictures {
       return this.host.fail(NO_DATA);
     }
     this.host.show({ ...cue, holdsBack: how.holdsBack, pieces: how.pieces ?? cue.pieces });
-    if (!this.#placed) this.host.whenArrived((stage) => this.#place(stage, index, how, isFirst));
+    if (!this.#placed) this.host.whenArrived((stage) => this.#place(stage, index, how));
     for (const near of isNew ? [this.#cue(index + 1), this.#cue(index - 1)] : []) {
       if (near && near.part !== cue.part) this.host.prepare(near);
     }
@@ -134,8 +135,8 @@ export class Pictures {
     return { scene: this.#sceneOf(index), data: id, saved: stage.save(), memory, isOwn };
   }
 
-  /** @param {Stage<any, any>} stage @param {number} index @param {How} how @param {boolean} isFirst */
-  #place(stage, index, { asksForLine, line }, isFirst) {
+  /** @param {Stage<any, any>} stage @param {number} index @param {How} how */
+  #place(stage, index, { asksForLine, line }) {
     if (index !== this.#shown) return;
     const left = this.#left(index, stage);
     const isUnseen = !left && !asksForLine;
@@ -144,7 +145,9 @@ export class Pictures {
     const before = JSON.stringify(stage.save());
     if (!stage.restore(own && asksForLine ? withOwnLine(saved) : saved)) stage.restore({});
     // Undo would bring back another step's picture, unless the page has only been reloaded.
-    if (!isFirst || JSON.stringify(stage.save()) !== before) [stage.scene.past, stage.scene.future] = [[], []];
+    const isReloaded = this.#isFirst && JSON.stringify(stage.save()) === before;
+    if (!isReloaded) [stage.scene.past, stage.scene.future] = [[], []];
+    this.#isFirst = false;
     stage.scene.memory = memory;
     stage.wasTouched = false;
     const placed = { index, isOwn: Boolean(own) };

@@ -47,8 +47,9 @@ export class PromptBox {
   /** @param {Prompt} prompt @param {boolean | undefined} showsOutcome @param {boolean} wasTouched */
   show({ lead, rest }, showsOutcome, wasTouched) {
     if (showsOutcome && this.#showsOutcome === false && wasTouched) this.#wish ||= "aside";
-    this.#showsOutcome = showsOutcome;
     this.#say(this.advice, lead, rest);
+    if (showsOutcome === this.#showsOutcome) return;
+    this.#showsOutcome = showsOutcome;
     this.#arrange();
   }
 
