@@ -72,7 +72,8 @@ def _plain(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).translate(LOOKALIKES).lower()
     kinds = {"Cf": "", "Pd": "-"}  # Invisible marks, and dashes.
     text = " ".join("".join(kinds.get(unicodedata.category(sign), sign) for sign in text).split())
-    return re.sub(r"[x×*]10\^", "e", re.sub(r"(?<!\d) | (?!\d)", "", text))
+    text = re.sub(r"(?<!\d) | (?!\d)", "", text).removeprefix("=").removesuffix(".").replace("percent", "%")
+    return re.sub(r"[x×*]10\^", "e", text)
 
 
 def _decimal(text: str, point: str, separator: str) -> Decimal | None:

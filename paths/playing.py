@@ -14,7 +14,7 @@ from lessons.common.record import Seed
 from lessons.common.stored import Record
 
 from .asking import question_of
-from .homework.hand_in import LAST_STEP
+from .homework.hand_in import LAST_STEP, without_stale_saves
 from .homework.personal import personalised
 from .model import LearningPath, Step
 from .progress import PathReading, read_steps
@@ -61,7 +61,8 @@ def open_path(request: PathRequest) -> OpenPath:
 def read_path(request: PathRequest) -> PathReading:
     steps = [*learners_steps(request), *([LAST_STEP] if request.is_homework else [])]
     questions = questions_of(steps, tables.find(request.table))
-    return read_steps(steps, questions, request.record.history(questions, request.seed), request.seed)
+    events = without_stale_saves(request.record.history(questions, request.seed))
+    return read_steps(steps, questions, events, request.seed)
 
 
 def learners_steps(request: PathRequest) -> list[Step]:

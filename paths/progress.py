@@ -13,6 +13,7 @@ from .model import Step
 
 # The pieces of a picture that neither give the best line away, nor move the points.
 FAIR_PIECES = ("layers", "equation", "width", "loss", "rss", "loglik", "likelihood")
+KEPT_FOR_RECAP = "The recap will score the line that you submitted."
 
 
 @dataclass(frozen=True)
@@ -24,12 +25,14 @@ class StepReading:
     takes_line: bool  # Is one still to be submitted?
     line: Pair | None  # The one that was.
     pieces: tuple[str, ...] | None  # Of its picture, for now.
+    goal: str  # What the picture has yet to report.
+    was_shown: bool  # By Show me.
     is_over: bool  # Has the task been done or shown, or is there none to wait for?
     task_is_done: bool  # By the learner.
     outcome: Card  # These two are shown once it is over.
     explanation: str
     explains_question: bool  # Then the explanation stands after the question, and waits until that is settled.
-    tick: Literal["", "seen", "done"]  # Seen: finished, but with some of it given away.
+    tick: Literal["", "seen", "done"]  # Seen: finished, but not all of it by the learner.
 
 
 @dataclass(frozen=True)
@@ -96,28 +99,32 @@ def _read_step(
     is_open = bool(standing and not standing.is_settled)
     is_line = bool(standing and standing.posed.kind == "line")
     was_given_up = bool(standing and standing.counts and standing.is_settled and not standing.is_right)
+    # A task that names no goal cannot be checked. But it has not been done if the picture was never touched.
+    goal = "" if is_line or "done" in happened else step.goal or ("changed" if step.task and step.scene else "")
     if standing and is_line:  # Then the line is the task.
         is_over, task_is_done = bool(standing.tries) or not is_open, not is_open and not was_given_up
     else:
-        is_over, task_is_done = not step.goal or bool(happened & {"done", "shown"}), "done" in happened
+        is_over, task_is_done = not (step.goal and goal) or "shown" in happened, bool(step.goal) and not goal
     explains_question = bool(standing) and not is_guess and (is_line or not step.goal)
     # A line by eye is compared in the recap, once there is a score to compare it by.
     waits_for_recap = is_line and is_guess and has_recap
     submitted = read_line(standing.card.response) if standing and is_line else None
     is_finished = bool(happened) and is_over and not is_open
-    was_helped = was_given_up or bool(step.goal and not task_is_done)
+    outcome = standing.card if standing and (is_line or is_guess) else Card()
     return StepReading(
         question=standing,
         is_predicting=is_guess and is_open and not is_line,
         takes_line=is_line and is_open,
         line=submitted.line if submitted else None,
         pieces=_pieces(step, question if is_line and (is_open or waits_for_recap) else None),
+        goal=goal,
+        was_shown="shown" in happened,
         is_over=is_over,
-        task_is_done=task_is_done and (is_line or bool(step.goal)),
-        outcome=standing.card if standing and (is_line or is_guess) and not waits_for_recap else Card(),
+        task_is_done=task_is_done,
+        outcome=Card(rest=KEPT_FOR_RECAP) if waits_for_recap else outcome,
         explanation="" if explains_question and is_open else step.answer,
         explains_question=explains_question,
-        tick="" if not is_finished else "seen" if was_helped else "done",
+        tick="" if not is_finished else "seen" if was_given_up or goal else "done",
     )
 
 

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
-from core.words import figure
+from core.words import figure, percent
 
-from .line_question import read_line
+from .line_question import NEAR_ENOUGH, read_line
 from .messages import Strict, Within
 from .questions import MOST_ROUNDS, Askable, Marking, Posed, Question, VariedQuestion
 
@@ -19,6 +19,7 @@ Verdict = Literal["right", "wrong", "noted", "copied", "changed"]
 
 COPIED = "That is the answer that you were shown, so it does not count as right."
 CHANGED = "This question has changed since you answered it."
+LAST_COUNTS = "Your last answer is the one that counts, so give the right one again."
 STILL_COUNTS = "Your right answer with the earlier numbers still counts."
 
 
@@ -126,10 +127,15 @@ class _Story:
             card = _comparison(question, self.tries[0])
         else:
             last = self.last_tries[self.attempt]
-            is_practice = last.verdict != "right" and any(one.verdict == "right" for one in self.last_tries.values())
             card = _feedback(question, last, question.checksum in self.shown)
-            card = replace(card, note=STILL_COUNTS if is_practice else "")
+            card = replace(card, note=self._reminder() if last.verdict != "right" else "")
         return replace(card, response=response)
+
+    def _reminder(self) -> str:
+        """For a learner who is not right now, but has been."""
+        if self.final and self.final.verdict == "right":
+            return STILL_COUNTS
+        return LAST_COUNTS if self.earned else ""
 
 
 def read_record(askable: Askable, about: str, events: Sequence[Event], seed: int) -> Standing:
@@ -190,7 +196,8 @@ def _comparison(question: Question, guess: Try) -> Card:
     """A prediction beside what happened."""
     verdict: Literal["right", "wrong"] = "right" if guess.verdict == "right" else "wrong"
     if question.kind == "line":
-        return Card(verdict, "Your line by eye.", guess.feedback)
+        near = f"Yours is {'' if verdict == 'right' else 'not '}within {percent(NEAR_ENOUGH - 1, 1)} of that."
+        return Card(verdict, "Your line by eye.", f"{guess.feedback} {near}")
     if guess.verdict == "right":
         return Card(verdict, f"✓ Your prediction was right: “{guess.response}”.", guess.feedback)
     if question.is_poll:

@@ -57,6 +57,14 @@ def write_hand_in(work: HandIn) -> WrittenWork:
     return WrittenWork(file.decode(), f"HOMEWORK:{base64.b64encode(zlib.compress(file, 9)).decode()}.")
 
 
+def without_stale_saves(events: Sequence[Event]) -> list[Event]:
+    """A file that was saved before the latest answer does not hand the work in."""
+    latest = max((i for i, event in enumerate(events) if event.kind == "answer"), default=0)
+    return [
+        event for i, event in enumerate(events) if i >= latest or (event.kind, event.about) != ("done", LAST_STEP.id)
+    ]
+
+
 def _sent(events: Sequence[Event]) -> tuple[Event, ...]:
     """Those that happened to a question, with each question's words only once."""
     sent, worded = [], set()

@@ -9,6 +9,7 @@ import { copyText, download } from "../stage/taking.js";
 /** @import {Learner} from "../path/learner.js" */
 
 const AWAY = "The app is not answering. Your work is kept, and the file will be made when it is back.";
+const STALE = "You have answered more since you saved, so save again.";
 const SEND_TEXT = "Copy this text, and send all of it to your teacher.";
 
 /** @param {HTMLElement} panel @param {Learner} learner @param {() => void} makeWay For another student. */
@@ -70,11 +71,13 @@ export function showHandIn(panel, learner, makeWay) {
     const asked = [...readings.entries()].filter(([, { question }]) => question);
     const open = asked.filter(([, { question }]) => !question?.tries.length);
     const marks = score.out_of ? ` Of the ${score.out_of} that are scored, you have ${score.right} right.` : "";
-    const isWaiting = record.unread().some(({ checksum, about }) => checksum || about !== id);
+    const isWaiting = record.unread().some(({ kind, about }) => kind !== "visit" && about !== id);
     const answered = `You have answered ${asked.length - open.length} of ${asked.length} questions.${marks}`;
-    write(count, isWaiting ? record.waiting : answered);
+    const hasSaved = record.told.record.events.some(({ kind, about }) => kind === "done" && about === id);
+    const isStale = hasSaved && !readings[learner.index].task_is_done && !record.unread(id).length;
+    write(count, isWaiting ? record.waiting : `${answered}${isStale ? ` ${STALE}` : ""}`);
     if (isWaiting) asText.hidden = true;
-    missing.replaceChildren();
+    missing.replaceChildren(open.length && !isWaiting ? "Still to answer:" : "");
     for (const [i] of isWaiting ? [] : open) addButton(missing, `${i + 1}. ${steps[i].title}`, () => learner.goTo(i));
   };
 }

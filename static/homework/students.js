@@ -27,10 +27,11 @@ function studentsOn(path) {
 }
 
 /** A new tab asks, if there is any work here to inherit.
- * @param {HTMLElement} root @param {string} path @param {string} title @returns {Promise<string>} The owner. */
-export async function askWhose(root, path, title) {
+ * @param {HTMLElement} root @param {string} path @param {string} title @param {boolean} again
+ * @returns {Promise<string>} The owner. */
+export async function askWhose(root, path, title, again) {
   const [known, students] = [tab.get(`student ${path}`, ""), studentsOn(path)];
-  if (known) return known;
+  if (known && !(again && students.length)) return known;
   if (!students.length) {
     tab.set(`student ${path}`, `homework:${path}`);
     return `homework:${path}`;

@@ -102,6 +102,7 @@ export class LearnerRecord {
     const time = Math.max(Date.now(), lastWorkedAt(this.owner) + 1); // A clock can be set back.
     const [random] = crypto.getRandomValues(new Uint32Array(1));
     device.set(`event ${this.owner} ${String(time).padStart(14, "0")}-${random.toString(36)}`, event);
+    this.#announce();
     this.read();
   }
 
@@ -113,7 +114,6 @@ export class LearnerRecord {
 
   /** One call at a time, until the reading takes in every event. */
   async read() {
-    this.#announce();
     if (this.#isReading) return;
     this.#isReading = true;
     try {

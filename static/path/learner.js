@@ -19,6 +19,7 @@ import { StepPanel } from "./step.js";
  * @typedef {object} Surroundings What differs between Streamlit's page and the player.
  * @property {(parent: HTMLElement, lesson: string) => HTMLElement} addLink
  * @property {(parent: HTMLElement) => HTMLElement} [addLectures] A link to the teacher's page, if there is one.
+ * @property {(menu: HTMLElement, learner: Learner) => void} [addToMenu]
  * @property {() => void} showEverything
  * @property {(index: number) => void} [onStep]
  * @property {string} [table] The key to the data, if any step shows someone's own.
@@ -78,6 +79,7 @@ export class Learner {
       add(find(root, ".pips"), "i");
       addButton(add(find(root, "nav ol"), "li"), step.title, () => this.goTo(index));
     }
+    surroundings.addToMenu?.(find(root, "nav"), this);
     const lectures = surroundings.addLectures?.(find(root, "nav"));
     if (lectures) write(lectures, "For teachers: Lectures");
     /** @param {string} action @param {() => void} act */
@@ -149,7 +151,7 @@ export class Learner {
       this.#panel = null;
       this.#showWords = surroundings.showEnding(element, this);
     } else {
-      const panel = new StepPanel(element, step, record, pictures);
+      const panel = new StepPanel(element, step, record, pictures, () => this.#show());
       this.#panel = panel;
       this.#showWords = () => panel.show(this.reading.steps[this.index]);
     }

@@ -56,7 +56,7 @@ export function showRecap(element, learner) {
     add(item, "span", "asked").textContent = `${asked} ${rest}`.trim();
   }
   const otherwise = score.out_of ? "Each at the first try." : "This path has none that are marked.";
-  if (!again.children.length) add(again, "li").textContent = isWaiting ? learner.record.waiting : otherwise;
+  if (!again.children.length) add(again, "li").textContent = isWaiting ? "…" : otherwise;
 
   const onwards = list("Where next");
   for (const { lesson, why } of recap.onwards) {

@@ -20,9 +20,12 @@ export class StepPanel {
   #card;
   /** Has the learner left the picture short of its goal? After Show me, only then can the task be their own work. */
   #hasFallenShort = false;
+  /** Have they asked for a prediction that they had skipped? */
+  #wantsToPredict = false;
 
-  /** @param {HTMLElement} element @param {Step} step @param {LearnerRecord<PathReading>} record @param {Pictures} pictures */
-  constructor(element, step, record, pictures) {
+  /** @param {HTMLElement} element @param {Step} step @param {LearnerRecord<PathReading>} record
+   * @param {Pictures} pictures @param {() => void} onChange */
+  constructor(element, step, record, pictures, onChange) {
     this.step = step;
     this.record = record;
     this.pictures = pictures;
@@ -33,6 +36,14 @@ export class StepPanel {
     this.entry = add(element, "div", "question entry");
     this.submit = addButton(this.entry, "This is my line", () => this.#submitLine(), "lead");
     this.tell = addButton(this.entry, "Show me", () => this.#showMe(), "quiet");
+    /** @param {boolean} isWanted */
+    const want = (isWanted) => {
+      this.#wantsToPredict = isWanted;
+      onChange();
+      if (isWanted) this.prediction.skip.focus();
+    };
+    this.offer = addButton(this.entry, "Make the prediction", () => want(true), "quiet");
+    this.prediction.skip.addEventListener("click", () => want(false));
     this.outcome = Object.assign(add(element, "div", "outcome"), { role: "status" });
     const verdict = add(this.outcome, "p");
     this.compared = add(verdict, "b");
@@ -51,7 +62,8 @@ export class StepPanel {
     const isLine = question?.posed.kind === "line";
     const isGuess = !isLine && Boolean(step.question?.is_prediction);
     const isWaiting = (isLine || isGuess) && (unread.includes("answer") || unread.includes("solution"));
-    this.predicting = reading.is_predicting && !(question && prediction.isOnItsWay(question.posed));
+    const canPredict = Boolean(question && isGuess && !question.tries.length && !prediction.isOnItsWay(question.posed));
+    this.predicting = canPredict && (reading.is_predicting || this.#wantsToPredict);
     const hasJustEnded = isLine ? isWaiting : unread.includes("done") || unread.includes("shown");
     const isOver = !this.predicting && (reading.is_over || hasJustEnded);
     const hadFocus = [prediction.element, this.entry].some((part) => part.contains(document.activeElement));
@@ -61,12 +73,13 @@ export class StepPanel {
     // A term here could be taken for the button that it names.
     write(this.task, step.task || (isLine ? question.posed.text : ""));
     this.task.hidden = this.predicting || !this.task.textContent;
-    attribute(this.task, "data-done", reading.task_is_done || (!isLine && unread.includes("done")));
+    attribute(this.task, "data-done", reading.task_is_done || Boolean(step.goal && unread.includes("done")));
     this.task.classList.toggle("over", isLine ? !reading.takes_line : isOver && Boolean(step.goal));
     if (isLine) attribute(this.submit, "data-action", "submit");
     this.submit.hidden = !reading.takes_line || (isWaiting && !question?.counts);
     this.tell.hidden = isLine ? isWaiting || !question.card.offers_solution : this.predicting || isOver;
-    this.entry.hidden = this.submit.hidden && this.tell.hidden;
+    this.offer.hidden = !canPredict || this.predicting;
+    this.entry.hidden = this.submit.hidden && this.tell.hidden && this.offer.hidden;
 
     const { lead, rest } = isWaiting ? { lead: "", rest: record.waiting } : reading.outcome;
     write(this.compared, isOver ? lead : "");
@@ -87,14 +100,12 @@ export class StepPanel {
   /** Tells the record if the learner has done the task.
    * @param {Stage<any, any>} stage */
   notice(stage) {
-    const { step, record } = this;
-    const { question, task_is_done } = this.#reading;
-    if (!step.goal || !stage.wasTouched || task_is_done || question?.posed.kind === "line") return;
-    const unread = record.unread(step.id).map(({ kind }) => kind);
-    const wasShown = this.#reading.is_over || unread.includes("shown");
-    if (!stage.hasAchieved(step.goal)) this.#hasFallenShort ||= !stage.busy;
-    else if (!unread.includes("done") && (!wasShown || this.#hasFallenShort))
-      record.add({ kind: "done", about: step.id });
+    const { goal, was_shown } = this.#reading;
+    if (!goal || !stage.wasTouched) return;
+    const unread = this.record.unread(this.step.id).map(({ kind }) => kind);
+    const isOwnWork = !(was_shown || unread.includes("shown")) || this.#hasFallenShort;
+    if (!stage.hasAchieved(goal)) this.#hasFallenShort ||= !stage.busy;
+    else if (isOwnWork && !unread.includes("done")) this.record.add({ kind: "done", about: this.step.id });
   }
 
   #showMe() {

@@ -6,15 +6,51 @@ import { askWhose, newStudent } from "../homework/students.js";
 import { showHomework } from "../homework/teacher.js";
 import { lendData } from "../keeping/own-data.js";
 import { playAlone } from "../path/learner.js";
+import { addButton } from "../questions/fields.js";
 import { linkForOthers } from "../sharing/links.js";
 import { call } from "../stage/calls.js";
 import { given } from "./given.js";
 import { addressOf, query } from "./navigation.js";
+import { complain } from "./notices.js";
 import { surroundings } from "./path.js";
+
+/** @import {PathRequest} from "python/paths/playing" */
+/** @import {Learner} from "../path/learner.js" */
 
 const CUT_SHORT =
   "This homework link is cut short: the part after its # is missing, and that holds the questions. " +
   "Copy the whole link, or ask for it again.";
+
+const KEPT = "The last student's work is kept. To return to it, choose Change student, under the step counter.";
+
+/** @param {HTMLElement} root @param {{id: string, title: string, which: Partial<PathRequest>, table: string}} homework
+ * @param {boolean} asksAgain Whose work it is, though this tab has been told. */
+async function playAsStudent(root, homework, asksAgain) {
+  const { id, title, which, table } = homework;
+  document.title = `Homework: ${title} · Likelihood Lab`;
+  const owner = await askWhose(root, id, title, asksAgain);
+  /** @param {Learner} learner */
+  const makeWay = (learner) => {
+    complain(KEPT);
+    learner.changeTo(newStudent(id));
+  };
+  /** @param {Learner} learner */
+  const askAgain = (learner) => {
+    const fresh = document.createElement("div");
+    complain("");
+    learner.pictures.close();
+    root.replaceWith(fresh);
+    playAsStudent(fresh, homework, true);
+  };
+  await playAlone(root, which, {
+    ...surroundings,
+    addLectures: undefined,
+    addToMenu: (menu, learner) => addButton(menu, "Change student", () => askAgain(learner), "quiet"),
+    showEnding: (panel, learner) => showHandIn(panel, learner, () => makeWay(learner)),
+    table,
+    owner,
+  });
+}
 
 /** @param {HTMLElement} root */
 export async function play(root) {
@@ -25,14 +61,7 @@ export async function play(root) {
   const which = { ...(unpacked ? { path: unpacked.path } : { stock }), is_homework: true };
   const table = unpacked?.data ? await lendData(unpacked.data) : "";
   const { id, title } = unpacked?.path ?? (await call("open_path", () => which)).path;
-  if (!marking) {
-    document.title = `Homework: ${title} · Likelihood Lab`;
-    const owner = await askWhose(root, id, title);
-    /** @type {typeof surroundings.showEnding} */
-    const showEnding = (panel, learner) => showHandIn(panel, learner, () => learner.changeTo(newStudent(id)));
-    await playAlone(root, which, { ...surroundings, addLectures: undefined, table, owner, showEnding });
-    return;
-  }
+  if (!marking) return playAsStudent(root, { id, title, which, table }, false);
   const address = addressOf({ homework: "true", ...(isTeachers ? {} : { path: stock }) }) + location.hash;
   document.title = `Marking: ${title} · Likelihood Lab`;
   const back = given.site

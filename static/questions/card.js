@@ -20,12 +20,15 @@ export class QuestionCard {
     this.fields = new AnswerFields(this.element, "Check", (response) => {
       if (response !== this.#response) record.addTo("answer", this.#posed, response);
     });
-    const feedback = Object.assign(add(this.element, "p", "feedback"), { role: "status" });
+    const feedback = Object.assign(add(this.element, "p", "feedback"), { role: "status", tabIndex: -1 });
     this.lead = add(feedback, "b");
     this.rest = add(feedback, "span");
     this.note = add(this.element, "p", "aside");
     const more = add(this.element, "div", "more");
-    this.solve = addButton(more, "Show the answer", () => record.addTo("solution", this.#posed));
+    this.solve = addButton(more, "Show the answer", () => {
+      record.addTo("solution", this.#posed);
+      feedback.focus();
+    });
     this.fresh = addButton(more, "Try fresh numbers", () => {
       record.addTo("fresh", this.#posed);
       this.fields.focus();

@@ -11,12 +11,13 @@ export function showChecks(element, part) {
   const record = partRecord(part);
   /** @type {QuestionCard[]} */
   const cards = [];
-  record.watch(element, () => {
-    if (element.dataset.part !== part) return;
+  function show() {
     for (const [i, standing] of record.reading?.questions.entries() ?? []) {
       cards[i] ??= new QuestionCard(element, record);
       cards[i].show(standing);
     }
-  });
+  }
+  record.watch(element, () => element.dataset.part === part && show());
+  show();
   record.read();
 }

@@ -42,7 +42,7 @@ export class AnswerFields {
     const isNew = checksum !== this.#checksum;
     if (isNew) {
       Object.assign(form, { className: kind === "choice" ? "options" : "number", ariaLabel: text });
-      Object.assign(field, { placeholder: in_percent ? "A percentage" : "A number", ariaLabel: text });
+      Object.assign(field, { placeholder: in_percent ? "Out of 100" : "A number", ariaLabel: text });
       if (kind === "choice") form.replaceChildren();
       else if (!form.contains(field)) form.replaceChildren(field, this.button);
       for (const option of options) addButton(form, option, () => this.onEnter(option)).value = option;

@@ -25,10 +25,11 @@ export class PredictionForm {
     this.objection = Object.assign(add(this.element, "p"), { role: "status" });
   }
 
-  /** The picture need not wait for Python to hear of it.
+  /** A choice or a skip need not wait for Python. What was typed must, since it may be no number at all.
    * @param {Posed} posed */
   isOnItsWay(posed) {
-    return this.record.unread(posed.id).some(({ kind }) => kind === "answer" || kind === "skip");
+    const isMade = (/** @type {unknown} */ kind) => kind === "skip" || (kind === "answer" && posed.kind === "choice");
+    return this.record.unread(posed.id).some(({ kind }) => isMade(kind));
   }
 
   /** @param {Posed} posed @param {Card} [card] */
@@ -37,6 +38,10 @@ export class PredictionForm {
     writeWords(this.words, ` ${posed.text}`);
     this.fields.show(posed);
     if (!this.fields.form.contains(this.skip)) this.fields.form.append(this.skip);
-    write(this.objection, card?.verdict === "unclear" ? card.rest : (card?.note ?? ""));
+    const isWaiting = this.record.unread(posed.id).some(({ kind }) => kind === "answer");
+    write(
+      this.objection,
+      isWaiting ? this.record.waiting : card?.verdict === "unclear" ? card.rest : (card?.note ?? ""),
+    );
   }
 }

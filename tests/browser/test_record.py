@@ -96,6 +96,11 @@ def test_two_tabs_merge_and_a_second_student_inherits_nothing(open_tab):
 
     edited = replace(SUM, question=replace(SUM.question, text="What is 3 + 3?", value=6))
     again = open_tab(link_to(edited, LINE))
+    click(again, "Carry on as Two")
+    click(again, "Start again for another student")
+    expect(again.locator(".check input")).to_have_value("")
+    again.click("summary")
+    click(again, "Change student")
     click(again, "Carry on as One")
     click(again, "1. Add")
     expect(again.locator(".check")).to_contain_text("This question has changed since you answered it.")
@@ -163,6 +168,22 @@ def test_show_me_goes_on_to_laplace_and_earns_no_tick(open_tab):
     expect(page.locator("[data-choice=laplace]")).to_have_attribute("aria-pressed", "true")
     expect(page.locator(".pips [aria-current=step]")).to_have_attribute("data-seen", "true")
     expect(page.locator(".task")).to_have_attribute("data-done", "false")
+    click(page, "Make the prediction")
+    click(page, "5, the mean")
+    expect(page.locator(".outcome")).to_contain_text("Your prediction was right")
+
+
+def test_a_prediction_that_is_no_number_gives_nothing_away(open_tab, network):
+    guess = replace(SUM, answer="It is four.", question=replace(SUM.question, is_prediction=True))
+    page = open_tab(link_to(guess, query=""), at=network.address)
+    page.locator(".prediction input").fill("no idea")
+    network.cut()
+    page.keyboard.press("Enter")
+    expect(page.locator(".prediction")).to_contain_text("The app is not answering")
+    assert not page.locator(".answer").inner_text()
+    network.is_down = False
+    expect(page.locator(".prediction")).to_contain_text("Type a number")
+    expect(page.locator(".prediction input")).to_be_focused()
 
 
 def test_a_projector_hides_the_best_line_until_it_is_asked_and_keeps_the_classs_line(open_tab):

@@ -111,18 +111,32 @@ def test_what_is_not_a_number_is_no_try():
 
 def test_a_task_is_ticked_only_when_the_learner_has_done_it():
     path = LearningPath(
-        "p", "P", (Step("goal", "", task="Do.", goal="best", scene=EXPLORER), Step("idle", "", task="Do."))
+        "p",
+        "P",
+        (Step("goal", "", task="Do.", goal="best", scene=EXPLORER), Step("idle", "", task="Do.", scene=EXPLORER)),
     )
     student = Student(path).do("visit", "goal").do("visit", "idle")
 
     def ticks():
         return [(step["task_is_done"], step["tick"]) for step in student.read()["steps"][:2]]
 
-    assert ticks() == [(False, ""), (False, "done")]
+    assert ticks() == [(False, ""), (False, "seen")]
     student.do("shown", "goal")
     assert ticks()[0] == (False, "seen")
-    student.do("done", "goal")
-    assert ticks()[0] == (True, "done")
+    student.do("done", "goal").do("done", "idle")
+    assert ticks() == [(True, "done"), (False, "done")]
+
+
+def test_a_file_that_is_out_of_date_does_not_tick_the_last_step():
+    student = Student(PATH).answer(number=["5"]).do("done", "_hand-in")
+    assert student.read()["steps"][-1]["tick"] == "done"
+    assert not student.answer(number=["4"]).read()["steps"][-1]["tick"]
+
+
+def test_a_learner_who_leaves_a_right_answer_is_told_which_counts():
+    student = Student(PATH).answer(choice=["A", "B"])
+    assert "last answer is the one that counts" in told(student, "choice")["note"]
+    assert in_grid(student, "choice") == [("right", "A"), ("wrong", "B")]
 
 
 def test_a_prediction_is_still_asked_after_its_task_is_done():

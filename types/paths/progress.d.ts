@@ -26,6 +26,8 @@ export type StepReading = {
   takes_line: boolean;
   line: [number, number] | null;
   pieces: Array<string> | null;
+  goal: string;
+  was_shown: boolean;
   is_over: boolean;
   task_is_done: boolean;
   outcome: import("python/lessons/common/record").Card;
