@@ -52,12 +52,15 @@ class TypedNumber:
         return abs(self.value - exact) <= self.last_place / 2 + 1e-9 * abs(exact)
 
     def rounds_well(self, exact: float) -> bool:
-        """To two figures or more. The zeros that end a whole number may only be holding places, as in 2400."""
-        if self.rounds(exact) and abs(self.value) >= 9.5 * self.last_place:
-            return True
+        """To two figures or more."""
+        return self.rounds(exact) and abs(self.value) >= 9.5 * self.last_place
+
+    def rounds_to_its_zeros(self, exact: float) -> bool:
+        """The zeros that end a whole number may only be holding places, as in 2400 for 2396."""
         coarser = replace(self, last_place=10 * self.last_place)
-        ends_in_zero = self.last_place >= 1 and self.value % coarser.last_place == 0
-        return ends_in_zero and abs(exact) >= 9.95 * coarser.last_place and coarser.rounds_well(exact)
+        if self.last_place < 1 or self.value % coarser.last_place or abs(exact) < 9.95 * coarser.last_place:
+            return False
+        return coarser.rounds_well(exact) or coarser.rounds_to_its_zeros(exact)
 
 
 def spell(value: float) -> str:

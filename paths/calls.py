@@ -23,6 +23,7 @@ _ALL: tuple[Call, ...] = (
     migration.guess_percentages,
     editing.copy_path,
     editing.check_path,
+    editing.read_amount,
     editing.step_facts,
     editing.capture_scene,
     homework.hand_in,

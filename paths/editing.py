@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from core import DataProblem
+from core.typed import TypedNumber
 from lessons import course, runner, scenes, sharing
 from lessons.common.given import pick_data
 from lessons.common.questions import MultipleChoice, StockQuestion
@@ -52,6 +53,16 @@ def copy_path(request: PathRequest) -> LearningPath:
 
     path = find_path(request)
     return replace(path, steps=tuple(map(written_out, path.steps)))
+
+
+@dataclass(frozen=True)
+class Amount:
+    text: str
+
+
+def read_amount(request: Amount) -> float | None:
+    """A teacher's number, read as a student's is in a poll. The editor shows it back."""
+    return next((typed.value for typed in TypedNumber.readings(request.text) if not typed.has_percent_sign), None)
 
 
 def check_path(request: LearningPath) -> bool:

@@ -115,7 +115,7 @@ def _read_step(
         question=standing,
         is_predicting=is_guess and is_open and not is_line,
         takes_line=is_line and is_open,
-        line=submitted.line if submitted else None,
+        line=question.on_my_origin(submitted) if submitted and isinstance(question, LineQuestion) else None,
         pieces=_pieces(step, question if is_line and (is_open or waits_for_recap) else None),
         goal=goal,
         was_shown="shown" in happened,

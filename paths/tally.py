@@ -84,7 +84,8 @@ def tally(request: TallyRequest) -> ClassTally:
         raise DataProblem("This step asks no question.")
     _check_size(sum(len(vote) + 1 for vote in request.votes))
     question = asked.draw()
-    options = {str(number): option for number, option in enumerate(question.pose("").options)}
+    posed = question.pose(request.step.id)
+    options = {str(number): option for number, option in enumerate(posed.options)}
     votes = [[options.get(response, response) for response in vote] for vote in request.votes]
     marked = {response: question.mark(response) for response in {*options.values()}.union(*votes)}
     right = {response for response, marking in marked.items() if marking.verdict == "right"}
@@ -104,7 +105,7 @@ def tally(request: TallyRequest) -> ClassTally:
         shares = (f"{sum(response in right for response in vote)} of {len(vote)}" for vote in votes)
         summary.append(f"Right: {', then '.join(shares)}.")
     if numbers := [values[response] for response in votes[-1] if response in values]:
-        summary.append(f"The median answer is {figure(statistics.median(numbers))}.")
+        summary.append(f"The median answer is {figure(statistics.median(numbers))}{'%' if posed.in_percent else ''}.")
     return ClassTally(bars, " ".join(summary), question.solution, [_result(marked[one]) for one in votes[-1]])
 
 
@@ -112,7 +113,7 @@ def _result(marking: Marking) -> OwnResult:
     if marking.verdict == "right":
         return OwnResult("right", "Right.")
     if marking.verdict == "noted":
-        return OwnResult("noted", marking.feedback)
+        return OwnResult("noted", f"Noted. {marking.feedback}".strip())
     return OwnResult("wrong", "Close, but rounded too far." if marking.verdict == "unclear" else "Not quite.")
 
 

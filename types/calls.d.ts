@@ -16,6 +16,7 @@ export type Calls = {
   guess_percentages: [Partial<import("python/paths/migration").Wordings>, Record<string, boolean>];
   copy_path: [Partial<import("python/paths/playing").PathRequest>, import("python/paths/model").LearningPath];
   check_path: [Partial<import("python/paths/model").LearningPath>, boolean];
+  read_amount: [Partial<import("python/paths/editing").Amount>, number | null];
   step_facts: [Partial<import("python/paths/editing").FactsRequest>, import("python/paths/editing").StepFacts];
   capture_scene: [Partial<import("python/lessons/sharing").ShareRequest>, import("python/paths/editing").CapturedScene];
   hand_in: [Partial<import("python/paths/homework/calls").HandInRequest>, import("python/paths/homework/hand_in").WrittenWork];

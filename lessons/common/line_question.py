@@ -27,7 +27,9 @@ class DraggedLine:
     """A response is this, as JSON."""
 
     line: Pair
-    moves: dict[str, Pair | None] | None = None  # The points that it was fitted to, if any were moved.
+    moves: dict[str, Pair | None] | None = None  # The points that it was fitted to, if not those that were set.
+    # How far past the leftmost point its height is taken. Own data has another origin once it has been shared.
+    origin: float | None = None
 
 
 def read_line(response: str) -> DraggedLine | None:
@@ -54,11 +56,11 @@ class LineQuestion(Question):
 
     @property
     def particulars(self) -> object:
-        """Own data goes by its points. Generated ones may differ in their last digits from one Python to another."""
-        own = (
-            zlib.crc32(np.array([self.data.x, self.data.y], "<f8").tobytes()) if self.data.dataset.about.private else 0
-        )
-        return [sorted(self.settings.items()), sorted(self.moves.items()), own]
+        """Own data goes by the heights on show, which sharing does not change. Other data goes by its settings, since
+        generated points may differ in their last digits from one Python to another."""
+        if self.data.dataset.about.private:
+            return [sorted(self.settings.items()), zlib.crc32(np.sort(self.points.y).astype("<f8").tobytes())]
+        return [sorted(self.settings.items()), sorted(self.moves.items())]
 
     @property
     def solution(self) -> str:
@@ -105,9 +107,14 @@ class LineQuestion(Question):
         is_as_set = self.counts or dragged.moves is None
         asked = self if is_as_set else replace(self, moves=self.data.moves(dragged.moves or {}))
         try:
-            return asked._mark(dragged.line)
+            return asked._mark(asked.on_my_origin(dragged))
         except DataProblem as problem:  # The points were moved to where no line can be fitted.
             return Marking("unclear", str(problem))
+
+    def on_my_origin(self, dragged: DraggedLine) -> Pair:
+        height, slope = dragged.line
+        shift = 0 if dragged.origin is None else -float(self.points.x.min()) - dragged.origin
+        return (height + slope * shift, slope)
 
     def _mark(self, line: Pair) -> Marking:
         height, slope = line

@@ -175,7 +175,9 @@ class NumberQuestion(Question):
         if self.answer is None:
             return False
         is_near = abs(typed.value - self.answer) <= self.tolerance + 1e-9 * abs(self.answer)
-        return is_near or typed.rounds_well(self.answer)
+        # An author who has said how near is near enough may be asking for a year, and then 2000 is not 1984.
+        is_round = not self.tolerance and typed.rounds_to_its_zeros(self.answer)
+        return is_near or is_round or typed.rounds_well(self.answer)
 
     def _miss(self, typed: TypedNumber) -> float:
         """By ratio, since two readings differ a hundredfold or a thousandfold."""

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from .questions import Askable
+from .line_question import LineQuestion, read_line
+from .questions import Askable, MultipleChoice, Question
 from .record import Attempt, Event
 
 OLDER = "older"  # No question has this checksum.
@@ -42,16 +43,23 @@ class Record:
 
 
 def _events_of(work: StoredWork, about: str, askable: Askable, seed: int) -> list[Event]:
-    """Only a question's words were kept. It is taken to be the same if they are, and its choice is still on offer."""
+    """Only a question's words were kept. It is taken to be the same if they are, and the responses fit it."""
     question = askable.draw(seed, work.attempt)
     tries = [*([work.first] if work.first else []), *(replace(one, attempt=work.attempt) for one in work.tries)]
     wordings = {askable.draw(seed, attempt).text for attempt in range(work.attempt + 1)}
-    options = question.pose(about).options
-    is_same = not tries or (work.text in wordings and (not options or tries[-1].response in options))
+    is_same = not tries or (work.text in wordings and _fits(question, tries[0].response, tries[-1].response))
     events = former_events(about, askable if is_same else None, seed, tries, work.closed, work.text)
     if work.attempt and not work.tries:
         events.append(Event("fresh", about, askable.draw(seed, work.attempt - 1).checksum, work.attempt - 1))
     return events
+
+
+def _fits(question: Question, first: str, last: str) -> bool:
+    if isinstance(question, MultipleChoice):
+        return last in question.answers
+    if isinstance(question, LineQuestion) and question.data.dataset.about.private and (dragged := read_line(first)):
+        return question.data.moves(dragged.moves or {}) == question.moves
+    return True
 
 
 def former_events(

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -12,6 +13,7 @@ from lessons.common.data import Scatter
 from lessons.common.questions import Askable, VariedQuestion
 from lessons.common.record import Standing, Try, older_response
 
+from ..asking import shows_own_data
 from ..model import LearningPath, Step
 from ..playing import questions_of
 from ..progress import Score, read_steps
@@ -54,7 +56,7 @@ class QuestionSummary:
     is_poll: bool
     answered: int
     right_at_first: int
-    mistakes: list[tuple[str, int]]  # The most common wrong first tries, each with how many made it.
+    mistakes: list[tuple[str, int]]  # The most common wrong first tries, or a poll's, each with how many made it.
 
 
 @dataclass(frozen=True)
@@ -74,19 +76,30 @@ def gradebook(path: LearningPath, dropped: Sequence[DroppedFile], own: tuple[Sca
     asked = {number: step for number, step in enumerate(path.steps, 1) if step.question}
     questions = questions_of(path.steps, own)
     warnings = []
-    if lacking := _listed([number for number, step in asked.items() if step.id not in questions]):
+    if lacking := _listed([n for n, step in enumerate(path.steps, 1) if shows_own_data(step) and not own]):
         warnings.append(
-            f"This copy of the lecture was saved without its data, so it cannot mark the lines of {lacking}. "
-            "To mark them, use a copy that has the data."
+            f"This copy of the lecture was saved without its data. So its link shows no picture in {lacking}, and a "
+            "line that was drawn there cannot be marked. Use a copy that has the data."
         )
-    works = sorted(_hand_ins(path, files, warnings), key=lambda pair: pair[1].name.casefold())
+    works = sorted(_hand_ins(path, files, warnings), key=lambda pair: _natural(pair[1].name))
     students = [_student(path, file, work, own) for file, work in works]
-    summaries = [
-        _summary(number, step, questions.get(step.id), [student.answers[column].first for student in students])
-        for column, (number, step) in enumerate(asked.items())
-    ]
+    summaries = []
+    for column, (number, step) in enumerate(asked.items()):
+        firsts = [student.answers[column].first for student in students]
+        summaries.append(_summary(number, step, questions.get(step.id), firsts))
+        older = sum(first.verdict == "changed" for first in firsts if first)
+        if older and step.id in questions:
+            warnings.append(
+                f"In {older} of the files, step {number} was answered when its question was different. Those "
+                "responses are shown, but not marked. To mark them, put the question back as it was."
+            )
     terms = _terms(asked, questions)
     return Gradebook(summaries, students, warnings, terms, PRACTICE, _spreadsheet(summaries, students))
+
+
+def _natural(name: str) -> str:
+    """So that Student 2 comes before Student 10."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name.casefold())
 
 
 def _split(file: DroppedFile) -> list[DroppedFile]:
@@ -107,10 +120,16 @@ def _student(path: LearningPath, file: str, work: HandIn | FormerHandIn, own: tu
 
 
 def _answer(standing: Standing | None, older: Try | None) -> MarkedAnswer:
-    if standing and standing.tries:
-        return MarkedAnswer(standing.tries[0], standing.final, standing.saw_solution)
-    shown = older and replace(older, response=older.response[:MOST_SHOWN])
+    if standing and standing.final:
+        return MarkedAnswer(_legible(standing.tries[0]), _legible(standing.final), standing.saw_solution)
+    shown = _legible(older) if older else None
     return MarkedAnswer(shown, shown)
+
+
+def _legible(one: Try) -> Try:
+    """A poll has no key to say how its number was meant."""
+    read_as = f" (read as {one.meaning})" if one.verdict == "noted" and one.meaning != one.response else ""
+    return replace(one, response=one.response[:MOST_SHOWN] + read_as)
 
 
 def _listed(numbers: Sequence[int]) -> str:
@@ -177,7 +196,7 @@ def _summary(number: int, step: Step, askable: Askable | None, firsts: Sequence[
     marked = [first for first in firsts if first and first.verdict != "changed"]
     # With numbers of their own, or a line, no two students' mistakes can be compared.
     is_shared = not is_varied and question.kind != "line"
-    wrong = Counter(first.meaning for first in marked if first.verdict == "wrong" and is_shared)
+    wrong = Counter(first.meaning for first in marked if first.verdict != "right" and is_shared)
     return QuestionSummary(
         step=number,
         title=step.title,

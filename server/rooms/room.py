@@ -79,8 +79,8 @@ class Room:
         if not self.showing:
             return SeatNews(self.id, pause=pause)
         slide, objection = self.showing.slide, ""
-        if slide.is_open and turn.vote == slide.vote and turn.response not in ("", self.answers.get(seat)):
-            objection = self._take(slide, seat, turn.response)
+        if turn.vote == slide.vote and turn.response not in ("", self.answers.get(seat)):
+            objection = self._take(slide, seat, turn.response) if slide.is_open else _objection(slide, turn.response)
         counted = self.answers.get(seat, "")
         return SeatNews(
             self.id,

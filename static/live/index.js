@@ -22,10 +22,8 @@ export async function offerLive(watchLessons) {
   document.body.append(root);
 
   const onLesson = watchLessons(() => teacher.refresh());
-  const teacher = new Teacher(root, () => {
-    if (lecture?.root.isConnected) return lectureScreen(lecture);
-    return presenting() ? onLesson() : null;
-  });
+  const look = () => (lecture?.root.isConnected ? lectureScreen(lecture) : presenting() ? onLesson() : null);
+  const teacher = new Teacher(root, look, () => lecture?.root.isConnected && lecture.clear());
 
   // A lecture has these keys itself.
   const keys = { a: teacher.toggleReveal, b: teacher.toggleReveal, ".": teacher.toggleReveal };

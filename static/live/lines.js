@@ -39,6 +39,9 @@ export class ClassLines {
     const [isSame, wasSame] = [String(lines) === String(this.lines), String(earlier) === String(this.earlier)];
     if (!isSame || !wasSame || ranking !== this.ranking || isRevealed !== this.isRevealed || this.#sweep < 1)
       stage.redraw();
+    // Where a loss depends on the scale, the plots must score the lines at the ranking's.
+    if (ranking !== this.ranking && ranking?.noise.line_depends_on_scale && stage.scene.state.scale)
+      stage.scene.state.scale = ranking.scale;
     if (!isSame) this.lines = lines;
     if (!wasSame) this.earlier = earlier;
     Object.assign(this, { ranking, isRevealed });

@@ -155,13 +155,14 @@ class Phone {
     if (result && slide.kind === "line") return [result.verdict, "", result.text];
     if (result) return [result.verdict, result.text, slide.solution];
     if (!slide.is_open) {
-      const late = work.response && work.response !== counted;
+      const why = objection ? "could not be read" : "came too late";
+      const isLeftOut = work.response && work.response !== counted;
       if (!counted)
-        return ["", "Closed.", `${late ? "Your answer came too late." : "You gave no answer."} ${slide.solution}`];
+        return ["", "Closed.", `${isLeftOut ? `Your answer ${why}.` : "You gave no answer."} ${slide.solution}`];
       return [
         "noted",
         "Closed.",
-        late ? "Your change came too late, so your earlier answer counts." : "Your answer counts.",
+        isLeftOut ? `Your change ${why}, so your earlier answer counts.` : "Your answer counts.",
       ];
     }
     if (slide.kind === "line" && !canDraw) return ["", "", "Waiting for the teacher to send the picture…"];

@@ -59,8 +59,9 @@ export class Teacher {
   #rankings = new Working("rank_lines", () => this.#screen?.stage?.dragging || this.refresh());
   #classLines = new ClassLines();
 
-  /** @param {HTMLElement} root @param {() => Screen | null} look */
-  constructor(root, look) {
+  /** @param {HTMLElement} root @param {() => Screen | null} look @param {() => void} clear Starts the lecture's pictures afresh. */
+  constructor(root, look, clear) {
+    this.clear = clear;
     this.look = look;
     this.card = new TallyCard(root, () => this.#change({ showsVotes: false }));
     this.bar = new Bar(root, {
@@ -85,6 +86,7 @@ export class Teacher {
    * @param {string} lecture Its id. */
   startLecture(lecture) {
     this.#asksWhichClass = Boolean(this.#room?.record.hasAsked(`${lecture}/`));
+    if (this.#room && !this.#asksWhichClass) this.clear();
     this.refresh();
   }
 
@@ -250,6 +252,7 @@ export class Teacher {
     this.#asksWhichClass = false;
     if (!isNew) return this.refresh();
     this.#leave(true);
+    this.clear();
     this.#open(true);
   }
 

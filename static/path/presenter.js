@@ -16,6 +16,7 @@ import { summaryTable } from "./recap.js";
 /**
  * @typedef {object} Surroundings What differs between Streamlit's page and the player.
  * @property {string} [table] The key to the data, for steps on the teacher's own.
+ * @property {boolean} [mayCarryOn] A live room is open, and it will say whether the pictures start afresh.
  * @property {() => void} [leave]
  * @property {(presenter: Presenter) => void} [share]
  * @property {(index: number) => void} [onStep]
@@ -36,7 +37,7 @@ export async function present(root, which, surroundings, first) {
   root.innerHTML = `<style>${style}</style>${layout}`;
   const presenter = new Presenter(root, lecture, surroundings);
   presenter.isAfresh = first === undefined;
-  if (presenter.isAfresh) presenter.pictures.forget();
+  if (presenter.isAfresh && !surroundings.mayCarryOn) presenter.pictures.forget();
   presenter.goTo(first ?? 0);
   return presenter;
 }
@@ -125,6 +126,14 @@ export class Presenter extends EventTarget {
     this.#showAnswer();
     this.#showPickers();
     this.dispatchEvent(new Event("choose"));
+  }
+
+  /** Every picture starts afresh, and the answer is hidden. */
+  clear() {
+    this.pictures.forget();
+    this.isRevealed = this.#owesGoal = false;
+    this.#showAnswer();
+    this.#showPickers();
   }
 
   /** Call before the root leaves the page. */

@@ -123,7 +123,14 @@ export class StepPanel {
     if (!scene || !question) return;
     const isUnmoved = String(scene.state.line) === String(scene.opening.line);
     write(this.objection, isUnmoved ? "Drag the line first." : "");
-    const response = JSON.stringify({ line: scene.state.line, moves: question.counts ? undefined : scene.edits });
+    const isAsSet =
+      question.counts || JSON.stringify(scene.edits) === JSON.stringify(Object(this.step.scene?.saved).edits ?? {});
+    const leftmost = scene.x.filter(Number.isFinite).reduce((least, x) => Math.min(least, x));
+    const response = JSON.stringify({
+      line: scene.state.line,
+      moves: isAsSet ? undefined : scene.edits,
+      origin: this.pictures.stage?.isPrivate ? scene.opening.x_origin - leftmost : undefined,
+    });
     if (isUnmoved || response === question.card.response) return;
     this.pictures.keep();
     this.record.addTo("answer", question.posed, response);

@@ -4,6 +4,7 @@
 import { showHandIn } from "../homework/hand-in.js";
 import { askWhose, newStudent } from "../homework/students.js";
 import { showHomework } from "../homework/teacher.js";
+import { dataOf, draftOf, sharedPathOf } from "../keeping/lectures.js";
 import { lendData } from "../keeping/own-data.js";
 import { playAlone } from "../path/learner.js";
 import { addButton } from "../questions/fields.js";
@@ -54,10 +55,13 @@ async function playAsStudent(root, homework, asksAgain) {
 
 /** @param {HTMLElement} root */
 export async function play(root) {
-  const { path: stock, marking } = query();
+  const { path: stock, marking, draft = "" } = query();
   const isTeachers = location.hash.startsWith("#p");
   if (!isTeachers && !stock) throw new Error(CUT_SHORT);
-  const unpacked = isTeachers ? await call("unpack_path", () => ({ text: location.hash })) : null;
+  // A link leaves out the points that were removed. The teacher's own copy can also mark files from a link that did not.
+  const own = marking ? draftOf(draft) : null;
+  const inLink = isTeachers && !own ? await call("unpack_path", () => ({ text: location.hash })) : null;
+  const unpacked = own ? { path: sharedPathOf(own), data: dataOf(draft) } : inLink;
   const which = { ...(unpacked ? { path: unpacked.path } : { stock }), is_homework: true };
   const table = unpacked?.data ? await lendData(unpacked.data) : "";
   const { id, title } = unpacked?.path ?? (await call("open_path", () => which)).path;

@@ -1,6 +1,7 @@
 // A path at the projector, on Streamlit's first page.
 
 import { tab } from "../keeping/storage.js";
+import { wasLive } from "../live/record.js";
 import { loadModule } from "../loader.js";
 import { go, HOME, playsPath } from "../page/navigation.js";
 import { share as shareScene } from "../page/share.js";
@@ -50,7 +51,7 @@ export async function presentHere(root, { which, table }, query) {
     history.replaceState(history.state, "", link);
     tab.set(`presented ${query.path}`, index + 1);
   }
-  const presenter = await present(root, which, { leave, share, onStep, table }, stepIn(query));
+  const presenter = await present(root, which, { leave, share, onStep, table, mayCarryOn: wasLive() }, stepIn(query));
   takeUpScene(presenter, query);
   loadModule(new URL("live.js", import.meta.url)).then((live) => live.followLecture(presenter));
   return presenter;

@@ -8,10 +8,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from core import DataProblem, load
+from core import DataProblem, Dataset, load
 from lessons.common import tables
 from lessons.common.given import built_in
+from lessons.holding import Offer, hold_table
+from lessons.scenes import pack_data
 from paths.asking import edits_of, stock_question
+from paths.file import PackRequest, UnpackRequest, pack_path, unpack_path
 from paths.homework.hand_in import HandIn, write_hand_in
 from paths.homework.marks import MOST_FILES, DroppedFile, gradebook
 from paths.homework.personal import personalised
@@ -163,7 +166,9 @@ def test_a_mended_answer_is_marked_afresh_but_a_new_question_is_not():
     files = [handed_in("Student 1", 1, choice=["B"])]
     mended = with_choice(options=(Option("A"), Option("B", right=True), Option("C")))
     assert marks(gradebook(mended, files).students[0]) == [("right", "right")]
-    assert marks(gradebook(with_choice(text="Which not?"), files).students[0]) == [("changed", "changed")]
+    book = gradebook(with_choice(text="Which not?"), files)
+    assert marks(book.students[0]) == [("changed", "changed")]
+    assert book.warnings[0].startswith("In 1 of the files, step 1 was answered when its question was different.")
 
 
 def test_no_cell_of_the_spreadsheet_can_start_a_formula():
@@ -193,6 +198,21 @@ def test_a_copy_without_its_data_warns_and_marks_no_line():
     assert "saved without its data" in book.warnings[0]
     assert (marks(book.students[0]), book.students[0].score.out_of) == ([("changed", "changed")], 0)
     assert book.students[0].answers[0].first.response == "a line of slope 3.9"
+
+
+def test_a_line_on_a_shared_link_has_the_same_mark_on_the_teachers_own_copy():
+    """The link lacks the removed point, so its points have other numbers and another origin."""
+    whole = pack_data(Dataset(load("cars").about, np.array([[1.0, 2, 4, 7, 900]]).T, np.array([2.0, 5, 4, 9, 0])))
+    path = LearningPath("p", "P", (line_step(parameters={"data": "yours"}, saved={"edits": {"4": None}}),))
+    shared = unpack_path(UnpackRequest(pack_path(PackRequest(path, data=whole))))
+    key, teachers = (hold_table(Offer(data)).key for data in (shared.data, whole))
+    (data,) = tables.find(key)
+    slope, height = np.polyfit(data.x - data.origin, data.y, 1)
+    response = json.dumps({"line": [height, slope], "origin": data.origin - data.x.min()})
+    file = DroppedFile(**Student(shared.path, table=key).answer(line=[response]).file())
+    theirs, mine = (gradebook(copy, [file], tables.find(held)) for copy, held in ((shared.path, key), (path, teachers)))
+    assert marks(mine.students[0]) == [("right", "right")]
+    assert mine.spreadsheet == theirs.spreadsheet
 
 
 def test_answers_sent_as_text_survive_a_mail_program():

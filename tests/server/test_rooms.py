@@ -192,6 +192,8 @@ def test_an_ended_room_is_emptied_and_a_late_request_does_not_revive_it(hall):
 def test_a_poll_reads_a_number_back_and_a_line_that_cannot_be_drawn_is_refused(hall):
     hall.teach(showing=Showing("a", PhoneSlide("number", "n", is_open=True, is_poll=True)))
     assert hall.sit("ann", "1,386", "n").read_as == "It was read as 1386."
+    hall.teach(showing=Showing("closed", PhoneSlide("number", "n")))
+    assert [bool(hall.sit("bo", late, "n").objection) for late in ("7", "about 7")] == [False, True]
     hall.teach(showing=Showing("b", PhoneSlide("line", "l", is_open=True)))
     news = hall.sit("ann", '{"line":[1e308,1]}', "l")
     assert (news.counted, news.objection) == ("", "Drag the line, and then submit it.")

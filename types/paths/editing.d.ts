@@ -1,5 +1,9 @@
 // Written by `python -m server.contract`. Do not edit.
 
+export type Amount = {
+  text: string;
+};
+
 export type CapturedScene = {
   title: string;
   scene: import("python/paths/model").StepScene;

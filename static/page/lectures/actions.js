@@ -16,7 +16,7 @@ import { openHomework, setAsHomework, shareLecture } from "./sharing.js";
 const FOR_A_LECTURE = [
   ["Walk it as a student", (id) => play(id, {})],
   ["Share or save", (id) => shareLecture(id, loadLecture(id))],
-  ["Homework", (id) => (draftOf(id) ? setAsHomework(loadLecture(id)) : openHomework(`&path=${id}`))],
+  ["Homework", (id) => (draftOf(id) ? setAsHomework(id, loadLecture(id)) : openHomework(`&path=${id}`))],
 ];
 
 /** @param {string} id @returns {Promise<Loaded>} */

@@ -2,7 +2,8 @@
 
 import { newOption } from "../../keeping/lectures.js";
 import { addButton } from "../../questions/fields.js";
-import { add, attribute } from "../../stage/dom.js";
+import { call } from "../../stage/calls.js";
+import { add, attribute, write } from "../../stage/dom.js";
 import { addField, addMenu, addSign, addText, addTick } from "./fields.js";
 
 /** @import {StepFacts} from "python/paths/editing" */
@@ -93,13 +94,21 @@ function addChoices(parent, { options }, facts, { keep, reshape }) {
 /** @param {HTMLElement} parent @param {DraftQuestion} question @param {Editing} editing */
 function addNumber(parent, question, { keep }) {
   const row = add(parent, "div", "pair");
+  const readBack = Object.assign(addText(parent, "p", "", "hint read-back"), { role: "status" });
   /** @param {string} label @param {"value" | "tolerance"} name @param {string} hint @param {number | null} none */
   function addAmount(label, name, hint, none) {
-    const onType = (/** @type {string} */ text) =>
-      keep((kept) => Object.assign(kept, { [name]: text ? Number(text) : none }));
+    /** @param {string} typed */
+    async function onType(typed) {
+      const text = typed.trim();
+      const isPlain = !text || Number.isFinite(Number(text)); // Then it is kept at once, even with the server away.
+      const value = isPlain ? (text ? Number(text) : none) : await call("read_amount", () => ({ text }));
+      if (typed !== field.value) return;
+      const isUnread = !isPlain && value === null;
+      const said = isUnread ? "is not a number. Leave out any % sign or unit" : `is read as ${value}`;
+      write(readBack, isPlain ? "" : `“${text}” ${said}.`);
+      if (!isUnread) keep((kept) => Object.assign(kept, { [name]: value }));
+    }
     const field = addField(row, label, question[name] === none ? "" : String(question[name]), onType, { hint });
-    Object.assign(field, { type: "number", step: "any" });
-    field.addEventListener("blur", () => field.reportValidity());
   }
   addAmount("Right number", "value", "None: a poll", null);
   addAmount("Give or take", "tolerance", "Rounding only", 0);

@@ -21,8 +21,8 @@ const fileName = (title) => `${title.replace(/[^\p{L}\p{N}]+/gu, " ").trim() || 
  * @param {string} path The end of an address that names it. */
 export const openHomework = (path) => location.assign(`${HOME}play?marking=true${path}`);
 
-/** @param {Promise<Loaded>} loading */
-export async function setAsHomework(loading) {
+/** @param {string} id @param {Promise<Loaded>} loading */
+export async function setAsHomework(id, loading) {
   const { path, data } = await loading;
   const dialog = openDialog("Set as homework");
   const alert = addAlert(dialog);
@@ -30,7 +30,7 @@ export async function setAsHomework(loading) {
     try {
       const fragment = await call("pack_path", () => ({ path, data }));
       if (!fragment) return write(alert, "This lecture is too long for a link. Use less data, or fewer steps.");
-      if (dialog.open) openHomework(fragment);
+      if (dialog.open) openHomework(data ? `&draft=${id}${fragment}` : fragment);
       dialog.close();
     } catch (error) {
       write(alert, /** @type {Error} */ (error).message);

@@ -61,6 +61,11 @@ def test_a_percentage_may_be_typed_as_a_share(answer, typed, verdict):
     assert NumberQuestion("", answer, in_percent=True).mark(typed).verdict == verdict
 
 
+def test_a_tolerance_says_how_round_a_whole_number_may_be():
+    year = NumberQuestion("", 1984, tolerance=1)
+    assert [year.mark(typed).verdict for typed in ("1985", "1980", "2000")] == ["right", "wrong", "wrong"]
+
+
 def test_with_no_key_a_number_is_read_back():
     poll = NumberQuestion("", None)
     said = [poll.mark(typed).feedback for typed in ("1,386", "1.400", "10 1/2", "7")]
