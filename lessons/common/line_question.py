@@ -28,8 +28,7 @@ class DraggedLine:
 
     line: Pair
     moves: dict[str, Pair | None] | None = None  # The points that it was fitted to, if not those that were set.
-    # How far past the leftmost point its height is taken. Own data has another origin once it has been shared.
-    origin: float | None = None
+    origin: float | None = None  # As `LineQuestion.origin`. Own data has another once it has been shared.
 
 
 def read_line(response: str) -> DraggedLine | None:
@@ -74,6 +73,11 @@ class LineQuestion(Question):
     def points(self) -> Points:
         return self.data.points(self.moves)
 
+    @property
+    def origin(self) -> float:
+        """How far past the leftmost point a line's height is taken."""
+        return -float(self.points.x.min())
+
     @cached_property
     def scale(self) -> float:
         """Under Cauchy and t noise a loss depends on the scale, so every line is judged at the best line's."""
@@ -113,7 +117,7 @@ class LineQuestion(Question):
 
     def on_my_origin(self, dragged: DraggedLine) -> Pair:
         height, slope = dragged.line
-        shift = 0 if dragged.origin is None else -float(self.points.x.min()) - dragged.origin
+        shift = 0 if dragged.origin is None else self.origin - dragged.origin
         return (height + slope * shift, slope)
 
     def _mark(self, line: Pair) -> Marking:

@@ -1,5 +1,6 @@
 """A learner's record as the browser sends it, with any work that it kept before there were events."""
 
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -48,6 +49,7 @@ def _events_of(work: StoredWork, about: str, askable: Askable, seed: int) -> lis
     tries = [*([work.first] if work.first else []), *(replace(one, attempt=work.attempt) for one in work.tries)]
     wordings = {askable.draw(seed, attempt).text for attempt in range(work.attempt + 1)}
     is_same = not tries or (work.text in wordings and _fits(question, tries[0].response, tries[-1].response))
+    tries = [replace(one, response=_portable(question, one.response)) for one in tries] if is_same else tries
     events = former_events(about, askable if is_same else None, seed, tries, work.closed, work.text)
     if work.attempt and not work.tries:
         events.append(Event("fresh", about, askable.draw(seed, work.attempt - 1).checksum, work.attempt - 1))
@@ -60,6 +62,13 @@ def _fits(question: Question, first: str, last: str) -> bool:
     if isinstance(question, LineQuestion) and question.data.dataset.about.private and (dragged := read_line(first)):
         return question.data.moves(dragged.moves or {}) == question.moves
     return True
+
+
+def _portable(question: Question, response: str) -> str:
+    """A line on own data says where its height is taken, since the teacher's copy may have another origin."""
+    if isinstance(question, LineQuestion) and question.data.dataset.about.private and (dragged := read_line(response)):
+        return json.dumps({"line": dragged.line, "origin": question.origin})
+    return response
 
 
 def former_events(

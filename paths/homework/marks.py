@@ -91,7 +91,7 @@ def gradebook(path: LearningPath, dropped: Sequence[DroppedFile], own: tuple[Sca
         if older and step.id in questions:
             warnings.append(
                 f"In {older} of the files, step {number} was answered when its question was different. Those "
-                "responses are shown, but not marked. To mark them, put the question back as it was."
+                "responses are shown, but not marked. To mark them, use the link or the copy that was sent then."
             )
     terms = _terms(asked, questions)
     return Gradebook(summaries, students, warnings, terms, PRACTICE, _spreadsheet(summaries, students))

@@ -6,6 +6,7 @@ import { addButton } from "../questions/fields.js";
 import { PredictionForm } from "../questions/prediction.js";
 import { add, attribute, write } from "../stage/dom.js";
 
+/** @import {Standing} from "python/lessons/common/record" */
 /** @import {Step} from "python/paths/model" */
 /** @import {PathReading, StepReading} from "python/paths/progress" */
 /** @import {LearnerRecord} from "../keeping/record.js" */
@@ -53,48 +54,75 @@ export class StepPanel {
     this.objection = Object.assign(add(element, "p", "objection"), { role: "status" });
   }
 
-  /** @param {StepReading} reading */
+  /** Events that Python has yet to read show as waiting, or as what they plainly are.
+   * @param {StepReading} reading */
   show(reading) {
     this.#reading = reading;
-    const { step, record, prediction } = this;
     const { question } = reading;
-    const unread = record.unread(step.id).map(({ kind }) => kind);
-    const isLine = question?.posed.kind === "line";
-    const isGuess = !isLine && Boolean(step.question?.is_prediction);
-    const isWaiting = (isLine || isGuess) && (unread.includes("answer") || unread.includes("solution"));
-    const canPredict = Boolean(question && isGuess && !question.tries.length && !prediction.isOnItsWay(question.posed));
-    this.predicting = canPredict && (reading.is_predicting || this.#wantsToPredict);
-    const hasJustEnded = isLine ? isWaiting : unread.includes("done") || unread.includes("shown");
+    const unread = this.#unread;
+    const hadFocus = [this.prediction.element, this.entry].some((part) => part.contains(document.activeElement));
+    const isGuess = !this.#isLine && Boolean(this.step.question?.is_prediction);
+    const isWaiting = (this.#isLine || isGuess) && (unread.includes("answer") || unread.includes("solution"));
+    const hasJustEnded = this.#isLine ? isWaiting : unread.includes("done") || unread.includes("shown");
+
+    this.#showPrediction(isGuess ? question : null);
     const isOver = !this.predicting && (reading.is_over || hasJustEnded);
-    const hadFocus = [prediction.element, this.entry].some((part) => part.contains(document.activeElement));
-
-    if (question && isGuess) prediction.ask(question.posed, question.card);
-    prediction.element.hidden = !this.predicting;
-    // A term here could be taken for the button that it names.
-    write(this.task, step.task || (isLine ? question.posed.text : ""));
-    this.task.hidden = this.predicting || !this.task.textContent;
-    attribute(this.task, "data-done", reading.task_is_done || Boolean(step.goal && unread.includes("done")));
-    this.task.classList.toggle("over", isLine ? !reading.takes_line : isOver && Boolean(step.goal));
-    if (isLine) attribute(this.submit, "data-action", "submit");
-    this.submit.hidden = !reading.takes_line || (isWaiting && !question?.counts);
-    this.tell.hidden = isLine ? isWaiting || !question.card.offers_solution : this.predicting || isOver;
-    this.offer.hidden = !canPredict || this.predicting;
-    this.entry.hidden = this.submit.hidden && this.tell.hidden && this.offer.hidden;
-
-    const { lead, rest } = isWaiting ? { lead: "", rest: record.waiting } : reading.outcome;
-    write(this.compared, isOver ? lead : "");
-    write(this.solution, isOver && rest ? ` ${rest}` : "");
-    writeWords(this.answer, isOver ? reading.explanation : "");
-    if (isLine && question.card.note) write(this.objection, isWaiting ? "" : question.card.note);
-
+    this.#showTask(isOver, isWaiting);
+    this.#showOutcome(isOver, isWaiting);
     this.check.hidden = !isOver;
-    if (question && !isLine && !isGuess) {
-      if (!this.#card && reading.explains_question) this.check.after(this.outcome);
-      this.#card ??= new QuestionCard(this.check, record);
-      this.#card.show(question);
-    }
+    if (question && !this.#isLine && !isGuess) this.#showCard(question);
+
     const keepsFocus = this.predicting || (!this.entry.hidden && this.entry.contains(document.activeElement));
     if (hadFocus && !keepsFocus) this.task.focus();
+  }
+
+  get #isLine() {
+    return this.#reading.question?.posed.kind === "line";
+  }
+
+  get #unread() {
+    return this.record.unread(this.step.id).map(({ kind }) => kind);
+  }
+
+  /** @param {Standing | null} guess */
+  #showPrediction(guess) {
+    const { prediction } = this;
+    const canPredict = Boolean(guess && !guess.tries.length && !prediction.isOnItsWay(guess.posed));
+    this.predicting = canPredict && (this.#reading.is_predicting || this.#wantsToPredict);
+    if (guess) prediction.ask(guess.posed, guess.card);
+    prediction.element.hidden = !this.predicting;
+    this.offer.hidden = !canPredict || this.predicting;
+  }
+
+  /** @param {boolean} isOver @param {boolean} isWaiting */
+  #showTask(isOver, isWaiting) {
+    const { step, task } = this;
+    const { question, takes_line, task_is_done } = this.#reading;
+    const line = this.#isLine ? question : null;
+    write(task, step.task || line?.posed.text || ""); // A term here could be taken for the button that it names.
+    task.hidden = this.predicting || !task.textContent;
+    attribute(task, "data-done", task_is_done || Boolean(step.goal && this.#unread.includes("done")));
+    task.classList.toggle("over", line ? !takes_line : isOver && Boolean(step.goal));
+    if (line) attribute(this.submit, "data-action", "submit");
+    if (line?.card.note) write(this.objection, isWaiting ? "" : line.card.note);
+    this.submit.hidden = !takes_line || (isWaiting && !line?.counts);
+    this.tell.hidden = line ? isWaiting || !line.card.offers_solution : this.predicting || isOver;
+    this.entry.hidden = this.submit.hidden && this.tell.hidden && this.offer.hidden;
+  }
+
+  /** @param {boolean} isOver @param {boolean} isWaiting */
+  #showOutcome(isOver, isWaiting) {
+    const { lead, rest } = isWaiting ? { lead: "", rest: this.record.waiting } : this.#reading.outcome;
+    write(this.compared, isOver ? lead : "");
+    write(this.solution, isOver && rest ? ` ${rest}` : "");
+    writeWords(this.answer, isOver ? this.#reading.explanation : "");
+  }
+
+  /** @param {Standing} question */
+  #showCard(question) {
+    if (!this.#card && this.#reading.explains_question) this.check.after(this.outcome);
+    this.#card ??= new QuestionCard(this.check, this.record);
+    this.#card.show(question);
   }
 
   /** Tells the record if the learner has done the task.
@@ -102,7 +130,7 @@ export class StepPanel {
   notice(stage) {
     const { goal, was_shown } = this.#reading;
     if (!goal || !stage.wasTouched) return;
-    const unread = this.record.unread(this.step.id).map(({ kind }) => kind);
+    const unread = this.#unread;
     const isOwnWork = !(was_shown || unread.includes("shown")) || this.#hasFallenShort;
     if (!stage.hasAchieved(goal)) this.#hasFallenShort ||= !stage.busy;
     else if (isOwnWork && !unread.includes("done")) this.record.add({ kind: "done", about: this.step.id });
@@ -110,11 +138,10 @@ export class StepPanel {
 
   #showMe() {
     const { question } = this.#reading;
-    const isLine = question?.posed.kind === "line";
     this.#hasFallenShort = false;
-    if (isLine) this.record.addTo("solution", question.posed);
+    if (question && this.#isLine) this.record.addTo("solution", question.posed);
     else this.record.add({ kind: "shown", about: this.step.id });
-    this.pictures.demonstrate(isLine ? "revealed" : this.step.goal);
+    this.pictures.demonstrate(this.#isLine ? "revealed" : this.step.goal);
   }
 
   #submitLine() {

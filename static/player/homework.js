@@ -66,7 +66,8 @@ export async function play(root) {
   const table = unpacked?.data ? await lendData(unpacked.data) : "";
   const { id, title } = unpacked?.path ?? (await call("open_path", () => which)).path;
   if (!marking) return playAsStudent(root, { id, title, which, table }, false);
-  const address = addressOf({ homework: "true", ...(isTeachers ? {} : { path: stock }) }) + location.hash;
+  const fragment = (own && unpacked && (await call("pack_path", () => unpacked))) || location.hash; // It may be edited.
+  const address = addressOf({ homework: "true", ...(isTeachers ? {} : { path: stock }) }) + fragment;
   document.title = `Marking: ${title} · Likelihood Lab`;
   const back = given.site
     ? { href: addressOf({ part: "explorer" }), textContent: "‹ Likelihood Lab" }

@@ -140,9 +140,9 @@ def test_a_backup_keeps_a_fault_and_comes_back_as_the_same_path(visit):
     field(page, "Its file").set_input_files(saving.value.path())
     expect(page.locator("div.lectures > .alert")).to_contain_text("“Доля”, the tolerance cannot be negative")
     field(page, "Give or take").press_sequentially("x")
-    expect(page.locator(".read-back")).to_contain_text("is not a number")
+    expect(page.locator(".read-back").last).to_contain_text("is not a number")
     field(page, "Give or take").fill("0,85")
-    expect(page.locator(".read-back")).to_have_text("“0,85” is read as 0.85.")
+    expect(page.locator(".read-back").last).to_have_text("“0,85” is read as 0.85.")
     reopened = shared_path()
     assert (reopened.id, reopened.title, reopened.steps[0].question.in_percent) == ("my-old", "Old", True)
     assert reopened.steps[0].question.tolerance == 0.85

@@ -214,6 +214,12 @@ def test_a_line_on_a_shared_link_has_the_same_mark_on_the_teachers_own_copy():
     assert marks(mine.students[0]) == [("right", "right")]
     assert mine.spreadsheet == theirs.spreadsheet
 
+    # And the other way round, from work that was stored before a line named its origin.
+    height += slope * (tables.find(teachers)[0].origin - data.origin)
+    stored = {"text": "Fit it", "tries": [{"response": json.dumps({"line": [height, slope], "moves": {"4": None}})}]}
+    file = DroppedFile(**Student(path, table=teachers, work={"line": stored}).file())
+    assert gradebook(shared.path, [file], tables.find(key)).spreadsheet == mine.spreadsheet
+
 
 def test_answers_sent_as_text_survive_a_mail_program():
     codes = [Student(PATH, i, f"Студент {i}").answer(choice=["A"]).file("code")["text"] for i in (1, 2, 3)]

@@ -94,9 +94,9 @@ function addChoices(parent, { options }, facts, { keep, reshape }) {
 /** @param {HTMLElement} parent @param {DraftQuestion} question @param {Editing} editing */
 function addNumber(parent, question, { keep }) {
   const row = add(parent, "div", "pair");
-  const readBack = Object.assign(addText(parent, "p", "", "hint read-back"), { role: "status" });
   /** @param {string} label @param {"value" | "tolerance"} name @param {string} hint @param {number | null} none */
   function addAmount(label, name, hint, none) {
+    const readBack = Object.assign(addText(parent, "p", "", "read-back"), { role: "status" });
     /** @param {string} typed */
     async function onType(typed) {
       const text = typed.trim();
@@ -104,8 +104,11 @@ function addNumber(parent, question, { keep }) {
       const value = isPlain ? (text ? Number(text) : none) : await call("read_amount", () => ({ text }));
       if (typed !== field.value) return;
       const isUnread = !isPlain && value === null;
-      const said = isUnread ? "is not a number. Leave out any % sign or unit" : `is read as ${value}`;
+      const said = isUnread
+        ? "is not a number, so it is not kept. Leave out any % sign or unit"
+        : `is read as ${value}`;
       write(readBack, isPlain ? "" : `“${text}” ${said}.`);
+      readBack.className = `read-back ${isUnread ? "alert" : "hint"}`;
       if (!isUnread) keep((kept) => Object.assign(kept, { [name]: value }));
     }
     const field = addField(row, label, question[name] === none ? "" : String(question[name]), onType, { hint });
