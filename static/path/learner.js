@@ -160,7 +160,7 @@ export class Learner {
     if (this.which.is_homework) write(find(root, ".set-as"), whose.filter(Boolean).join(" · "));
     write(find(root, "h1"), step.title);
     attribute(root, "data-step", this.index + 1);
-    root.classList.toggle("ending", step.is_recap);
+    root.classList.toggle("ending", step.is_recap || step === this.opened.ending);
     find(root, ".recap").hidden = !step.is_recap;
     const isNew = !record.told.record.events.some(({ about }) => about === step.id);
     if (isNew) record.add({ kind: "visit", about: step.id });

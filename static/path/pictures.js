@@ -125,6 +125,7 @@ export class Pictures {
   }
 
   #leave() {
+    for (const glide of this.stage?.glides ?? []) glide.finish(); // A line half-way there is nobody's.
     this.keep();
     this.#placed = null;
   }

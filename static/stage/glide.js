@@ -19,6 +19,7 @@ export class Glide extends Run {
     super(stage, (time) => this.#moveTo(time));
     this.stage = stage;
     this.byRatio = byRatio;
+    stage.glides.push(this);
   }
 
   /** Whatever is already on its way still arrives.

@@ -66,6 +66,8 @@ export class Stage {
   complaint = "";
   /** @type {import("../live/lines.js").ClassLines | null} A live class's, once the teacher has revealed them. */
   classLines = null;
+  /** @type {import("./glide.js").Glide[]} */
+  glides = [];
   /** @type {Behaviour<any, any>} */
   #behaviour;
   /** @type {PromptBox | null} */

@@ -189,8 +189,9 @@ def test_a_prediction_that_is_no_number_gives_nothing_away(open_tab, network):
 def test_a_projector_hides_the_best_line_until_it_is_asked_and_keeps_the_classs_line(open_tab):
     best = {"state": {"line": [5.8, 0.828], "revealed": True, "guess_scale": 1}}
     asking = replace(LINE, scene=replace(LINE.scene, saved=best))
+    hiding = Step("on", "On", scene=replace(LINE.scene, saved={"state": {"revealed": False}}, carries_on=True))
     formulas = Step("five", "Five", scene=StepScene("why_squares/steps", carries_on=True))
-    page = open_tab(link_to(asking, formulas, query="present=true"))
+    page = open_tab(link_to(asking, hiding, formulas, query="present=true"))
     screen = Screen(page)
     screen.settle()
     screen.drag("line-left", 0, 30)
@@ -199,7 +200,10 @@ def test_a_projector_hides_the_best_line_until_it_is_asked_and_keeps_the_classs_
     page.keyboard.press("a")
     expect(page.locator("[data-readout=rss][data-value]")).to_have_attribute("data-value", re.compile(r"^6\.41587"))
     page.keyboard.press("PageDown")
+    expect(page.locator("[data-action=reveal]")).to_have_text("Reveal best line")  # The class's line is gliding back.
+    page.keyboard.press("PageDown")
     expect(page.locator(".why_squares-steps")).to_contain_text(f"{slope:.2f} x")
+    page.keyboard.press("PageUp")
     page.keyboard.press("PageUp")
     screen.wait_for("rss", rss)
 
