@@ -139,7 +139,7 @@ def _pieces(step: Step, line: Askable | None) -> tuple[str, ...] | None:
 
 def _how_it_went(standing: Standing) -> str:
     if standing.is_right:
-        return "Right with fresh numbers, after you saw a solution." if standing.saw_solution else "Right after a hint."
+        return "Right in the end, after you saw a solution." if standing.saw_solution else "Right after a hint."
     if standing.saw_solution:
         return "You asked to see the answer."
     return "Still to get right." if standing.tries else "Not answered yet."

@@ -21,6 +21,8 @@ export class Sketchpad {
   /** @type {any} */
   answer = {};
   scene = /** @type {Scene<any, {line: Line, scale: number, revealed: boolean}>} */ (/** @type {unknown} */ (null));
+  /** @type {import("../stage/glide.js").Glide[]} */
+  glides = [];
   #layers = NO_LAYERS;
   #stamp = "";
   #frame = 0;
