@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from benchmarks.rig import free_port, serve
 from paths.stock import WHY_SQUARES
 
+pytestmark = pytest.mark.long
+
 SAMPLES = json.loads((Path(__file__).parent.parent / "scenes_v1/links.json").read_text(encoding="utf-8"))
 NUMBERS = ("intercept", "slope", "scale", "rss", "loglik")
 

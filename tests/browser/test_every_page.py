@@ -6,6 +6,8 @@ from axe_playwright_python.sync_playwright import Axe
 from benchmarks.rig import SCREEN, come_to_rest, parts_of
 from lessons import course
 
+pytestmark = pytest.mark.long
+
 SERIOUS_FAULTS = """async () => {
   const { violations } = await axe.run("[data-testid=stMain]", { resultTypes: ["violations"] });
   return violations

@@ -13,6 +13,8 @@ from core import fit
 from .conftest import Screen
 from .test_own_data import downloaded, expect_terms, go_to, idle, pick, upload
 
+pytestmark = pytest.mark.long
+
 SAVED = Path(__file__).parent.parent / "scenes_v1"
 AGE, WAGE, HEIGHT = [2, 3, 5, 8, 9], [7005, 7007, 7006, 7019, 7004], [10, 30, 20, 70, 50]
 SMALL = "age,wage,height\n" + "".join(f"{a},{w},{h}\n" for a, w, h in zip(AGE, WAGE, HEIGHT, strict=True))

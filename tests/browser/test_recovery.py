@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from benchmarks.rig import READY, free_port, serve
 from core import fit, load
 
+pytestmark = pytest.mark.long
+
 SEEDLINGS = load("seedlings")
 
 
