@@ -14,6 +14,8 @@ from benchmarks.rig import READY, SCREEN, browser_options
 from .conftest import Screen
 from .test_keeping import SMALL, bring
 
+pytestmark = pytest.mark.long
+
 FULL = "Storage.prototype.setItem = () => { throw new Error('Full'); }"
 NOT_KEPT = "storage is full or blocked"
 WATCH_FOR_TABLE = """

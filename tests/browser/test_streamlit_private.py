@@ -1,7 +1,11 @@
 """Every selector that relies on Streamlit's private markup still finds something, in one tour of the app."""
 
+import pytest
+
 from benchmarks.rig import SCREEN, come_to_rest
 from server.assets import static_root
+
+pytestmark = pytest.mark.long
 
 # Looks on every change of the page, since some states last only a moment.
 WATCH = """async (root) => {
