@@ -1,10 +1,11 @@
 """The Question that a step spells."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any
 
 from core import DataProblem
 from lessons import course, runner
+from lessons.as_shown import SavedStage
 from lessons.common.data import Scatter
 from lessons.common.given import DATA, OWN, Given
 from lessons.common.line import LineState
@@ -48,14 +49,9 @@ def stock_question(name: str) -> StockQuestion:
     return asked[question_id]
 
 
-@dataclass(frozen=True)
-class SavedPoints:
-    edits: dict[str, Pair | None] = field(default_factory=dict)
-
-
 def edits_of(scene: StepScene) -> dict[str, Pair | None]:
     """The points that a scene has moved, added or removed."""
-    return read(SavedPoints, scene.saved).edits
+    return read(SavedStage, scene.saved).edits
 
 
 def line_question(text: str, scene: StepScene, own: tuple[Scatter, ...]) -> LineQuestion:

@@ -1,6 +1,6 @@
 """The calls that play a path for a learner alone. The browser holds the path and the record, and sends both."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from core import DataProblem
@@ -52,9 +52,9 @@ def find_path(request: PathRequest) -> LearningPath:
 
 
 def open_path(request: PathRequest) -> OpenPath:
-    path, own = find_path(request), tables.find(request.table)
-    steps = _apart(learners_steps(request), own)
-    opened = replace(path, steps=tuple(without_its_answer(step, own) for step in steps))
+    steps = learners_steps(request)
+    questions = questions_of(steps, tables.find(request.table))
+    opened = replace(find_path(request), steps=without_answers(_apart(steps, questions), questions))
     return OpenPath(opened, recap(), LAST_STEP if request.is_homework else None, read_path(request))
 
 
@@ -73,9 +73,12 @@ def questions_of(steps: Sequence[Step], own: tuple[Scatter, ...]) -> dict[str, A
     return {step.id: question for step in steps if (question := question_of(step, own))}
 
 
-def without_its_answer(step: Step, own: tuple[Scatter, ...]) -> Step:
+def without_answers(steps: Sequence[Step], questions: Mapping[str, Askable]) -> tuple[Step, ...]:
     """A line question opens on a poor line, whatever its author or the step before left, and at its own scale."""
-    question = question_of(step, own)
+    return tuple(_without_answer(step, questions.get(step.id)) for step in steps)
+
+
+def _without_answer(step: Step, question: Askable | None) -> Step:
     if not step.scene or not isinstance(question, LineQuestion):
         return step
     saved = step.scene.saved if isinstance(step.scene.saved, dict) else {}
@@ -86,12 +89,12 @@ def without_its_answer(step: Step, own: tuple[Scatter, ...]) -> Step:
     return replace(step, scene=replace(step.scene, saved=saved | {"state": state}))
 
 
-def _apart(steps: Sequence[Step], own: tuple[Scatter, ...]) -> list[Step]:
+def _apart(steps: Sequence[Step], questions: Mapping[str, Askable]) -> list[Step]:
     """A line that counts is marked on its own points, so it takes none from the step before, and hands none on."""
     apart = []
     follows_one: dict[str, bool] = {}  # By part.
     for step in steps:
-        question = question_of(step, own)
+        question = questions.get(step.id)
         counts = isinstance(question, LineQuestion) and question.counts
         if scene := step.scene:
             carries_on = scene.carries_on and not counts and not follows_one.get(scene.part)

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 
 from lessons import course
 from lessons.common import tables
-from lessons.common.given import DATA, OWN, Given
+from lessons.common.given import Given
 from lessons.common.questions import Askable, MultipleChoice, Posed
 from lessons.common.settings import Choice
 
-from .asking import question_of
+from .asking import shows_own_data
 from .model import LearningPath, Step, StepScene
-from .playing import PathRequest, find_path, without_its_answer
+from .playing import PathRequest, find_path, questions_of, without_answers
 from .stock.recap import Recap, recap
 
 
@@ -45,9 +45,10 @@ class Lecture:
 
 
 def open_lecture(request: PathRequest) -> Lecture:
-    path, own = find_path(request), tables.find(request.table)
-    slides = [_slide(step, question_of(step, own), request) for step in path.steps]
-    return Lecture(replace(path, steps=tuple(without_its_answer(step, own) for step in path.steps)), slides, recap())
+    path = find_path(request)
+    questions = questions_of(path.steps, tables.find(request.table))
+    slides = [_slide(step, questions.get(step.id), request) for step in path.steps]
+    return Lecture(replace(path, steps=without_answers(path.steps, questions)), slides, recap())
 
 
 def _slide(step: Step, askable: Askable | None, request: PathRequest) -> Slide:
@@ -60,7 +61,7 @@ def _slide(step: Step, askable: Askable | None, request: PathRequest) -> Slide:
     answer = step.answer if right and step.answer else f"{solution} {step.answer}".strip()
     banner = (posed and posed.text) or step.task or (step.scene and step.words) or step.title
     notes = [text for text in (step.notes, step.scene and step.words, step.task) if text and text != banner]
-    keeps_its_data = step.scene and step.scene.parameters.get(DATA.name) != OWN
+    keeps_its_data = step.scene and not shows_own_data(step)
     return Slide(
         banner=banner,
         posed=posed,

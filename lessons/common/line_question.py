@@ -14,7 +14,7 @@ from core.points import Points
 from core.words import equation, figure
 
 from .data import Moves, Scatter, remembered
-from .line import best_line, line_opening, loss_of
+from .line import Loss, best_line, line_opening, loss_of
 from .messages import read
 from .picture import Pair, pair
 from .questions import Marking, Question
@@ -67,7 +67,11 @@ class LineQuestion(Question):
 
     @property
     def loss_name(self) -> str:
-        return "RSS" if self.noise.follows_rss else f"Σ {loss_of(self.noise).term}"
+        return "RSS" if self.noise.follows_rss else f"Σ {self.own_loss.term}"
+
+    @cached_property
+    def own_loss(self) -> Loss:
+        return loss_of(self.noise)
 
     @cached_property
     def points(self) -> Points:
@@ -94,7 +98,7 @@ class LineQuestion(Question):
 
     def loss(self, line: Pair) -> float:
         """In the family's own terms, as the picture's gauge has it."""
-        own, (height, slope) = loss_of(self.noise), line
+        own, (height, slope) = self.own_loss, line
         with np.errstate(all="ignore"):
             residuals = self.points.y - height - slope * self.points.x
             total = self.noise.loss(residuals / self.scale).sum() * self.scale**own.power / own.unit_weight

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from lessons.common.given import DATA, GENERATED, OWN, SEED, Given
+from lessons.common.given import DATA, GENERATED, SEED, Given
 from lessons.common.line import best_line
 
-from ..asking import edits_of
+from ..asking import edits_of, shows_own_data
 from ..model import Step, StepScene
 
 FEWEST_POINTS = 8
@@ -24,7 +24,7 @@ def personalised(step: Step, seed: int) -> Step:
     if scene.parameters.get(DATA.name) == GENERATED:
         return replace(step, scene=replace(scene, parameters=scene.parameters | {SEED.name: str(seed % SEED.most)}))
     describes_points = step.words and not step.fits_any_data  # Such as "Ten of these lie on one line."
-    if question.is_prediction or describes_points or scene.parameters.get(DATA.name) == OWN:
+    if question.is_prediction or describes_points or shows_own_data(step):
         return step
     left_out = dict.fromkeys(_to_leave_out(scene, f"{seed} {step.id}"))
     if not left_out:

@@ -73,7 +73,7 @@ export function showHandIn(panel, learner, makeWay) {
     const marks = score.out_of ? ` Of the ${score.out_of} that are scored, you have ${score.right} right.` : "";
     const isWaiting = record.unread().some(({ kind, about }) => kind !== "visit" && about !== id);
     const answered = `You have answered ${asked.length - open.length} of ${asked.length} questions.${marks}`;
-    const hasSaved = record.told.record.events.some(({ kind, about }) => kind === "done" && about === id);
+    const hasSaved = record.eventsAbout(id).some(({ kind }) => kind === "done");
     const isStale = hasSaved && !readings[learner.index].task_is_done && !record.unread(id).length;
     write(count, isWaiting ? record.waiting : `${answered}${isStale ? ` ${STALE}` : ""}`);
     if (isWaiting) asText.hidden = true;

@@ -20,7 +20,7 @@ import { device, storageEvents } from "./storage.js";
  * @property {{step: DraftStep, index: number}[]} deletedSteps The latest last.
  * @property {boolean} isDeleted It can still be brought back.
  * @property {number} made
- * @property {{time: number, checksum: number, lacksData: boolean}} [lastFile] When it was last saved as a file.
+ * @property {{time: number, checksum: string, lacksData: boolean}} [lastFile] When it was last saved as a file.
  */
 
 const MOST_DELETED_STEPS = 20;

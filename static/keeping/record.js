@@ -79,11 +79,17 @@ export class LearnerRecord {
     return this.#trouble || "Checking…";
   }
 
+  /** Whether Python has read them or not.
+   * @param {string} id A question's or a step's. */
+  eventsAbout(id) {
+    return recordOf(this.owner).events.filter(({ about }) => about === id);
+  }
+
   /** The events that `reading` does not yet take in.
    * @param {string} [about] Only those about this question or step. @returns {Partial<Happening>[]} */
   unread(about) {
     const names = eventNames(this.owner).filter((name) => !this.#read?.has(name));
-    const former = this.#read ? [] : Object.keys(recordOf(this.owner).work);
+    const former = this.#read ? [] : Object.keys(keptUnder(`answer ${this.owner} `));
     /** @type {Partial<Happening>[]} */
     const events = [
       ...former.map((id) => ({ kind: /** @type {const} */ ("answer"), about: id })),

@@ -162,8 +162,7 @@ export class Learner {
     attribute(root, "data-step", this.index + 1);
     root.classList.toggle("ending", step.is_recap || step === this.opened.ending);
     find(root, ".recap").hidden = !step.is_recap;
-    const isNew = !record.told.record.events.some(({ about }) => about === step.id);
-    if (isNew) record.add({ kind: "visit", about: step.id });
+    if (!record.eventsAbout(step.id).length) record.add({ kind: "visit", about: step.id });
     this.#show();
     surroundings.onStep?.(this.index);
     if (root.isConnected) history.replaceState({ [record.owner]: this.index }, "");

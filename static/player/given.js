@@ -18,9 +18,6 @@ import { find } from "../stage/dom.js";
 /** @type {{replies: [name: string, request: object, reply: unknown][], site: Site | null}} */
 export const given = JSON.parse(find(document, "#given").textContent ?? "");
 
-/** On the static site, `loading` settles when Python is ready, and is null from then on. */
-export const python = { loading: /** @type {Promise<unknown> | null} */ (null) };
-
 /** The same for equal requests, whatever the order of their fields.
  * @param {string} name @param {unknown} value @returns {string} */
 export function keyOf(name, value) {

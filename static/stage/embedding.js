@@ -1,5 +1,7 @@
 // Embeds share their tab's storage with each other and with the app, so each keeps its scenes under a name of its own.
 
+import { hash } from "../keeping/hash.js";
+
 export const isEmbedded = window !== parent;
 
 /** Which of its parent's frames it is, and so on up to the page.
@@ -9,14 +11,6 @@ function positionOf(frame) {
   if (frame === parent) return [];
   const siblings = Array.from({ length: parent.length }, (_, i) => parent[i]);
   return [...positionOf(parent), siblings.indexOf(frame)];
-}
-
-/** FNV-1a. An address may be far too long for a name.
- * @param {string} text */
-function hash(text) {
-  let sum = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) sum = Math.imul(sum ^ text.charCodeAt(i), 0x01000193);
-  return (sum >>> 0).toString(36);
 }
 
 /** From all that a frame can know of its place, and that a reload of the page around it leaves the same. */

@@ -1,6 +1,7 @@
 // When a lecture was last saved as a file. A browser can lose it: Safari erases a site's storage after seven days of
 // use without a visit.
 
+import { hash } from "../../keeping/hash.js";
 import { editDraft, sharedPathOf } from "../../keeping/lectures.js";
 
 /** @import {LearningPath} from "python/paths/model" */
@@ -8,13 +9,9 @@ import { editDraft, sharedPathOf } from "../../keeping/lectures.js";
 
 const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
-/** A polynomial hash, to tell whether a path has changed without keeping a second copy.
+/** To tell whether a path has changed without keeping a second copy.
  * @param {LearningPath} path */
-function checksumOf(path) {
-  let sum = 0;
-  for (const byte of new TextEncoder().encode(JSON.stringify(path))) sum = (Math.imul(sum, 257) + byte) | 0;
-  return sum;
-}
+const checksumOf = (path) => hash(JSON.stringify(path));
 
 /** @param {string} id @param {LearningPath} path As the file holds it. */
 export function noteFile(id, path, { time = Date.now(), lacksData = false } = {}) {

@@ -3,7 +3,7 @@
 import { fetchText } from "../../loader.js";
 import { connection } from "../../stage/calls.js";
 import { add, write } from "../../stage/dom.js";
-import { keyOf, python } from "../given.js";
+import { keyOf } from "../given.js";
 
 /** @import {Site} from "../given.js" */
 /** @import {Reply} from "./python.js" */
@@ -84,17 +84,15 @@ export function connect(site) {
     .then((worker) => {
       sign.remove();
       page.dataset.python = "ready";
-      python.loading = null;
       keepOffline().catch(() => {});
       return callsTo(worker);
     });
-  python.loading = ready;
 
   const builtIn = new Map(site.replies.map(([name, request, address]) => [keyOf(name, request), address]));
   const putOff = new Set();
 
   connection.post = async (name, body) => {
-    if (python.loading) {
+    if (page.dataset.python === "loading") {
       const request = JSON.parse(body);
       const address = builtIn.get(keyOf(name, request));
       if (address) return { status: 200, text: await fetchText(absolute(address)) };
