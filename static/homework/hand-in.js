@@ -70,7 +70,7 @@ export function showHandIn(panel, learner, makeWay) {
     const { score, steps: readings } = learner.reading;
     const asked = [...readings.entries()].filter(([, { question }]) => question);
     const open = asked.filter(([, { question }]) => !question?.tries.length);
-    const marks = score.out_of ? ` Of the ${score.out_of} that are scored, you have ${score.right} right.` : "";
+    const marks = score.out_of ? ` Your score is ${score.right} out of ${score.out_of}.` : "";
     const isWaiting = record.unread().some(({ kind, about }) => kind !== "visit" && about !== id);
     const answered = `You have answered ${asked.length - open.length} of ${asked.length} questions.${marks}`;
     const hasSaved = record.eventsAbout(id).some(({ kind }) => kind === "done");
