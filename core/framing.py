@@ -9,7 +9,7 @@ from .arrays import Floats, Ints
 from .draws import Draws
 from .fitting import Line
 
-ALL_FEATURED_UP_TO = 30  # Beyond this, a curve at every point is a smear.
+ALL_FEATURED_UP_TO = 30  # Beyond this, an arrow at every point is a smear.
 FEW = 10
 MOST_DRAWN = 2000  # SVG stays quick up to here, and a classroom's machine may have no WebGL.
 WORST_OF_EACH_FIT = 3
@@ -72,7 +72,7 @@ def worst(lines: Iterable[Line]) -> Ints:
 
 
 def featured(x: Floats, lines: Iterable[Line] = ()) -> Ints:
-    """The rows that get a curve and a square: all of them, or else the worst of `lines` and a few spread across x."""
+    """The rows that get an arrow: all of them, or else the worst of `lines` and a few spread across x."""
     if len(x) <= ALL_FEATURED_UP_TO:
         return np.arange(len(x))
     shown = extent(x)

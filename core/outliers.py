@@ -18,25 +18,15 @@ BAD_DISTANCE = 20  # How many σ the bad points of the breakdown sweep are moved
 CLEAR_AIC_LEAD = 2
 
 
-@dataclass(frozen=True)
-class MatchedShape:
-    """A family's shape at distances in Gaussian σ, with its interquartile range matched to the Gaussian's."""
-
-    log_density: Floats
-    loss: Floats
-    pull: Floats
-    cost: Floats  # The loss, as a multiple of the loss at 1σ.
+def matched_scale(noise: Noise) -> float:
+    """The scale that gives a family the interquartile range of a Gaussian with σ = 1."""
+    return noise.scale_matching(GAUSSIAN)
 
 
-def profile(noise: Noise, distance: Floats) -> MatchedShape:
-    scale = noise.scale_matching(GAUSSIAN)
-    loss = noise.loss(distance / scale)
-    return MatchedShape(
-        noise.log_heights(distance, scale),
-        loss,
-        noise.pull(distance / scale) / scale,
-        loss / noise.loss(np.array(1 / scale)),
-    )
+def relative_cost(noise: Noise, distance: float) -> float:
+    """The loss at a distance in σ, as a multiple of the loss at 1σ."""
+    far, near = noise.loss(np.array([distance, 1.0]) / matched_scale(noise))
+    return float(far / near)
 
 
 @dataclass(frozen=True, eq=False)

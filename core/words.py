@@ -68,9 +68,16 @@ def equation(coef: Floats | Sequence[float], left: str = "ŷ") -> str:
 
 def verdict(favoured: list[str]) -> str:
     """On the families whose AIC is within 2 of the lowest."""
-    if len(favoured) > 1:
-        return f"No clear favourite: {', '.join(favoured[:-1])} and {favoured[-1]} are within 2 of the lowest AIC."
-    return f"The data favour {favoured[0]} noise: it has the lowest AIC." if favoured else ""
+    if not favoured:
+        return ""
+    *others, last = favoured
+    found = (
+        f"{', '.join(others)} and {last} are within 2 of the lowest AIC." if others else f"{last} has the lowest AIC."
+    )
+    return (
+        f"{found} AIC scores how well each noise describes all the points, outliers included. "
+        "It does not say which slope to believe."
+    )
 
 
 def between(low: float, high: float) -> str:

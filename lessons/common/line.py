@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from core import DataProblem, Line, Noise, fit, score
-from core.arrays import Floats, Ints, Matrix
-from core.framing import extent, featured, lines_nearby, opening_scale, poor_line, worst
+from core.arrays import Floats, Matrix
+from core.framing import extent, lines_nearby, opening_scale, poor_line
 from core.landscape import Window, landscape, window_around
 from core.lessons.gaussian import GAUSSIAN
 
@@ -24,7 +24,11 @@ SHARED_WORDS: Words = {
     "scale_handle": "Width of the curves",
     "your_line": "your line",
     "best_line": "best line",
-    "few_marked": "{marked} of {count} points are marked. The sums use all.",
+    "worst_point": "worst point",
+    "worst_named": "worst point: {name}",
+    "touch_for_curve": "All {count} points count. Touch one for its curve.",
+    "touch_for_tile": "All {count} points count. Touch one for its share.",
+    "shade_meaning": "The darker the shade, the higher the density.",
     "curves_shrunk": "The curves are scaled down to fit.",
     "map_slope": "Slope",
     "map_height": "ŷ at x = {x}",
@@ -46,7 +50,6 @@ class LineOpening(ScatterAxes):
     line: Pair
     scale: float
     lines_nearby: Matrix  # Lines to try, scattered around the best.
-    names: tuple[str, ...] | None  # What the table calls each point.
 
 
 @dataclass(frozen=True)
@@ -82,8 +85,6 @@ class LineAnswer:
 
     noise: NoiseLook
     loss: Loss
-    featured: Ints
-    worst: Ints
     fits: BestLines | None
     suited_scale: float | None  # For the state's `wants_scale_for`.
     note: str
@@ -98,7 +99,6 @@ def line_opening(data: Scatter) -> LineOpening:
         line=pair(line),
         scale=data.dataset.about.opening_scale or opening_scale(least_squares, y),
         lines_nearby=lines_nearby(least_squares, line, x),
-        names=data.dataset.names,
     )
 
 
@@ -109,20 +109,19 @@ def best_line(data: Scatter, moves: Moves, noise: Noise) -> Line:
 
 
 def line_answer(state: LineState, given: Given) -> LineAnswer:
-    data, noise, points = given.data, given.noise, given.data.points(given.moves)
+    data, noise = given.data, given.noise
     usual = line_opening(data).scale
     scale = usual if state.scale is None else min(max(state.scale, 1e-12 * usual), 1e12 * usual)
     try:
-        lines = [best_line(data, given.moves, noise), best_line(data, given.moves, GAUSSIAN)]
-        fits, note = _best_lines(data, given.moves, noise, scale), lines[0].note
+        fits, note = _best_lines(data, given.moves, noise, scale), best_line(data, given.moves, noise).note
     except DataProblem as problem:
-        lines, fits, note = [], None, str(problem)
+        fits, note = None, str(problem)
     suited_scale = None
     if state.wants_scale_for:
+        points = data.points(given.moves)
         with suppress(DataProblem):  # A link can put any line there.
             suited_scale = score(points.x, points.y, state.wants_scale_for, noise).scale
-    marked = points.numbers[featured(points.x, lines)], points.numbers[worst(lines)]
-    return LineAnswer(noise_look(noise), loss_of(noise), *marked, fits, suited_scale, note)
+    return LineAnswer(noise_look(noise), loss_of(noise), fits, suited_scale, note)
 
 
 def loss_of(noise: Noise) -> Loss:

@@ -1,9 +1,11 @@
 """What many pictures are told: the axes of a scatter of points, and how a noise family looks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from core import Noise
-from core.arrays import Floats
+import numpy as np
+
+from core import Dataset, Noise
+from core.arrays import Floats, Ints
 from core.framing import Range
 
 from .data import MOST_ADDED, Scatter
@@ -23,6 +25,21 @@ class NoState:
 
 
 @dataclass(frozen=True)
+class PointNames:
+    """What a learner's table calls each point. Rows are told in unbroken runs, since there may be a million."""
+
+    given: tuple[str, ...] | None
+    run_starts: Ints  # The first point of each run.
+    run_rows: Ints  # And its row.
+
+    @classmethod
+    def of(cls, data: Dataset) -> "PointNames":
+        rows = data.row_numbers
+        starts = np.flatnonzero(np.diff(rows, prepend=rows[0]) != 1)
+        return cls(data.names, starts, rows[starts])
+
+
+@dataclass(frozen=True)
 class ScatterAxes:
     """A stage with points has an opening that is this, or a subclass: `Opening(**vars(axes), line=…)`."""
 
@@ -33,12 +50,14 @@ class ScatterAxes:
     x_origin: float
     x_ticks: list[tuple[float, str]] | None  # Dates to show in place of numbers.
     most_added: int
+    names: PointNames | None = field(default=None, kw_only=True)  # Only for a learner's own data.
 
 
 def scatter_axes(data: Scatter, x_view: Range, y_view: Range, most_added: int = MOST_ADDED) -> ScatterAxes:
     calendar = data.dataset.about.calendar(data.column)
     ticks = calendar.ticks(x_view) if calendar else None
-    return ScatterAxes(data.x_label, data.y_label, x_view, y_view, data.origin, ticks, most_added)
+    names = PointNames.of(data.dataset) if data.dataset.about.private else None
+    return ScatterAxes(data.x_label, data.y_label, x_view, y_view, data.origin, ticks, most_added, names=names)
 
 
 @dataclass(frozen=True)

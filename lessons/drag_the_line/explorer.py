@@ -15,7 +15,7 @@ WORDS: Words = {
     "layers": "Layers",
     "residuals": "Residuals",
     "squares": "Squares",
-    "losses": "Losses, {term}",
+    "losses": "Losses",
     "curves": "Curves",
     "reveal": "Reveal best line",
     "hide": "Hide best line",
@@ -44,9 +44,11 @@ WORDS: Words = {
     "likelihood": "Likelihood",
     "likelihood_meaning": "the densities (bars), multiplied",
     "lowest": "lowest",
-    "lowest_is": "lowest: {value}",
+    "lowest_at": "lowest at this {symbol}",
     "highest": "highest at this {symbol}",
-    "highest_is": "highest at this {symbol}: {value}",
+    "goal_is": "{goal}: {value}",
+    "above_lowest": "yours: +{percent}%",
+    "bar_from": "from {value}",
     # The map, the trace and the table.
     "view": "View",
     "map_and_trace": "Map and trace",
@@ -111,6 +113,14 @@ WORDS: Words = {
     "own_loss_and_guess": Prompt(
         "Lowest {loss} and highest likelihood: the same line.",
         "Your guess has {value}. RSS is not at its lowest: under {noise} noise it no longer decides.",
+    ),
+    "best_at_this_scale": Prompt(
+        "At this {symbol}, the lowest {loss} has the highest likelihood.",
+        "Under {noise} noise the best line depends on {symbol}. Press Best {symbol} to find the best of both.",
+    ),
+    "best_at_any_scale": Prompt(
+        "This line and this {symbol} are the most likely pair.",
+        "The sum is counted in widths of {symbol}, so it grows as {symbol} shrinks. Compare two widths by likelihood.",
     ),
     "rss_by_luck": Prompt(
         "Lowest {loss} and highest likelihood: the same line.",

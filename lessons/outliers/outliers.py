@@ -7,10 +7,9 @@ from functools import lru_cache
 import numpy as np
 
 from core import FAMILIES, DataProblem, Line, Noise, family
-from core.arrays import Floats, Ints
-from core.framing import Range, extent, featured, worst
+from core.framing import Range, extent, featured
 from core.lessons.gaussian import GAUSSIAN
-from core.outliers import favoured, follower, laplace_leverage_limit, profile, shifts
+from core.outliers import favoured, laplace_leverage_limit, matched_scale, relative_cost, shifts
 from core.points import Points
 from core.words import figure, verdict
 from lessons.common.blocks import AIC_NOTE, Block, Markdown, Section, SmallPrint, about
@@ -23,6 +22,7 @@ from lessons.common.settings import Control, Switch
 from lessons.common.words import Prompt, Words
 
 from .comparison import SelectedPoint, first_selected, lines_without
+from .prompts import ALONE, NO_LINE, Finding
 from .sweeps import sweep_charts
 
 STAGE = "outliers"
@@ -31,69 +31,67 @@ STUDENT_T = Switch("t", "Student t")
 
 FAR_OUT = 3  # In σ.
 FAINTEST_PULL = 0.05  # Its arrow would be about a pixel long.
-_ABOVE = np.r_[0.001, np.arange(1, 40) / 10, np.arange(8, 33) / 2]  # The Laplace pull jumps at zero.
-DISTANCES = np.r_[-_ABOVE[::-1], 0, _ABOVE]
 
 WORDS: Words = {
     "main_plot": "The data and each family's line",
-    "without_point": "Fits without the ringed point",
-    "without_group": "Fits without the {count} ringed points",
-    "arrows": "Arrows: pull on",
+    "drag_me": "drag me up",
+    "ringed_one": "the ringed point",
+    "ringed_group": "the {count} ringed points",
+    "without": "Lines without {which}",
+    "arrows": "Arrows of pull",
     "whose_arrows": "Whose pull the arrows show",
     "few_arrows": "{arrows} of {count} points have an arrow.",
     "far_x": "Make room for a far x",
-    "leverage_limit": "Right of this dashed line, the selected\npoint carries the Laplace line with it.",
+    "far_strip": "far x",
     "noise": "Noise",
+    "slope": "Slope",
+    "moved_by": "Moved by {which}",
+    "moved_meaning_one": "“Moved” is how far up or down, measured at that point's x.",
+    "moved_meaning_group": "“Moved” is how far up or down, measured at the largest ring's x.",
+    "which_panel": "What to compare",
+    "pull": "Pull",
+    "pull_meaning": "How hard a point tugs the line towards it, at each distance. Pull is the steepness of the loss.",
+    "pull_plot": "Each family's pull against distance",
+    "loss": "Loss",
+    "loss_meaning": "How much log-likelihood a point costs, at each distance. The best line keeps the total least.",
+    "loss_plot": "Each family's loss against distance",
+    "density": "Density",
+    "density_meaning": "How much each noise expects a point, at each distance. Log view shows the tails.",
+    "density_plot": "Each family's density against distance",
+    "log_view": "Log view",
+    "distance": "Distance from the other points' line (σ)",
+    "ringed_point": "ringed point",
+    "is_out": "{name} is {distance}σ out (the other points' σ is {sigma}).",
+    "is_out_by_stand_in": "{name} is {distance}σ out (the others have no σ, so say {sigma}).",
+    "costs": "Against a 1σ point, it costs:",
+    "scores": "Scores",
     "best_line": "Best line",
     "width": "Width",
     "loglik": "Log-lik.",
     "aic": "AIC",
-    "aic_tip": "The log-likelihood with a penalty for each parameter. Lower is better",
     "no_peak": "no peak",
-    "which_curve": "Which curve to show",
-    "all_curves": "All",
-    "density": "Density",
-    "density_meaning": "how expected a point is",
-    "density_plot": "Each family's density against distance",
-    "log_view": "Log view",
-    "loss": "Loss",
-    "loss_meaning": "the log-likelihood it costs",
-    "loss_plot": "Each family's loss against distance",
-    "pull": "Pull",
-    "pull_meaning": "how hard it tugs the line: the loss's slope",
-    "pull_plot": "Each family's pull against distance",
-    "distance": "Distance from the other points' line (σ)",
-    "is_out": "{name} is {distance}σ out (the other points' σ is {sigma}).",
-    "is_out_by_stand_in": "{name} is {distance}σ out (the others have no σ, so say {sigma}).",
-    "costs": "Next to a 1σ point, it costs:",
-    "describe": "{count} points. The best slopes are: {slopes}. {verdict}",
+    "describe": "{count} points. The best slopes are: {slopes}.",
 }
-START = Prompt("Drag the ringed point far up.", "Each line is the most likely one under its own kind of noise.")
-NO_LINE = Prompt("No line can be fitted.", "Undo, or move a point, to get the lines back.")
-ALONE = Prompt("Drag the ringed point up and down.", "With no other point to oppose it, which lines can let it go?")
-NO_FOLLOWER = Prompt("No line stands out from the rest.", "Compare each with its fit without what is ringed. Drag on.")
 
 
 @dataclass(frozen=True)
 class State:
     selected: int | None = None  # At first, the opening's.
+    far_x: bool = False  # The axis has room for one.
+    pulls_of: str = ""  # The family whose arrows are on show.
 
 
 @dataclass(frozen=True)
 class Opening(ScatterAxes):
     selected: int
     far_x_view: Range  # Wide enough for one point to carry the Laplace line.
-    names: tuple[str, ...] | None
 
 
 @dataclass(frozen=True)
-class FamilyCurves:
-    """At each of the answer's distances."""
-
+class Family:
     noise: NoiseLook
-    log_density: Floats
-    loss: Floats
-    pull: Floats
+    title: str
+    scale: float  # In σ, for comparing its shape with the others'.
 
 
 @dataclass(frozen=True)
@@ -102,8 +100,13 @@ class FamilyFit:
     scale: float
     loglik: float | None
     aic: float | None
-    favoured: bool
-    pulls: dict[int, float]  # Of each point that gets an arrow.
+
+
+@dataclass(frozen=True)
+class Pulls:
+    noise: str
+    each: dict[int, float]  # Of each point that gets an arrow.
+    are_all: bool
 
 
 @dataclass(frozen=True)
@@ -112,6 +115,7 @@ class Comparison:
 
     left_out: tuple[int, ...]
     lines: list[Pair]
+    shifts: list[float]  # From those lines to the ones with every point, at its x.
     clean_line: Pair
     sigma: float
     sigma_is_stand_in: bool
@@ -122,12 +126,10 @@ class Comparison:
 
 @dataclass(frozen=True)
 class Answer:
-    families: list[FamilyCurves]
-    distances: Floats
-    featured: Ints
-    worst: Ints
+    families: list[Family]
     prompt: Prompt
     fits: list[FamilyFit] | None = None
+    pulls: Pulls | None = None
     comparison: Comparison | None = None
     gaussian_follows: bool = False
     is_too_high: bool = False  # The ringed point is an outlier above the others.
@@ -143,27 +145,24 @@ def opening(given: Given) -> Opening:
     x_view = extent(data.x).padded(0.08, right)
     axes = scatter_axes(data, x_view, extent(data.y).padded(0.25, above))
     far = Range(x_view.low, max(x_view.high, laplace_leverage_limit(data.x))).padded(0, 0.35)
-    return Opening(**vars(axes), selected=first_selected(data), far_x_view=far, names=data.dataset.names)
+    return Opening(**vars(axes), selected=first_selected(data), far_x_view=far)
 
 
 def answer(state: State, given: Given) -> Answer:
     data, families, points = given.data, _families(given), given.data.points(given.moves)
-    curves = [_curves(noise) for noise in families]
+    looks = [_family(noise, given[DF]) for noise in families]
     try:
         lines = [best_line(data, given.moves, noise) for noise in families]
     except DataProblem as problem:
-        return Answer(curves, DISTANCES, points.numbers[:0], points.numbers[:0], NO_LINE, note=str(problem))
+        return Answer(looks, NO_LINE, note=str(problem))
 
-    selected, best = _selected(state, given, points), favoured(lines)
-    rows = np.union1d(featured(points.x, lines), np.flatnonzero(points.numbers == selected))
+    selected = _selected(state, given, points)
     fitted = Answer(
-        curves,
-        DISTANCES,
-        featured=points.numbers[rows],
-        worst=points.numbers[worst(lines)],
+        looks,
         prompt=ALONE,
-        fits=[_family_fit(line, points, rows, line in best) for line in lines],
-        verdict=verdict([line.noise.label for line in best]),
+        fits=[FamilyFit(pair(line.coef), line.scale, line.loglik, line.aic) for line in lines],
+        pulls=_pulls(state.pulls_of, lines, points, selected),
+        verdict=verdict([line.noise.label for line in favoured(lines)]),
         note=next((line.note for line in sorted(lines, key=lambda line: line.has_maximum) if line.note), ""),
     )
     try:
@@ -172,40 +171,35 @@ def answer(state: State, given: Given) -> Answer:
         return replace(fitted, note=str(problem))
 
     without, clean = lines_without(data, point.without, families), point.clean_fit
+    limit = laplace_leverage_limit(points.without((selected,)).x)
     comparison = Comparison(
         left_out=point.left_out,
         lines=[pair(line) for line in without],
+        shifts=shifts(lines, without, point.x).tolist(),
         clean_line=pair(clean.coef),
         sigma=clean.sigma,
         sigma_is_stand_in=clean.is_stand_in,
         distance=point.distance,
-        costs=[float(profile(noise, np.array([point.distance])).cost[0]) for noise in families],
-        leverage_limit=laplace_leverage_limit(points.without((selected,)).x) + data.origin,
+        costs=[relative_cost(noise, point.distance) for noise in families],
+        leverage_limit=limit + data.origin,
     )
-    moved = dict(zip(families, shifts(lines, without, point.x).tolist(), strict=True))
-    margin = clean.sigma / math.sqrt(len(points.x) - len(point.left_out))  # The standard error of a height.
-    has_outlier = abs(point.distance) >= FAR_OUT or len(point.left_out) > 1
+    others = len(points.x) - len(point.left_out)
+    finding = Finding(
+        moved=dict(zip(families, comparison.shifts, strict=True)),
+        margin=clean.sigma / math.sqrt(others),  # The standard error of a height.
+        has_outlier=abs(point.distance) >= FAR_OUT or len(point.left_out) > 1,
+        ringed=len(point.left_out),
+        others=others,
+        is_at_far_x=point.x > limit,
+    )
     return replace(
         fitted,
         comparison=comparison,
-        prompt=_who_follows(moved, margin) if has_outlier else START,
-        has_outlier=has_outlier,
-        gaussian_follows=has_outlier and follower(moved, margin) is GAUSSIAN,
+        prompt=finding.prompt(has_room=state.far_x),
+        has_outlier=finding.has_outlier,
+        gaussian_follows=finding.has_outlier and finding.follower is GAUSSIAN,
         is_too_high=point.distance >= FAR_OUT,
     )
-
-
-def _who_follows(moved: dict[Noise, float], margin: float) -> Prompt:
-    least, *_, most = sorted(moved, key=moved.__getitem__)
-    if follower(moved, margin):
-        lead, first, second = f"The {most.label} line follows furthest.", most, least
-    elif follower({noise: -shift for noise, shift in moved.items()}, margin):
-        lead, first, second = f"The {least.label} line follows least.", least, most
-    else:
-        return NO_FOLLOWER
-    decimals = 1 - math.floor(math.log10(moved[most]))  # Two figures of the greater, and as fine for the lesser.
-    own, other = (figure(round(moved[noise], decimals)) for noise in (first, second))
-    return Prompt(lead, f"At the selected x, what is ringed moves it by {own}, and the {second.label} line by {other}.")
 
 
 def _families(given: Given) -> tuple[Noise, ...]:
@@ -220,15 +214,19 @@ def _selected(state: State, given: Given, points: Points) -> int:
 
 
 @lru_cache(maxsize=32)
-def _curves(noise: Noise) -> FamilyCurves:
-    shape = profile(noise, DISTANCES)
-    return FamilyCurves(noise_look(noise), shape.log_density.round(4), shape.loss.round(3), shape.pull.round(3))
+def _family(noise: Noise, df: float) -> Family:
+    title = f"{noise.label}, ν = {figure(df)}" if noise.takes_df else noise.label
+    return Family(noise_look(noise), title, matched_scale(noise))
 
 
-def _family_fit(line: Line, points: Points, rows: Ints, is_favoured: bool) -> FamilyFit:
-    marked = {} if line.pulls is None else dict(zip(points.numbers[rows].tolist(), line.pulls[rows], strict=True))
-    pulls = {number: float(pull) for number, pull in marked.items() if abs(pull) >= FAINTEST_PULL}
-    return FamilyFit(pair(line.coef), line.scale, line.loglik, line.aic, is_favoured, pulls)
+def _pulls(name: str, lines: list[Line], points: Points, selected: int) -> Pulls | None:
+    pulls = next((line.pulls for line in lines if line.noise.name == name), None)
+    if pulls is None:
+        return None
+    rows = np.union1d(featured(points.x, lines), np.flatnonzero(points.numbers == selected))
+    seen = rows[np.abs(pulls[rows]) >= FAINTEST_PULL]
+    each = dict(zip(points.numbers[seen].tolist(), pulls[seen].tolist(), strict=True))
+    return Pulls(name, each, are_all=len(rows) == len(pulls))
 
 
 def follow_up(state: State, given: Given) -> list[Block]:
@@ -239,9 +237,7 @@ def follow_up(state: State, given: Given) -> list[Block]:
 
 
 def notes(given: Given) -> list[Block]:
-    costs = [
-        f"**{figure(profile(noise, np.array([10.0])).cost[0])}** under {noise.label}" for noise in _families(given)
-    ]
+    costs = [f"**{figure(relative_cost(noise, 10))}** under {noise.label}" for noise in _families(given)]
     why = Markdown(
         "A Gaussian curve all but rules out far points, so the fit will do anything to get closer to one. "
         "Heavier tails expect a few, and let them be. Against a point at 1σ, one at 10σ costs this many "

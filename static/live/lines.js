@@ -1,6 +1,6 @@
 // The class's lines on the teacher's scatter. A stage that has a map or a trace marks them there itself.
 
-import { fillPath, label, polyline, segment } from "../stage/marks.js";
+import { fillPath, label, polyline } from "../stage/marks.js";
 import { clamp } from "../stage/scale.js";
 import { wantsStillness } from "../stage/theme.js";
 
@@ -112,9 +112,7 @@ export class ClassLines {
       scatter.drawLine(context, mark.line, { ...mark, colour: theme.paper, width: mark.width + 3.5 });
       scatter.drawLine(context, mark.line, mark);
     }
-    const taken = scatter.featured.map((number) => scatter.pixelOf(number));
-    for (const { line } of named) taken.push(...pixelsAlong(scatter, line));
-    for (const mark of named) nameLine(context, scatter, mark, taken);
+    for (const mark of named) nameLine(scatter, mark);
   }
 
   /** @param {Scatter} scatter */
@@ -141,31 +139,13 @@ export class ClassLines {
   }
 }
 
-/** @param {Scatter} scatter @param {Line} line @param {number} share Of the way across. */
-function pixelOn({ plot, stage }, line, share) {
-  const x = plot.x.low + share * (plot.x.high - plot.x.low);
-  return plot.pixel(x, stage.scene.heightOf(line, x));
-}
-
-/** @param {Scatter} scatter @param {Line} line */
-const pixelsAlong = (scatter, line) => Array.from({ length: 41 }, (_, i) => pixelOn(scatter, line, i / 40));
-
-/** The name stands clear of the bundle of lines, where it hides least, and points at its own.
- * @param {Context} context @param {Scatter} scatter @param {Stroke & {line: Line, text: string, along: number}} mark
- * @param {number[][]} taken Pixels that it should not cover. It adds its own. */
-function nameLine(context, scatter, { line, text, along, colour }, taken) {
-  const { plot, stage } = scatter;
-  const [across, up] = plot.inside(pixelOn(scatter, line, along));
-  const roomier = up < (plot.y.from + plot.y.to) / 2 ? 1 : -1;
-  const half = 5.5 * text.length;
-  const places = [0.27, -0.27, 0.16, -0.16, 0.38, -0.38].map((share) => [
-    plot.x.inside(across, half),
-    plot.y.inside(up + roomier * share * (plot.y.from - plot.y.to), 12),
-  ]);
-  /** @param {number[]} place */
-  const hidden = ([x, y]) => taken.filter((at) => Math.abs(at[0] - x) < half + 8 && Math.abs(at[1] - y) < 24).length;
-  const [place] = places.sort((a, b) => hidden(a) - hidden(b));
-  taken.push(...[-1, 0, 1].map((end) => [place[0] + end * half, place[1]]));
-  segment(context, [across, up], [across, place[1] - 11 * Math.sign(place[1] - up)], { colour, width: 1.5 });
-  label(context, stage.theme, text, place, { colour, bold: true, size: 17 });
+/** The name stands clear of the bundle of lines, and points at its own.
+ * @param {Scatter} scatter @param {Stroke & {line: Line, text: string, along: number}} mark */
+function nameLine({ plot, stage }, { line, text, along, colour }) {
+  const x = plot.x.low + along * (plot.x.high - plot.x.low);
+  const [across, up] = plot.inside(plot.pixel(x, stage.scene.heightOf(line, x)));
+  const reach = (up < (plot.y.from + plot.y.to) / 2 ? 1 : -1) * (plot.y.from - plot.y.to);
+  /** @type {import("../stage/labels.js").Spot[]} */
+  const spots = [0.27, -0.27, 0.16, -0.16, 0.38, -0.38].map((share) => [across, up + share * reach, 0, 0]);
+  plot.labels.add(stage.theme, text, spots, { colour, bold: true, size: 17, pointsAt: [across, up] });
 }

@@ -12,8 +12,6 @@ import { prepareWords } from "../stage/words.js";
 /** @import {PhonePicture, Sketch} from "python/server/rooms/messages" */
 /** @import {Line} from "../stage/types.js" */
 
-const ALL_MARKED_UP_TO = 30;
-const FEW_MARKED = 10;
 const NO_LAYERS = { residuals: false, squares: false, curves: false, loss: false };
 
 export class Sketchpad {
@@ -30,12 +28,12 @@ export class Sketchpad {
   /** @param {HTMLElement} root @param {PhonePicture["words"]} words @param {() => void} onMove */
   constructor(root, words, onMove) {
     this.root = root;
-    this.words = { ...prepareWords(words), few_marked: () => false }; // It speaks of sums, and a phone shows none.
+    this.words = prepareWords(words);
     this.onMove = onMove;
     this.scatter = new Scatter(/** @type {any} */ (this));
     const model = new Model(/** @type {any} */ (this));
     this.picture = new Picture(model, this.scatter);
-    this.grips = new Grips(model, this.scatter, this.picture);
+    this.grips = new Grips(model, this.scatter);
     document.fonts.ready.then(this.redraw);
   }
 
@@ -66,11 +64,9 @@ export class Sketchpad {
     if (stamp !== this.#stamp) {
       this.#stamp = stamp;
       const points = { x: Float64Array.from(x), y: Float64Array.from(y) };
-      const opening = { ...sketch, scale, most_added: 0 };
+      const opening = { ...sketch, scale, most_added: 0, names: null };
       this.scene = new Scene(stamp, opening, points, { line: flat, scale, revealed: false });
-      const stride = x.length > ALL_MARKED_UP_TO ? Math.ceil(x.length / FEW_MARKED) : 1;
-      const featured = [...x.keys()].sort((a, b) => x[a] - x[b]).filter((_, i) => i % stride === 0);
-      this.answer = { noise, featured };
+      this.answer = { noise };
     }
     // Once it is over, the two lines are all that matters.
     const tiles = { squares: squares && Boolean(noise?.follows_rss), loss: squares && !noise?.follows_rss };
@@ -85,9 +81,9 @@ export class Sketchpad {
     this.theme = readTheme(this.root);
     const context = this.scatter.begin();
     this.picture.draw(context, this.#layers);
-    this.scatter.drawPoints(context);
-    this.grips.draw(context, false);
-    this.picture.drawLabels(context, this.#layers, false);
+    this.picture.drawPoints(context);
+    this.grips.draw(context);
+    this.picture.drawLabels(this.#layers, false);
     attribute(this.root, "data-ready", true);
   }
 }

@@ -80,8 +80,9 @@ export function takeOverAddress(write) {
 export const onLostScript = (listener) => addEventListener("vite:preloadError", listener);
 
 const headingWatcher = new ResizeObserver(() => {
-  const bottoms = findAll(document, SELECTORS.abovePicture).map((above) => above.getBoundingClientRect().bottom);
-  const bottom = Math.max(0, ...bottoms) + (element("scroller")?.scrollTop ?? 0);
+  const scrolled = element("scroller")?.scrollTop ?? 0;
+  const boxes = findAll(document, SELECTORS.abovePicture).flatMap((above) => [...above.getClientRects()]);
+  const bottom = Math.max(0, ...boxes.map((box) => box.bottom + scrolled));
   if (bottom) document.documentElement.style.setProperty("--heading-bottom", `${Math.ceil(bottom)}px`);
 });
 

@@ -1,5 +1,6 @@
 // Lines and points on a plot's front canvas. All positions are in the plot's own units; marks.js draws in pixels.
 
+import { WORTH } from "./labels.js";
 import { dot, fillPath, polyline, trace } from "./marks.js";
 
 /** @import {Stroke} from "./marks.js" */
@@ -58,8 +59,8 @@ export function drawBell(plot, { at, density }, colour, { centre = 0, spread = 1
  * @param {Plot} plot @param {Theme} theme @param {number[][]} places */
 export function points(plot, theme, places, colour = theme.data, radius = 4) {
   for (const pixel of pixels(plot, places)) {
-    if (plot.inside(pixel).every((at, axis) => at === pixel[axis]))
-      dot(plot.front, pixel, radius, colour, { colour: theme.paper });
+    plot.labels.avoid(pixel, radius, WORTH.point);
+    if (plot.holds(pixel)) dot(plot.front, pixel, radius, colour, { colour: theme.paper });
     else dot(plot.front, plot.inside(pixel, radius + 1), radius - 0.5, theme.paper, { colour, width: 1.5 });
   }
 }

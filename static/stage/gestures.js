@@ -1,6 +1,7 @@
 // Dragging by mouse, touch or arrow keys. A key press is a short drag, so each thing moves by one rule.
 
 import { add, attribute } from "./dom.js";
+import { WORTH } from "./labels.js";
 
 /** @import {Plot} from "./plot.js" */
 /** @import {AnyStage} from "./stage.js" */
@@ -49,6 +50,7 @@ export class Handle {
   /** @param {number[]} pixel @param {number} value @param {string} description */
   place(pixel, value, description) {
     this.at = pixel;
+    this.plot.labels.avoid(pixel, 10, WORTH.handle);
     this.element.style.transform = `translate(${pixel[0] * this.plot.zoom}px, ${pixel[1] * this.plot.zoom}px)`;
     attribute(this.element, "aria-valuenow", value);
     attribute(this.element, "aria-valuetext", description);

@@ -3,6 +3,7 @@
 /** @import {Theme} from "./theme.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
 /** @typedef {{colour: string, width?: number, dash?: number[], alpha?: number}} Stroke */
+/** @typedef {{colour?: string, align?: CanvasTextAlign, size?: number, bold?: boolean, room?: number}} LabelStyle */
 
 /** @param {Context} context @param {Stroke} stroke @param {Path2D} [path] */
 export function strokePath(context, { colour, width = 1, dash = [], alpha = 1 }, path) {
@@ -77,20 +78,29 @@ export function arrow(context, [x, y], rise, colour) {
   fillPath(context, colour);
 }
 
-/**
- * Text with a rim of the background, so that it can be read over anything.
- * @param {Context} context @param {Theme} theme @param {string} text @param {number[]} place
- * @param {{colour?: string, align?: CanvasTextAlign, size?: number, bold?: boolean, room?: number}} options
- */
-export function label(context, theme, text, [x, y], options = {}) {
-  const { colour = theme.ink, align = "center", size = 14, bold = false, room = Infinity } = options;
+/** @param {Context} context @param {Theme} theme @param {LabelStyle} style */
+export function setType(context, theme, { size = 14, bold = false }) {
   context.font = `${bold ? 600 : 400} ${size}px ${theme.font}`;
-  context.textAlign = align;
-  context.textBaseline = "middle";
+}
+
+/** Cut short, if need be, to that width in the present type.
+ * @param {Context} context @param {string} text @param {number} room */
+export function fitted(context, text, room) {
   let shown = text.slice(0, 200);
   while (room < Infinity && shown.length > 2 && context.measureText(shown).width > room) {
     shown = `${shown.slice(0, -2)}…`;
   }
+  return shown;
+}
+
+/** Text with a rim of the background, so that it can be read over anything. To keep clear of marks, see labels.js.
+ * @param {Context} context @param {Theme} theme @param {string} text @param {number[]} place @param {LabelStyle} style */
+export function label(context, theme, text, [x, y], style = {}) {
+  const { colour = theme.ink, align = "center", room = Infinity } = style;
+  setType(context, theme, style);
+  context.textAlign = align;
+  context.textBaseline = "middle";
+  const shown = fitted(context, text, room);
   context.lineJoin = "round";
   context.strokeStyle = theme.paper;
   context.lineWidth = 4;

@@ -2,6 +2,7 @@
 
 import { add } from "./dom.js";
 import { baseOf, countedFrom, tick } from "./format.js";
+import { Labels } from "./labels.js";
 import { label, segment } from "./marks.js";
 import { clamp, Scale } from "./scale.js";
 
@@ -30,6 +31,7 @@ export class Plot {
   height = 0;
   /** Screen pixels to each pixel of ours. Presenter mode enlarges a plot by enlarging the page's type. */
   zoom = 1;
+  labels = new Labels(this);
   /** @type {unknown[]} */
   #backShows = [];
 
@@ -71,6 +73,7 @@ export class Plot {
       }
       drawBack?.(this.back);
     }
+    this.labels.clear();
     this.front.clearRect(0, 0, this.width, this.height);
     return this.front;
   }
@@ -84,6 +87,11 @@ export class Plot {
   /** @param {number[]} pixel */
   inside([x, y], margin = 0) {
     return [this.x.inside(x, margin), this.y.inside(y, margin)];
+  }
+
+  /** @param {number[]} pixel */
+  holds([x, y]) {
+    return this.x.inside(x) === x && this.y.inside(y) === y;
   }
 
   /** @param {Context} context */

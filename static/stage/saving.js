@@ -39,6 +39,11 @@ export function save(scene, moment = scene.now) {
   return { state: changes(moment.state, scene.firstState), edits: changes(moment.edits, {}), selected };
 }
 
+/** @param {Saved} saved */
+export function holdsChanges({ state, edits, selected, view }) {
+  return typeof selected === "number" || Object.keys({ ...state, ...edits, ...view }).length > 0;
+}
+
 /** Null if any of it is unsound.
  * @param {Scene<any, any>} scene @param {Saved} saved */
 function momentOf(scene, saved) {

@@ -1,36 +1,35 @@
 // The main picture: the data's points, which can be picked, dragged, added and removed.
 
-import { add, attribute, find, findAll } from "./dom.js";
+import { find } from "./dom.js";
+import { listenForEdits } from "./edits.js";
 import { fixed, steps } from "./format.js";
-import { Handle, listenForDrags, pointerPixel } from "./gestures.js";
-import { dot, label, polyline } from "./marks.js";
-import { drawNames } from "./names.js";
+import { Handle, listenForDrags } from "./gestures.js";
+import { around, WORTH } from "./labels.js";
+import { dot, polyline } from "./marks.js";
+import { nameOf } from "./names.js";
 import { Plot } from "./plot.js";
+import { survey } from "./room.js";
 
 /** @import {Drag, Target} from "./gestures.js" */
 /** @import {Context, Stroke} from "./marks.js" */
+/** @import {Room} from "./room.js" */
 /** @import {AnyStage} from "./stage.js" */
 /** @import {Line, Place, Range} from "./types.js" */
 
 /** Above this many, points are drawn small and once, and a line wins a tie for the pointer. */
 const CROWD = 300;
-
-/** @type {Record<string, string[]>} Each one's label and tip. A layout lists those it wants in `data-edits`; Redo comes with Undo. */
-const BUTTONS = {
-  add: ["Add point", "Or double-click the plot"],
-  remove: ["Remove", "Remove the selected point"],
-  undo: ["Undo", "Ctrl+Z"],
-  redo: ["Redo", "Ctrl+Shift+Z"],
-  reset: ["Reset", "Start again. This too can be undone"],
-};
+const NAME_WIDTH = 150;
 
 export class Scatter {
   /** @type {Handle[]} The lesson's own handles. */
   handles = [];
   /** @type {(pixel: number[], tolerance: number) => Target | null} Anything else of the lesson's that drags. */
   otherTargetAt = () => null;
-  /** @type {number | null} The point furthest from the line in hand. */
-  worst = null;
+  /** Set by `begin`. */
+  room = /** @type {Room} */ (/** @type {unknown} */ (null));
+  /** @type {unknown[]} */
+  #roomFor = [];
+  #showEdits;
   #outOfView = 0;
   #crowdKey = { edits: {}, selected: -1, text: "" };
 
@@ -43,24 +42,21 @@ export class Scatter {
       label: "Selected point. Arrow keys move it, comma and full stop pick another, Delete removes it",
       grab: () => this.#grabPoint(),
     });
-    listenForDrags(stage, this.plot, (pixel, event) => this.#targetAt(pixel, event));
-    this.#listenForEdits();
+    listenForDrags(stage, this.plot, (pixel, event) => this.targetAt(pixel, event));
+    this.#showEdits = listenForEdits(this);
+    this.plot.element.addEventListener("pointerleave", () => this.#hover(null));
+    this.point.element.addEventListener("blur", stage.redraw);
   }
 
   get crowded() {
     return this.stage.scene.count > CROWD;
   }
 
-  /** The points that get special marks: Python's few, the worst, and any that the learner is pointing at. */
-  get featured() {
-    const { scene, answer } = this.stage;
-    const numbers = new Set([...answer.featured, this.worst, scene.selected, scene.hovered]);
-    return [...numbers].filter((number) => scene.has(number));
-  }
-
-  /** @param {number} number */
-  nameOf(number) {
-    return this.stage.scene.opening.names?.[number] || `Point ${fixed(number + 1, 1)}`;
+  /** The point under the pointer, or else one that has just been tapped or picked by key. */
+  get inHand() {
+    const { scene } = this.stage;
+    const number = scene.hovered ?? (document.activeElement === this.point.element ? scene.selected : null);
+    return scene.has(number) ? number : null;
   }
 
   /** @param {number} number */
@@ -86,6 +82,26 @@ export class Scatter {
     if (this.crowded)
       polyline(context, ends, { ...stroke, colour: this.stage.theme.paper, width: (stroke.width ?? 1) + 3 });
     polyline(context, ends, stroke);
+    if (!stroke.alpha) this.plot.labels.avoidStroke(ends);
+  }
+
+  /** @param {Line} line @param {string} text @param {string} colour @param {number} side Above it (−1) or below, where both are clear. */
+  nameLine(line, text, colour, side = -1, size = 14) {
+    const { labels } = this.plot;
+    labels.add(this.stage.theme, text, labels.along(this.ends(line), side), { colour, size, bold: true });
+  }
+
+  /** @param {number} number @param {string} text @param {import("./labels.js").Options} options */
+  namePoint(number, text = nameOf(this.stage.scene, number), options = {}) {
+    const spots = around(this.plot.inside(this.pixelOf(number), 5), 14, -1);
+    this.plot.labels.add(this.stage.theme, text, spots, { size: 13, room: NAME_WIDTH, ...options });
+  }
+
+  /** Small print, in the emptiest corner.
+   * @param {string} text @param {string} [key] */
+  caption(text, key) {
+    const { theme } = this.stage;
+    this.plot.labels.add(theme, text, this.plot.labels.corners, { key, colour: theme.muted, size: 13 });
   }
 
   /** @param {Range} [xView] In place of the opening's. */
@@ -93,56 +109,48 @@ export class Scatter {
     const { scene, theme } = this.stage;
     const { x_view, y_view, x_ticks, x_label, y_label } = scene.opening;
     const axes = { x: xView ?? x_view, y: y_view, xTicks: xView ? null : x_ticks, xLabel: x_label, yLabel: y_label };
-    return this.plot.begin(theme, axes, [scene, this.#crowdShown()], (back) => this.#drawCrowd(back));
+    const crowd = this.#crowdShown();
+    const context = this.plot.begin(theme, axes, [scene, crowd], (back) => this.#drawCrowd(back));
+    const roomFor = [this.plot.x, crowd || scene.edits];
+    if (roomFor.some((input, i) => input !== this.#roomFor[i])) this.room = survey(this.plot, scene);
+    this.#roomFor = roomFor;
+    for (const pixel of this.room.covered) this.plot.labels.avoid(pixel, 7, WORTH.point);
+    if (this.stage.note?.textContent) this.plot.labels.avoidElement(this.stage.note);
+    return context;
   }
 
-  /** @param {Context} context */
-  drawPoints(context) {
-    const { scene, theme, root } = this.stage;
+  /** @param {Context} context @param {number[]} marked Those that must stand out even from a crowd. */
+  drawPoints(context, marked = []) {
+    const { scene, theme } = this.stage;
     this.stage.classLines?.draw(context, this);
-    const radius = scene.count > 60 && !this.crowded ? 3.5 : 5;
+    const usual = this.room.isAmple ? 5 : this.room.isDense ? 3.25 : 4.25;
     let outOfView = this.#outOfView;
-    for (const number of this.crowded ? this.featured : scene.x.keys()) {
+    for (const number of this.crowded ? new Set([...marked, scene.selected, scene.hovered]) : scene.x.keys()) {
       if (!scene.has(number)) continue;
-      const grown = number === scene.hovered ? 2 : 0;
+      const radius = number === scene.hovered ? 7 : number === scene.selected || marked.includes(number) ? 5 : usual;
       const pixel = this.pixelOf(number);
-      if (this.#onAxes(pixel)) {
-        dot(context, pixel, radius + grown, theme.data, { colour: theme.paper, width: 1.25 });
+      if (this.plot.holds(pixel)) {
+        dot(context, pixel, radius, theme.data, { colour: theme.paper, width: 1.25 });
       } else {
         // A hollow dot at the edge stands for a point beyond it.
         dot(context, this.plot.inside(pixel, radius), radius - 1, theme.paper, { colour: theme.data, width: 1.5 });
         if (!this.crowded || number === scene.selected) outOfView += 1;
       }
     }
-    drawNames(context, this);
-    if (outOfView) {
-      const text = `${fixed(outOfView, 1)} beyond these axes, still counted`;
-      label(context, theme, text, [this.plot.x.to - 8, this.plot.y.from - 12], {
-        align: "right",
-        colour: theme.muted,
-        size: 13,
-      });
-    }
+    if (outOfView) this.caption(`${fixed(outOfView, 1)} beyond these axes, still counted`, "beyond");
+    this.#placeHandle();
+    this.#showEdits();
+  }
 
+  #placeHandle() {
+    const { scene } = this.stage;
     const chosen = scene.selected;
     this.point.element.classList.toggle("put-away", !this.stage.shows("points"));
     this.point.element.classList.toggle("unused", !scene.has(chosen));
-    if (scene.has(chosen)) {
-      const step = steps(scene.opening);
-      const description = `${this.nameOf(chosen)}: x ${fixed(scene.x[chosen], step.x)}, y ${fixed(scene.y[chosen], step.y)}`;
-      this.point.place(this.plot.inside(this.pixelOf(chosen)), scene.y[chosen], description);
-    } else {
-      this.point.place([this.plot.x.from, this.plot.y.from], 0, "None selected");
-    }
-    const possible = { add: scene.canAdd, remove: scene.canRemove, undo: scene.canUndo, redo: scene.canRedo };
-    for (const [action, can] of Object.entries(possible)) {
-      for (const button of findAll(root, `[data-action=${action}]`)) attribute(button, "aria-disabled", !can);
-    }
-  }
-
-  /** @param {number[]} pixel */
-  #onAxes(pixel) {
-    return this.plot.inside(pixel).every((value, i) => value === pixel[i]);
+    if (!scene.has(chosen)) return this.point.place([this.plot.x.from, this.plot.y.from], 0, "None selected");
+    const step = steps(scene.opening);
+    const place = `x ${fixed(scene.x[chosen], step.x)}, y ${fixed(scene.y[chosen], step.y)}`;
+    this.point.place(this.plot.inside(this.pixelOf(chosen)), scene.y[chosen], `${nameOf(scene, chosen)}: ${place}`);
   }
 
   /** Changes whenever the back layer must: it holds every point of a crowd but the selected one. */
@@ -188,7 +196,7 @@ export class Scatter {
   }
 
   /** @param {number[]} pixel @param {PointerEvent} event @returns {Target | null} */
-  #targetAt(pixel, event) {
+  targetAt(pixel, event) {
     const { scene } = this.stage;
     const tolerance = event.pointerType === "touch" ? 22 : 11;
     /** @param {number[]} other */
@@ -227,70 +235,14 @@ export class Scatter {
     const [x, y] = [scene.x[number], scene.y[number]];
     const [across, up] = this.plot.inside(this.pixelOf(number));
     return (dx, dy) => {
-      const [newX, newY] = this.#placeAt([across + dx, up + dy]);
+      const [newX, newY] = this.placeAt([across + dx, up + dy]);
       scene.move(number, [dx ? newX : x, dy ? newY : y]); // A trip through pixels would round the other one.
     };
   }
 
   /** @param {number[]} pixel @returns {Place} */
-  #placeAt(pixel) {
+  placeAt(pixel) {
     const [across, up] = this.plot.inside(pixel, 6);
     return [this.plot.x.value(across), this.plot.y.value(up)];
-  }
-
-  #listenForEdits() {
-    const { stage, plot } = this;
-    /** @param {(scene: AnyStage["scene"]) => void} edit */
-    const apply = (edit) => {
-      if (!stage.scene) return;
-      edit(stage.scene);
-      stage.touched();
-    };
-    /** @param {number[]} pixel */
-    const addAt = (pixel) => {
-      apply((scene) => scene.add(this.#placeAt(pixel)));
-      this.point.element.focus({ preventScroll: true });
-    };
-    /** @type {Record<string, () => void>} */
-    const actions = {
-      // Each one lands a little to the right of the last, so that none hides another.
-      add: () => addAt([plot.width * (0.35 + 0.04 * (stage.scene.x.length % 8)), plot.height * 0.2]),
-      remove: () => apply((scene) => scene.removeSelected()),
-      undo: () => apply((scene) => scene.undo()),
-      redo: () => apply((scene) => scene.redo()),
-      reset: () => apply((scene) => scene.reset()),
-    };
-    /** @type {string[]} */
-    const offered = [];
-    for (const row of findAll(stage.root, "[data-edits]")) {
-      for (const name of (row.dataset.edits ?? "").replace("undo", "undo redo").split(" ")) {
-        const button = add(row, "button");
-        [button.textContent, button.title] = BUTTONS[name];
-        button.dataset.action = name;
-        button.addEventListener("click", actions[name]);
-        offered.push(name);
-      }
-    }
-
-    plot.element.addEventListener("dblclick", (event) => {
-      const pixel = pointerPixel(plot, event);
-      const mayAdd = offered.includes("add") && stage.shows("edits");
-      if (mayAdd && this.#onAxes(pixel) && !this.#targetAt(pixel, /** @type {PointerEvent} */ (event))) addAt(pixel);
-    });
-    plot.element.addEventListener("pointerleave", () => this.#hover(null));
-    this.point.element.addEventListener("focus", () => {
-      if (stage.scene?.selected === null) apply((scene) => scene.selectNext(1));
-    });
-    this.point.element.addEventListener("keydown", ({ key }) => {
-      if ((key === "Delete" || key === "Backspace") && offered.includes("remove")) actions.remove();
-      if (key === "," || key === ".") apply((scene) => scene.selectNext(key === "," ? -1 : 1));
-    });
-    stage.root.addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
-      const typing = event.target instanceof HTMLInputElement && event.target.type === "text";
-      const key = event.key.toLowerCase();
-      if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-      event.preventDefault();
-      actions[key === "y" || event.shiftKey ? "redo" : "undo"]();
-    });
   }
 }

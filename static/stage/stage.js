@@ -5,7 +5,7 @@ import { tab } from "../keeping/storage.js";
 import { PromptBox } from "../questions/prompt.js";
 import { add, attribute, find, findAll, write } from "./dom.js";
 import { Link } from "./link.js";
-import { restore, save } from "./saving.js";
+import { holdsChanges, restore, save } from "./saving.js";
 import { Scene } from "./scene.js";
 import { readTheme } from "./theme.js";
 import { View } from "./view.js";
@@ -153,7 +153,7 @@ export class Stage {
   restore(saved) {
     if ((saved.stage ?? this.name) !== this.name) return true;
     if (!restore(this.scene, saved)) return false;
-    this.view.restore(saved.view);
+    this.view.restore(saved.view, holdsChanges(saved));
     this.redraw();
     return true;
   }
@@ -161,7 +161,8 @@ export class Stage {
   /** All that the learner has changed.
    * @returns {Saved} */
   save() {
-    return { stage: this.name, ...save(this.scene), view: this.view.save() };
+    const scene = save(this.scene);
+    return { stage: this.name, ...scene, view: this.view.save(holdsChanges(scene)) };
   }
 
   /** Puts the scene, its history and its switches in the tab's storage. */
@@ -238,7 +239,7 @@ export class Stage {
     if (setup) this.#open(data, setup);
     this.#host.takeUpSaved();
     // An answer that comes with the data knows nothing of the learner's changes. Wait for one that does.
-    this.#answerIsUsable = !setup || JSON.stringify({ ...this.save(), stage: undefined }) === "{}";
+    this.#answerIsUsable = !setup || !holdsChanges(this.save());
     this.view.show();
     this.link.want(this.request);
     this.redraw();

@@ -3,6 +3,7 @@
 //   <div data-choose="panel"><button data-choice="map">…      view.values.panel is a choice, at first the first
 //   <div data-when="panel=map">                               is shown only under that choice (or "panel=map|both")
 // A choice of class "extra" is not on offer in presenter mode, and one of class "presenter-only" is on offer only there.
+// A box with `data-on-if-unsaved` opens unticked, but is ticked by a changed scene that leaves it out (docs/sharing.md).
 
 import { presenting } from "./address.js";
 import { attribute, findAll } from "./dom.js";
@@ -30,13 +31,20 @@ export class View {
     });
   }
 
-  save() {
-    return changes(this.values, this.#usual);
+  /** @param {boolean} isSceneChanged */
+  save(isSceneChanged) {
+    const changed = changes(this.values, this.#usual);
+    const spelledOut = changed || isSceneChanged ? this.#onIfUnsaved.map((name) => [name, this.values[name]]) : [];
+    return spelledOut.length ? { ...Object.fromEntries(spelledOut), ...changed } : changed;
   }
 
-  /** @param {object} [saved] */
-  restore(saved) {
-    this.values = { ...saved };
+  /** @param {object} [saved] @param {boolean} [isChanged] Does the saved scene hold any change at all? */
+  restore(saved, isChanged = false) {
+    this.values = { ...Object.fromEntries(isChanged ? this.#onIfUnsaved.map((name) => [name, true]) : []), ...saved };
+  }
+
+  get #onIfUnsaved() {
+    return findAll(this.root, "[data-on-if-unsaved]").map((box) => box.dataset.layer ?? "");
   }
 
   /** Make the page match the values, after replacing any that is missing or not on offer. */

@@ -2,7 +2,6 @@
 
 import { Grips } from "../common/line/grips.js";
 import { Model } from "../common/line/model.js";
-import { Picture } from "../common/line/picture.js";
 
 /** @import {Words} from "python/lessons/common/line" */
 /** @import {Context} from "../../stage/marks.js" */
@@ -14,6 +13,6 @@ import { Picture } from "../common/line/picture.js";
  * @param {{words: Words, scene: {state: {line: Line}}}} stage @param {Scatter} scatter */
 export function lineGrips(stage, scatter) {
   const model = new Model(/** @type {LineStage} */ (stage)); // Only curves need its scale and its noise.
-  const grips = new Grips(model, scatter, new Picture(model, scatter));
-  return (/** @type {Context} */ context) => grips.draw(context, false);
+  const grips = new Grips(model, scatter);
+  return (/** @type {Context} */ context) => grips.draw(context);
 }

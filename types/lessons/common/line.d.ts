@@ -11,8 +11,6 @@ export type BestLines = {
 export type LineAnswer = {
   noise: import("python/lessons/common/picture").NoiseLook;
   loss: Loss;
-  featured: number[];
-  worst: number[];
   fits: BestLines | null;
   suited_scale: number | null;
   note: string;
@@ -22,7 +20,6 @@ export type LineOpening = import("python/lessons/common/picture").ScatterAxes & 
   line: [number, number];
   scale: number;
   lines_nearby: number[][];
-  names: Array<string> | null;
 };
 
 export type LineState = {
@@ -51,7 +48,11 @@ export type Words = {
   scale_handle: string;
   your_line: string;
   best_line: string;
-  few_marked: (slots: Record<"count" | "marked", string>) => string;
+  worst_point: string;
+  worst_named: (slots: Record<"name", string>) => string;
+  touch_for_curve: (slots: Record<"count", string>) => string;
+  touch_for_tile: (slots: Record<"count", string>) => string;
+  shade_meaning: string;
   curves_shrunk: string;
   map_slope: string;
   map_height: (slots: Record<"x", string>) => string;

@@ -12,6 +12,12 @@ export type NoiseLook = {
   pen: import("python/lessons/common/palette").Pen;
 };
 
+export type PointNames = {
+  given: Array<string> | null;
+  run_starts: number[];
+  run_rows: number[];
+};
+
 export type ScatterAxes = {
   x_label: string;
   y_label: string;
@@ -20,4 +26,5 @@ export type ScatterAxes = {
   x_origin: number;
   x_ticks: Array<[number, string]> | null;
   most_added: number;
+  names: PointNames | null;
 };

@@ -12,7 +12,7 @@ export type Words = import("python/lessons/common/line").Words & {
   layers: string;
   residuals: string;
   squares: string;
-  losses: (slots: Record<"term", string>) => string;
+  losses: string;
   curves: string;
   reveal: string;
   hide: string;
@@ -39,9 +39,11 @@ export type Words = import("python/lessons/common/line").Words & {
   likelihood: string;
   likelihood_meaning: string;
   lowest: string;
-  lowest_is: (slots: Record<"value", string>) => string;
+  lowest_at: (slots: Record<"symbol", string>) => string;
   highest: (slots: Record<"symbol", string>) => string;
-  highest_is: (slots: Record<"symbol" | "value", string>) => string;
+  goal_is: (slots: Record<"goal" | "value", string>) => string;
+  above_lowest: (slots: Record<"percent", string>) => string;
+  bar_from: (slots: Record<"value", string>) => string;
   view: string;
   map_and_trace: string;
   map: string;
@@ -84,6 +86,8 @@ export type Words = import("python/lessons/common/line").Words & {
   same_line_and_guess: (slots: Record<"symbol" | "value", string>) => import("python/lessons/common/words").Prompt;
   own_loss: (slots: Record<"loss" | "noise", string>) => import("python/lessons/common/words").Prompt;
   own_loss_and_guess: (slots: Record<"loss" | "noise" | "value", string>) => import("python/lessons/common/words").Prompt;
+  best_at_this_scale: (slots: Record<"loss" | "noise" | "symbol", string>) => import("python/lessons/common/words").Prompt;
+  best_at_any_scale: (slots: Record<"symbol", string>) => import("python/lessons/common/words").Prompt;
   rss_by_luck: (slots: Record<"loss" | "noise", string>) => import("python/lessons/common/words").Prompt;
   no_best_line: import("python/lessons/common/words").Prompt;
   no_best_scale: (slots: Record<"symbol", string>) => import("python/lessons/common/words").Prompt;

@@ -1,12 +1,10 @@
 // Written by `python -m server.contract`. Do not edit.
 
 export type Answer = {
-  families: Array<FamilyCurves>;
-  distances: number[];
-  featured: number[];
-  worst: number[];
+  families: Array<Family>;
   prompt: import("python/lessons/common/words").Prompt;
   fits: Array<FamilyFit> | null;
+  pulls: Pulls | null;
   comparison: Comparison | null;
   gaussian_follows: boolean;
   is_too_high: boolean;
@@ -18,6 +16,7 @@ export type Answer = {
 export type Comparison = {
   left_out: Array<number>;
   lines: Array<[number, number]>;
+  shifts: Array<number>;
   clean_line: [number, number];
   sigma: number;
   sigma_is_stand_in: boolean;
@@ -33,11 +32,10 @@ export type Contract = {
   words: Words;
 };
 
-export type FamilyCurves = {
+export type Family = {
   noise: import("python/lessons/common/picture").NoiseLook;
-  log_density: number[];
-  loss: number[];
-  pull: number[];
+  title: string;
+  scale: number;
 };
 
 export type FamilyFit = {
@@ -45,51 +43,62 @@ export type FamilyFit = {
   scale: number;
   loglik: number | null;
   aic: number | null;
-  favoured: boolean;
-  pulls: Record<number, number>;
 };
 
 export type Opening = import("python/lessons/common/picture").ScatterAxes & {
   selected: number;
   far_x_view: import("python/core/framing").Range;
-  names: Array<string> | null;
+};
+
+export type Pulls = {
+  noise: string;
+  each: Record<number, number>;
+  are_all: boolean;
 };
 
 export type State = {
   selected: number | null;
+  far_x: boolean;
+  pulls_of: string;
 };
 
 export type Words = {
   main_plot: string;
-  without_point: string;
-  without_group: (slots: Record<"count", string>) => string;
+  drag_me: string;
+  ringed_one: string;
+  ringed_group: (slots: Record<"count", string>) => string;
+  without: (slots: Record<"which", string>) => string;
   arrows: string;
   whose_arrows: string;
   few_arrows: (slots: Record<"arrows" | "count", string>) => string;
   far_x: string;
-  leverage_limit: string;
+  far_strip: string;
   noise: string;
-  best_line: string;
-  width: string;
-  loglik: string;
-  aic: string;
-  aic_tip: string;
-  no_peak: string;
-  which_curve: string;
-  all_curves: string;
+  slope: string;
+  moved_by: (slots: Record<"which", string>) => string;
+  moved_meaning_one: string;
+  moved_meaning_group: string;
+  which_panel: string;
+  pull: string;
+  pull_meaning: string;
+  pull_plot: string;
+  loss: string;
+  loss_meaning: string;
+  loss_plot: string;
   density: string;
   density_meaning: string;
   density_plot: string;
   log_view: string;
-  loss: string;
-  loss_meaning: string;
-  loss_plot: string;
-  pull: string;
-  pull_meaning: string;
-  pull_plot: string;
   distance: string;
+  ringed_point: string;
   is_out: (slots: Record<"distance" | "name" | "sigma", string>) => string;
   is_out_by_stand_in: (slots: Record<"distance" | "name" | "sigma", string>) => string;
   costs: string;
-  describe: (slots: Record<"count" | "slopes" | "verdict", string>) => string;
+  scores: string;
+  best_line: string;
+  width: string;
+  loglik: string;
+  aic: string;
+  no_peak: string;
+  describe: (slots: Record<"count" | "slopes", string>) => string;
 };

@@ -2,14 +2,15 @@
 
 import { equation, significant } from "../../../stage/format.js";
 import { Handle } from "../../../stage/gestures.js";
-import { label, polyline } from "../../../stage/marks.js";
+import { around } from "../../../stage/labels.js";
+import { polyline } from "../../../stage/marks.js";
 import { clamp } from "../../../stage/scale.js";
 
 /** @import {Drag} from "../../../stage/gestures.js" */
 /** @import {Context} from "../../../stage/marks.js" */
 /** @import {Scatter} from "../../../stage/scatter.js" */
 /** @import {Model} from "./model.js" */
-/** @import {Picture} from "./picture.js" */
+/** @typedef {{xs: number[], barLength: (residual: number) => number}} Standing The curves on show, and their shape. */
 
 const INSET = 20;
 
@@ -17,11 +18,10 @@ export class Grips {
   /** The x of the curve that carries the scale's handle, and whether it is above the line (1) or below. */
   #curve = { x: 0, side: 1 };
 
-  /** @param {Model} model @param {Scatter} scatter @param {Picture} picture */
-  constructor(model, scatter, picture) {
+  /** @param {Model} model @param {Scatter} scatter */
+  constructor(model, scatter) {
     this.model = model;
     this.scatter = scatter;
-    this.picture = picture;
     const { words } = model.stage;
     /** @param {string} name @param {string} label @param {() => Drag} grab */
     const handle = (name, label, grab) => new Handle(model.stage, scatter.plot, { name, label, grab, upright: true });
@@ -40,8 +40,8 @@ export class Grips {
     this.scatter.handles = [];
   }
 
-  /** @param {Context} context @param {boolean} curvesShown */
-  draw(context, curvesShown) {
+  /** @param {Context} context @param {Standing | null} curves If one of them is to carry the scale's handle. */
+  draw(context, curves = null) {
     const { model, scatter } = this;
     const { scene, theme, answer, dragging } = model.stage;
     const { line, scale } = model.state;
@@ -53,22 +53,18 @@ export class Grips {
     this.whole.place([(left[0] + right[0]) / 2, (left[1] + right[1]) / 2], line[0], description);
 
     this.left.element.hidden = this.right.element.hidden = this.whole.element.hidden = false;
-    this.scale.element.hidden = !curvesShown;
-    scatter.handles = [this.left, this.right, this.whole, ...(curvesShown ? [this.scale] : [])];
-    if (!curvesShown) return;
-    if (!dragging && document.activeElement !== this.scale.element) this.#chooseCurve();
+    this.scale.element.hidden = !curves;
+    scatter.handles = [this.left, this.right, this.whole, ...(curves ? [this.scale] : [])];
+    if (!curves) return;
+    if (!dragging && document.activeElement !== this.scale.element) this.#chooseCurve(curves.xs);
     const { x, side } = this.#curve;
     const [across, up] = plot.pixel(x, scene.heightOf(line, x) + side * scale);
-    const at = plot.inside([across + this.picture.barLength(scale), up], 10);
+    const at = plot.inside([across + curves.barLength(scale), up], 10);
     polyline(context, [[at[0], plot.pixel(0, scene.heightOf(line, plot.x.value(across)))[1]], at], {
       colour: model.colour,
       dash: [2, 2],
     });
-    label(context, theme, answer.noise.symbol, [at[0] + 14, at[1] - 11 * side], {
-      colour: model.colour,
-      bold: true,
-      size: 17,
-    });
+    plot.labels.add(theme, answer.noise.symbol, around(at, 11), { colour: model.colour, bold: true, size: 17 });
     this.scale.place(at, scale, `${answer.noise.symbol} = ${significant(scale)}`);
   }
 
@@ -122,13 +118,13 @@ export class Grips {
     return (_, dy) => this.model.dragScaleTo(scale + (this.#curve.side * dy) / this.scatter.plot.y.pixelsPerUnit);
   }
 
-  /** A curve about a quarter of the way along, clear of the line's middle handle. */
-  #chooseCurve() {
-    const { scene, answer } = this.model.stage;
+  /** A curve about a quarter of the way along, clear of the line's middle handle.
+   * @param {number[]} xs */
+  #chooseCurve(xs) {
+    const { scene } = this.model.stage;
     const { plot } = this.scatter;
     const wanted = plot.x.value(plot.x.from + 0.28 * (plot.x.to - plot.x.from));
-    const places = (answer.featured ?? []).filter((number) => scene.has(number)).map((number) => scene.x[number]);
-    const [x = wanted] = places.sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted));
+    const [x = wanted] = xs.toSorted((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted));
     const foot = clamp((scene.heightOf(this.model.state.line, x) - plot.y.low) / (plot.y.high - plot.y.low), 0, 1);
     this.#curve = { x, side: foot > 0.8 ? -1 : 1 };
   }
@@ -136,7 +132,7 @@ export class Grips {
   /** @param {number[]} pixel */
   #distanceToLine([across, up]) {
     const [[x0, y0], [x1, y1]] = this.scatter.ends(this.model.state.line);
-    if (this.scatter.plot.inside([across, up]).some((value, i) => value !== [across, up][i])) return Infinity;
+    if (!this.scatter.plot.holds([across, up])) return Infinity;
     return Math.abs((x1 - x0) * (up - y0) - (y1 - y0) * (across - x0)) / Math.hypot(x1 - x0, y1 - y0);
   }
 }

@@ -15,7 +15,7 @@ import { Plot } from "../../../stage/plot.js";
 /** @typedef {number[][][]} Ring Outlines, each [slopes, heights] in ten-thousandths of the window. */
 /** @typedef {{rings: Ring[], colour: string, fill?: string, alpha?: number, dash?: number[]}} Contours */
 
-/** @param {Omit<LineOpening, "line" | "scale" | "names" | "lines_nearby">} opening @param {Words} words */
+/** @param {Omit<LineOpening, "line" | "scale" | "lines_nearby">} opening @param {Words} words */
 export const heightLabel = (opening, words) =>
   baseOf(opening.x_view)
     ? words.map_middle_height

@@ -15,17 +15,20 @@ import { compile, sums } from "./sums.js";
  * @property {number} scale
  * @property {boolean} [revealed]
  * @property {Line} [guess] The learner's own line, put aside while the best one is shown.
- * @property {number} [guess_scale] Their scale likewise; zero once they have both back.
+ * @property {number} [guess_scale] The scale that they drew it at; zero once they have it back.
  */
 /**
  * A stage that never shows the best line need only be told of its noise.
  * @typedef {object} LineContract
  * @property {object} state
- * @property {Omit<LineOpening, "names" | "lines_nearby">} opening
+ * @property {Omit<LineOpening, "lines_nearby">} opening
  * @property {Pick<LineAnswer, "noise"> & Partial<LineAnswer>} answer
  * @property {Words} words
  */
 /** @typedef {Stage<LineContract, LineSceneState>} LineStage */
+
+/** A shortfall this small is rounding. */
+export const AT_BEST = 1e-9;
 
 /** The scene's first state, for a stage that can reveal the best line.
  * @param {{line: Line, scale: number}} opening @returns {LineSceneState} */
@@ -111,22 +114,23 @@ export class Model {
     return found;
   }
 
-  /** How far the line falls short on each score, as a share of the best line's cost. Equal under Gaussian noise. */
-  get shortfall() {
+  /** Each score of the learner's line, with the least that any line has and the opening line's. All are at the
+   * present scale. `shortfall` is how much more it costs, as a share of the least. */
+  get standings() {
     const { answer, scene } = this.stage;
     if (!answer.fits) return null;
-    const [mine, opening] = [this.score(this.state.line), this.score(scene.opening.line)];
-    const [lowest, highest] = [this.score(answer.fits.least_squares), this.score(answer.fits.best_at_scale)];
-    // A little of the opening line's cost keeps the share finite when the best line is perfect.
-    /** @param {number} cost @param {number} least @param {number} first */
-    const share = (cost, least, first) => Math.max(0, cost - least) / (least + 0.002 * first);
-    return {
-      rss: share(mine.rss, lowest.rss, opening.rss),
-      loglik: share(mine.loss, highest.loss, opening.loss),
-      lowest: lowest.rss,
-      highest: highest.loglik,
-      lowestLoss: this.ownLoss(highest.loss),
+    /** @param {"rss" | "loss"} sum @param {Line} best */
+    const standing = (sum, best) => {
+      const [mine, least, first] = [this.state.line, best, scene.opening.line].map((line) => this.score(line)[sum]);
+      // A little of the opening line's cost keeps the share finite when the best line is perfect.
+      return { mine, least, first, shortfall: Math.max(0, mine - least) / (least + 0.002 * first) };
     };
+    return { rss: standing("rss", answer.fits.least_squares), loss: standing("loss", answer.fits.best_at_scale) };
+  }
+
+  /** Is the line the most likely one at the present scale? */
+  get isAtBest() {
+    return (this.standings?.loss.shortfall ?? 1) < AT_BEST;
   }
 
   /** The scales that a drag can reach. Typing, or asking for the best, may go beyond them. */
@@ -176,8 +180,7 @@ export class Model {
   /** Not part of `toggleBest`, since a lecture's next scene hides the best line too. */
   #giveBackGuess() {
     const { state, stage } = this;
-    const scale = stage.answer.noise.line_depends_on_scale ? state.guess_scale : state.scale;
-    this.#glide.to({ line: state.guess ?? stage.scene.opening.line, scale }, { checkpoint: false });
+    this.#glide.to({ line: state.guess ?? stage.scene.opening.line }, { checkpoint: false });
     Object.assign(state, { guess: stage.scene.opening.line, guess_scale: 0 });
   }
 
@@ -186,12 +189,13 @@ export class Model {
     const { state } = this;
     const to = { line: state.line, scale: state.scale };
     if (this.#wantsBest && state.revealed && fits) {
-      to.line = fits.best;
-      // Where the best line depends on the scale, the two can only be best together.
-      if (noise.line_depends_on_scale) to.scale = fits.best_scale || this.scaleRange.low;
+      to.line = fits.best_at_scale; // The scale stays, since a loss at one scale says nothing of a loss at another.
     } else if (this.wantsScaleFor === state.line && suited_scale !== null) {
       this.stage.scene.checkpoint();
-      to.scale = suited_scale || this.scaleRange.low;
+      // Where the best line depends on the scale, it stays the best only by moving too.
+      const movesToo = fits && state.revealed && noise.line_depends_on_scale && this.isAtBest;
+      if (movesToo) to.line = fits.best;
+      to.scale = (movesToo ? fits.best_scale : suited_scale) || this.scaleRange.low;
     }
     this.#wantsBest = false;
     if (this.wantsScaleFor) this.stage.redraw();

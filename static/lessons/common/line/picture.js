@@ -1,35 +1,184 @@
-// What is drawn over the points: each point's loss, residuals, density curves and their bars, and the lines.
+// What is drawn over the points: as many of their losses, residuals and density curves as there is room for.
 
 import { whole } from "../../../stage/counts.js";
-import { fillPath, label, segment, strokePath } from "../../../stage/marks.js";
+import { dot, fillPath, segment, strokePath } from "../../../stage/marks.js";
+import { nameOf } from "../../../stage/names.js";
 import { clamp } from "../../../stage/scale.js";
+import { Curves } from "./curves.js";
 
 /** @import {Context} from "../../../stage/marks.js" */
 /** @import {Scatter} from "../../../stage/scatter.js" */
-/** @import {Line} from "../../../stage/types.js" */
 /** @import {Model} from "./model.js" */
 /** @typedef {{residuals: boolean, squares: boolean, curves: boolean, loss?: boolean}} Layers */
+/**
+ * One point's marks, in pixels. A `lit` point is drawn boldly, and a `full` one has a curve and a tile.
+ * @typedef {{across: number, up: number, foot: number, residual: number, lit: boolean, full: boolean}} Mark
+ */
+
+/** Every point has its tile while together they cover less of the plot than the first, and they fade by the second. */
+const TILES_FIT = [0.12, 0.24];
 
 export class Picture {
+  /** @type {number[]} The points that were last drawn in full. */
+  featured = [];
+  /** @type {number | null} */
+  #worst = null;
+  #lacksTiles = false;
+
   /** @param {Model} model @param {Scatter} scatter */
   constructor(model, scatter) {
     this.model = model;
     this.scatter = scatter;
+    this.curves = new Curves(model, scatter);
   }
 
-  /** One density axis serves all scales and families, so wider curves are flatter. It yields only to needles. */
-  get #densityAxis() {
+  /** @returns {import("./grips.js").Standing} */
+  get standing() {
+    const xs = this.featured.map((number) => this.model.stage.scene.x[number]);
+    return { xs, barLength: (residual) => this.curves.barLength(residual) };
+  }
+
+  /** @param {Context} context @param {Layers} layers */
+  draw(context, layers) {
+    const { model, scatter } = this;
+    const { theme, answer } = model.stage;
+    const { line, revealed } = model.state;
+    const { rss, worst } = model.score(line);
+    this.#worst = rss && Object.values(layers).some(Boolean) ? worst : null;
+    if (layers.curves && scatter.room.isDense) this.curves.shade(context);
+    this.#drawMarks(context, layers, this.#marks());
+    if (revealed && answer.fits) {
+      scatter.drawLine(context, answer.fits.best_at_scale, { colour: model.colour, width: 5, dash: [10, 7] });
+    }
+    scatter.drawLine(context, line, { colour: theme.paper, width: 5, alpha: 0.7 });
+    scatter.drawLine(context, line, { colour: theme.ink, width: 3 });
+  }
+
+  /** Dims all but one point's curve.
+   * @param {Context} context @param {number} number */
+  spotlight(context, number) {
+    const { model, scatter } = this;
+    context.beginPath();
+    context.rect(0, 0, scatter.plot.width, scatter.plot.height);
+    fillPath(context, model.stage.theme.paper, 0.72);
+    this.#worst = null;
+    this.#drawMarks(context, { residuals: true, squares: false, curves: true }, [this.#markOf(number, true, true)]);
+    scatter.drawLine(context, model.state.line, { colour: model.stage.theme.ink, width: 3 });
+  }
+
+  /** @param {Context} context */
+  drawPoints(context) {
+    const { scatter } = this;
+    scatter.drawPoints(context, scatter.crowded ? this.featured : []);
+    if (this.#worst === null) return;
+    const at = scatter.plot.inside(scatter.pixelOf(this.#worst), 5);
+    dot(context, at, 9.5, "transparent", { colour: this.model.stage.theme.wrong, width: 2.5 });
+  }
+
+  /** @param {Layers} layers @param {boolean} atBest */
+  drawLabels(layers, atBest) {
+    const { model, scatter } = this;
+    const { scene, theme, answer, words } = model.stage;
+    const { line, revealed } = model.state;
+    if (this.#worst !== null) {
+      const isNamed = scene.opening.names?.given?.[this.#worst] || this.#worst === scatter.inHand;
+      const text = isNamed ? words.worst_named({ name: nameOf(scene, this.#worst) }) : words.worst_point;
+      scatter.namePoint(this.#worst, text, { key: "worst", colour: theme.wrong, bold: true, room: 220 });
+    }
+    if (scatter.inHand !== null && scatter.inHand !== this.#worst) scatter.namePoint(scatter.inHand);
+    const best = revealed && answer.fits?.best_at_scale;
+    if (best) scatter.nameLine(best, words.best_line, model.colour, 1);
+    if (!best || !atBest) scatter.nameLine(line, words.your_line, theme.ink);
+    if (layers.curves && scatter.room.isDense) scatter.caption(words.shade_meaning);
+    if (layers.curves && this.curves.areShrunk) scatter.caption(words.curves_shrunk);
+  }
+
+  /** Says so, if some points lack marks that a touch would give them.
+   * @param {Layers} layers */
+  inviteTouch(layers) {
+    const { scene, words } = this.model.stage;
+    const count = whole(scene.count);
+    if (layers.curves && !this.scatter.room.isAmple) this.scatter.caption(words.touch_for_curve({ count }), "touch");
+    else if (this.#lacksTiles) this.scatter.caption(words.touch_for_tile({ count }), "touch");
+  }
+
+  #marks() {
+    const { scatter } = this;
     const { scene } = this.model.stage;
-    const spacing = clamp(this.scatter.plot.width / (scene.data.x.length > 30 ? 13 : scene.data.x.length + 3), 26, 90);
-    const usual = 2.1 * spacing * scene.opening.scale;
-    const most = (2.4 * spacing) / Math.exp(this.model.logHeight(0));
-    return { pixelsPerDensity: Math.min(usual, most), shrunk: most < usual };
+    const { spaced, slot, isAmple, isDense } = scatter.room;
+    const lit = [this.#worst, scatter.inHand].filter((number) => scene.has(number));
+    /** @param {number} number */
+    const isClearOfLit = (number) =>
+      lit.every(
+        (other) => Math.abs(scatter.pixelOf(other)[0] - scatter.pixelOf(number)[0]) > (isAmple ? 1 : 0.9 * slot),
+      );
+    this.featured = [...new Set([...spaced.filter(isClearOfLit), ...lit])];
+    const hasAll = !isDense && !scatter.crowded;
+    const others = hasAll ? [...scene.x.keys()].filter((number) => scene.has(number)) : [];
+    return [...others.filter((number) => !this.featured.includes(number)), ...this.featured].map((number) =>
+      this.#markOf(number, lit.includes(number), this.featured.includes(number)),
+    );
   }
 
-  /** How far the curve stands out at that residual, in pixels.
-   * @param {number} residual */
-  barLength(residual) {
-    return this.#densityAxis.pixelsPerDensity * Math.exp(this.model.logHeight(residual));
+  /** @param {number} number @param {boolean} lit @param {boolean} full @returns {Mark} */
+  #markOf(number, lit, full) {
+    const { scene } = this.model.stage;
+    const { line } = this.model.state;
+    const [across, up] = this.scatter.pixelOf(number);
+    const foot = this.scatter.plot.pixel(0, scene.heightOf(line, scene.x[number]))[1];
+    return { across, up, foot, residual: scene.residual(line, number), lit, full };
+  }
+
+  /** @param {Context} context @param {Layers} layers @param {Mark[]} marks */
+  #drawMarks(context, layers, marks) {
+    const { model, scatter, curves } = this;
+    const { theme } = model.stage;
+    const { isAmple } = scatter.room;
+    this.#lacksTiles = false;
+    if (layers.squares || layers.loss) this.#drawTiles(context, marks, Boolean(layers.loss));
+    if (layers.curves) {
+      const full = marks.filter((mark) => mark.full);
+      curves.draw(
+        context,
+        full.map((mark) => ({ ...mark, strength: mark.lit ? 1 : isAmple ? 0.25 : 0.08 })),
+      );
+    }
+    for (const { across, up, foot, residual, lit, full } of marks) {
+      const weight = lit ? 1.4 : full || isAmple ? 1 : 0.5;
+      const alpha = weight < 1 ? 0.75 : 1;
+      if (layers.residuals)
+        segment(context, [across, up], [across, foot], { colour: theme.squares, width: 2 * weight, alpha });
+      if (!layers.curves) continue;
+      const tip = [across + curves.barLength(residual), up];
+      segment(context, [across, up], tip, { colour: model.colour, width: (isAmple ? 5 : 4) * weight, alpha });
+      scatter.plot.labels.avoidStroke([[across, up], tip]);
+    }
+  }
+
+  /** @param {Context} context @param {Mark[]} marks @param {boolean} ofOwnLoss */
+  #drawTiles(context, marks, ofOwnLoss) {
+    const { scene, theme } = this.model.stage;
+    const { plot, room } = this.scatter;
+    const tiles = marks.map((mark) => {
+      const height = mark.foot - mark.up;
+      return { ...mark, height, width: ofOwnLoss ? this.#lossWidth(mark.residual) : Math.abs(height) };
+    });
+    const area = tiles.reduce((sum, { width, height }) => sum + width * Math.abs(height), 0);
+    const [fits, gone] = TILES_FIT;
+    const spare = room.isAmple ? 1 : clamp((gone - area / (plot.width * plot.height)) / (gone - fits), 0, 1);
+    this.#lacksTiles = tiles.length < scene.count || (!spare && tiles.some((tile) => !tile.full));
+    for (const { across, up, width, height, lit, full } of tiles) {
+      const strength = full ? 1 : spare;
+      if (!strength) continue;
+      // Away from the curves, where the axis leaves room.
+      const reach = across - plot.x.from < Math.min(width, 150) ? width : -width;
+      context.beginPath();
+      context.rect(across, up, reach, height);
+      if (lit) plot.labels.avoidStroke([across, across + reach].map((x) => [x, up]));
+      const wash = Math.min(ofOwnLoss ? 0.3 : 0.17, 16 / width);
+      fillPath(context, theme.squaresFill, lit ? 2 * wash : strength * wash);
+      strokePath(context, { colour: theme.squares, alpha: lit ? 0.9 : 0.45 * strength });
+    }
   }
 
   /** The width, in pixels, of a tile as tall as the residual whose area is in proportion to its loss.
@@ -40,103 +189,5 @@ export class Picture {
     const middling = 0.4 * model.stage.scene.opening.scale;
     const area = (middling ** 2 * model.lossAt(residual)) / model.lossAt(middling);
     return Math.min(1e5, Math.abs((area / residual) * scatter.plot.y.pixelsPerUnit) || 0);
-  }
-
-  /** @param {Context} context @param {Layers} layers */
-  draw(context, layers) {
-    const { model, scatter } = this;
-    const { scene, theme, answer } = model.stage;
-    const { line, revealed } = model.state;
-    scatter.worst = model.score(line).worst;
-    const marks = scatter.featured.map((number) => {
-      const [across, up] = scatter.pixelOf(number);
-      const foot = scatter.plot.pixel(0, scene.heightOf(line, scene.x[number]))[1];
-      const residual = scene.residual(line, number);
-      return { across, up, foot, residual, bar: this.barLength(residual), lit: number === scene.hovered };
-    });
-
-    if (layers.squares || layers.loss) {
-      for (const { across, up, foot, residual, lit } of marks) {
-        const side = layers.loss ? this.#lossWidth(residual) : Math.abs(foot - up);
-        // Away from the curves, where the axis leaves room.
-        context.beginPath();
-        context.rect(across, up, across - scatter.plot.x.from < Math.min(side, 150) ? side : -side, foot - up);
-        fillPath(context, theme.squaresFill, lit ? 0.45 : Math.min(layers.loss ? 0.3 : 0.17, 22 / side));
-        strokePath(context, { colour: theme.squares, alpha: lit ? 1 : 0.5 });
-      }
-    }
-    if (layers.curves) {
-      const curve = this.#curve();
-      for (const { across, foot, lit } of marks) {
-        context.translate(across, foot);
-        fillPath(context, model.colour, lit ? 0.3 : 0.1, curve);
-        strokePath(context, { colour: model.colour, width: lit ? 2 : 1.25, alpha: lit ? 1 : 0.8 }, curve);
-        context.translate(-across, -foot);
-      }
-    }
-    for (const { across, up, foot, bar, lit } of marks) {
-      if (layers.residuals) segment(context, [across, up], [across, foot], { colour: theme.squares, width: 2 });
-      if (layers.curves)
-        segment(context, [across, up], [across + bar, up], { colour: model.colour, width: lit ? 7 : 5 });
-    }
-
-    if (revealed && answer.fits) {
-      scatter.drawLine(context, answer.fits.best_at_scale, { colour: model.colour, width: 5, dash: [10, 7] });
-    }
-    scatter.drawLine(context, line, { colour: theme.ink, width: 2.5 });
-  }
-
-  /** @param {Context} context @param {Layers} layers @param {boolean} atBest */
-  drawLabels(context, layers, atBest) {
-    const { model, scatter } = this;
-    const { scene, theme, answer, words } = model.stage;
-    const { x, y } = scatter.plot;
-    const best = model.state.revealed ? answer.fits?.best_at_scale : undefined;
-    /** Where a line ends: near the right side, or where it leaves by the top or the bottom.
-     * @param {Line} line */
-    const endOf = (line) => {
-      const up = y.pixel(scene.heightOf(line, x.value(x.to - 34)));
-      const kept = y.inside(up, 30);
-      const gradient = (line[1] * y.pixelsPerUnit) / x.pixelsPerUnit;
-      const across = Math.abs(gradient) < 0.1 ? x.to - 4 : x.to - 4 + (kept - up) / gradient;
-      return { across: clamp(across, x.from + 70, x.to - 4), up: kept, gap: 24 + clamp(8 * Math.abs(gradient), 0, 12) };
-    };
-    /** @param {Line} line @param {string} text @param {number} side @param {string} colour */
-    const name = (line, text, side, colour) => {
-      const { across, up, gap } = endOf(line);
-      label(context, theme, text, [across, y.inside(up + side * gap, 10)], { align: "right", bold: true, colour });
-    };
-    const bestSide = best && (atBest || endOf(best).up > endOf(model.state.line).up) ? 1 : -1;
-    if (!best || !atBest) name(model.state.line, words.your_line, best ? -bestSide : -1, theme.ink);
-    if (best) name(best, words.best_line, bestSide, model.colour);
-
-    const captions = [
-      scatter.featured.length < scene.count &&
-        words.few_marked({ marked: whole(scatter.featured.length), count: whole(scene.count) }),
-      layers.curves && this.#densityAxis.shrunk && words.curves_shrunk,
-    ];
-    for (const [row, text] of captions.filter((text) => text !== false).entries()) {
-      const style = { colour: theme.muted, size: 13, room: x.to - x.from - 16 };
-      label(context, theme, text, [x.from + 8, y.to + 10 + 17 * row], { ...style, align: "left" });
-    }
-  }
-
-  /** One outline, about the origin, that is stamped at every point. */
-  #curve() {
-    const { plot } = this.scatter;
-    const unit = Math.abs(plot.y.pixelsPerUnit);
-    const width = Math.min(this.model.state.scale * unit, plot.height);
-    const side = [];
-    // Steps lengthen into the tail, which ends where it is too thin to see.
-    for (let step = 0; step < 200; step++) {
-      const offset = width * Math.sinh(step * 0.09);
-      side.push([this.barLength(offset / unit), offset]);
-      if (offset > 2 * plot.height || (side[step][0] < 0.7 && step > 18)) break;
-    }
-    const outline = new Path2D();
-    for (const [out, offset] of side.toReversed()) outline.lineTo(out, -offset);
-    for (const [out, offset] of side) outline.lineTo(out, offset);
-    outline.closePath();
-    return outline;
   }
 }

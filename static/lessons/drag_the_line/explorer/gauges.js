@@ -1,14 +1,18 @@
-// The equation and the scores, with bars for the losses that fall to their goals as the likelihood rises to its own.
+// The equation and the scores. A loss's bar is in proportion to it, and the log-likelihood's gains what that one loses.
 
 import { find, write } from "../../../stage/dom.js";
-import { equation, fromLog, logLikelihood, significant } from "../../../stage/format.js";
+import { equation, fixed, fromLog, logLikelihood, significant } from "../../../stage/format.js";
+import { clamp } from "../../../stage/scale.js";
+import { AT_BEST } from "../../common/line/model.js";
 
 /** @import {ExplorerModel} from "./index.js" */
 /** @import {Knobs} from "../../../stage/knobs.js" */
 
-/** A shortfall this small is rounding. */
-export const AT_BEST = 1e-9;
-const GOAL = 0.1;
+/** @typedef {NonNullable<ExplorerModel["standings"]>["rss"]} Standing */
+
+/** The loss that fills a bar. It holds still while the line moves.
+ * @param {Standing} standing */
+const fullLoss = ({ first, least }) => Math.max(1.2 * first, 2 * least) || 1;
 
 /** @param {ExplorerModel} model */
 export const lossName = ({ stage }) =>
@@ -25,21 +29,48 @@ export function lossOfLine(model, line) {
 export function gauges(knobs, model) {
   const { root, words } = model.stage;
 
-  /** @param {"rss" | "loss" | "loglik"} name @param {number | undefined} shortfall @param {string} goalText */
-  function showBar(name, shortfall, goalText) {
-    // The square root keeps the bar moving visibly all the way in.
-    const away = shortfall === undefined ? Number.NaN : 1 - 1.5 / (1.5 + Math.sqrt(shortfall));
-    const length = name !== "loglik" ? GOAL + (1 - GOAL) * away : (1 - GOAL) * (1 - away);
-    const reached = shortfall !== undefined && shortfall < AT_BEST;
-    const goal = find(root, `.${name} .goal`);
-    find(root, `.${name} .fill`).style.transform = `scaleX(${length || 0})`;
-    goal.style.left = `${100 * (name !== "loglik" ? GOAL : 1 - GOAL)}%`;
-    goal.classList.toggle("reached", reached);
-    write(find(goal, "span"), reached ? `✓ ${goalText}` : goalText);
+  /** @param {string} name @param {number} length @param {number} goalAt Both are shares of the track.
+   * @param {{goal: string, aside: string, isReached: boolean}} told */
+  function showBar(name, length, goalAt, { goal, aside, isReached }) {
+    const track = find(root, `.${name} .track`);
+    find(track, ".fill").style.transform = `scaleX(${clamp(length, 0, 1)})`;
+    track.classList.toggle("overrun", length > 1 || length < 0);
+    track.style.setProperty("--goal", `${100 * goalAt}%`);
+    find(track, ".goal").classList.toggle("reached", isReached);
+    write(find(track, ".goal"), isReached ? `✓ ${goal}` : goal);
+    write(find(track, ".aside"), aside);
+  }
+
+  /** @param {string} name @param {Standing} standing @param {string} goal */
+  function showLoss(name, standing, goal) {
+    const { mine, least, shortfall } = standing;
+    const percent = 100 * (mine / least - 1);
+    const isTold = percent >= 0.05 && percent < 1e6;
+    const aside = isTold ? words.above_lowest({ percent: fixed(percent, percent < 10 ? 0.1 : 1) }) : "";
+    const full = fullLoss(standing);
+    showBar(name, mine / full, least / full, { goal, aside, isReached: shortfall < AT_BEST });
+  }
+
+  /** @param {NonNullable<ExplorerModel["standings"]>} standings */
+  function showBars({ rss, loss }) {
+    const { symbol, line_depends_on_scale } = model.stage.answer.noise;
+    const { line, revealed } = model.state;
+    /** @param {string} goal @param {string} value */
+    const told = (goal, value) => (revealed ? words.goal_is({ goal, value }) : goal);
+    const lowest = line_depends_on_scale ? words.lowest_at({ symbol }) : words.lowest;
+    showLoss("rss", rss, told(words.lowest, significant(rss.least, 4)));
+    showLoss("loss", loss, told(lowest, significant(model.ownLoss(loss.least), 4)));
+
+    const [full, perfect] = [fullLoss(loss), model.score(line).loglik + loss.mine];
+    showBar("loglik", 1 - loss.mine / full, 1 - loss.least / full, {
+      goal: told(words.highest({ symbol }), logLikelihood(perfect - loss.least)),
+      aside: words.bar_from({ value: logLikelihood(perfect - full) }),
+      isReached: loss.shortfall < AT_BEST,
+    });
   }
 
   return () => {
-    const { line, scale, revealed } = model.state;
+    const { line, scale } = model.state;
     const { noise, loss } = model.stage.answer;
     const { rss, loglik } = model.score(line);
     const ownLoss = lossOfLine(model, line);
@@ -62,15 +93,8 @@ export function gauges(knobs, model) {
     knobs.say("suit", words.best_scale({ symbol }));
     find(root, ".joint").classList.toggle("extra", !noise.follows_rss); // A projector has no room for a fourth.
 
-    const short = model.shortfall;
-    const told = revealed && short;
-    /** @param {number} least */
-    const lowest = (least) => words.lowest_is({ value: significant(least, 4) });
-    const highest = told
-      ? words.highest_is({ symbol, value: logLikelihood(short.highest) })
-      : words.highest({ symbol });
-    showBar("rss", short?.rss, told ? lowest(short.lowest) : words.lowest);
-    showBar("loss", short?.loglik, told ? lowest(short.lowestLoss) : words.lowest);
-    showBar("loglik", short?.loglik, highest);
+    const { standings } = model;
+    find(root, ".gauges").classList.toggle("unranked", !standings);
+    if (standings) showBars(standings);
   };
 }

@@ -12,7 +12,7 @@ import { Picture } from "../../common/line/picture.js";
 import { drawRivals, nameMarks } from "./annotations.js";
 import { leaders } from "./classroom.js";
 import { controls } from "./controls.js";
-import { AT_BEST, gauges, lossName, lossOfLine } from "./gauges.js";
+import { gauges, lossName, lossOfLine } from "./gauges.js";
 import { ledger } from "./ledger.js";
 import { lineMap } from "./map.js";
 import { prompt } from "./prompt.js";
@@ -40,7 +40,7 @@ export function mount(root, words) {
     showsOutcome,
     goals: {
       revealed: { isReached: () => Boolean(model.state.revealed), reach: () => model.showBest() },
-      best: { isReached: () => (model.shortfall?.loglik ?? 1) < NEAR_BEST, reach: () => model.goToBest() },
+      best: { isReached: () => (model.standings?.loss.shortfall ?? 1) < NEAR_BEST, reach: () => model.goToBest() },
       traced: {
         isReached: () => stage.scene.memory.tried?.length > LINES_TO_TRACE,
         reach: () => find(root, "[data-action=scatter]").click(),
@@ -50,7 +50,7 @@ export function mount(root, words) {
   const model = new Model(stage);
   const scatter = new Scatter(stage);
   const picture = new Picture(model, scatter);
-  const grips = new Grips(model, scatter, picture);
+  const grips = new Grips(model, scatter);
   const drawMap = lineMap(find(root, ".map"), model);
   const knobs = new Knobs(stage, { reveal: () => model.toggleBest(), suit: () => model.suitScale() });
   /** @type {((byRss: boolean) => void)[]} */
@@ -59,7 +59,7 @@ export function mount(root, words) {
     controls(root, model),
     leaders(find(root, ".leaders"), model),
     trace(knobs, model),
-    ledger(find(root, ".ledger"), model, scatter),
+    ledger(find(root, ".ledger"), model, picture),
   ];
 
   function describe() {
@@ -75,15 +75,15 @@ export function mount(root, words) {
 
   /** Under Gaussian noise, RSS has come at least half of the way down. */
   function showsOutcome() {
-    const [mine, first] = [model.state.line, stage.scene.opening.line].map((line) => model.score(line).rss);
-    return stage.answer.noise.follows_rss && mine < (first + (model.shortfall?.lowest ?? 0)) / 2;
+    const rss = model.standings?.rss;
+    return Boolean(rss && stage.answer.noise.follows_rss && rss.mine < (rss.first + rss.least) / 2);
   }
 
   /** @param {number} now */
   function draw(now) {
     if (!scatter.plot.visible) return;
     model.advance(now);
-    const { noise, loss } = stage.answer;
+    const { noise } = stage.answer;
     const { values } = stage.view;
     knobs.tint(noise.pen);
     // One switch sets the tiles, the map's rings and the trace's axis, so that all three tell of the same score.
@@ -99,15 +99,16 @@ export function mount(root, words) {
       if (stage.classLines.isRevealed) drawRivals(context, model, scatter);
     } else {
       picture.draw(context, layers);
-      nameMarks(context, model, scatter, layers);
-      scatter.drawPoints(context);
+      picture.drawPoints(context);
+      grips.draw(context, layers.curves && stage.shows("width") ? picture.standing : null);
+      nameMarks(model, scatter, layers);
+      picture.drawLabels(layers, model.isAtBest);
       drawRivals(context, model, scatter);
-      grips.draw(context, layers.curves && stage.shows("width"));
-      picture.drawLabels(context, layers, (model.shortfall?.loglik ?? 1) < AT_BEST);
+      if (stage.shows("points")) picture.inviteTouch(layers);
     }
     drawMap(values.rings === "rss" ? "rss" : "loglik");
     for (const drawPanel of panels) drawPanel(byRss);
-    knobs.say("tiles", byRss ? words.squares : words.losses({ term: loss.term }));
+    knobs.say("tiles", byRss ? words.squares : words.losses);
     knobs.say("reveal", model.state.revealed ? words.hide : words.reveal);
   }
 

@@ -2,14 +2,15 @@
 
 import { add, find, write } from "../../../stage/dom.js";
 import { fixed, fromLog, logLikelihood, significant, steps } from "../../../stage/format.js";
+import { nameOf } from "../../../stage/names.js";
 
-/** @import {Scatter} from "../../../stage/scatter.js" */
+/** @import {Picture} from "../../common/line/picture.js" */
 /** @import {ExplorerModel} from "./index.js" */
 
 const MOST_ROWS = 60;
 
-/** @param {HTMLElement} element @param {ExplorerModel} model @param {Scatter} scatter */
-export function ledger(element, model, scatter) {
+/** @param {HTMLElement} element @param {ExplorerModel} model @param {Picture} picture */
+export function ledger(element, model, picture) {
   const { stage } = model;
   const body = /** @type {HTMLTableSectionElement} */ (find(element, "tbody"));
   /** @type {number[]} */
@@ -40,7 +41,9 @@ export function ledger(element, model, scatter) {
     if (element.hidden) return;
     const { scene } = stage;
     const { line } = model.state;
-    listed = scene.count <= MOST_ROWS ? [...scene.x.keys()].filter((number) => scene.has(number)) : scatter.featured;
+    if (scene.count <= MOST_ROWS) listed = [...scene.x.keys()].filter((number) => scene.has(number));
+    // A point in hand displaces its neighbours from the picture, but rows must not move under the pointer.
+    else if (!element.matches(":hover")) listed = picture.featured;
     const unlisted = scene.count - listed.length;
     const rows = listed.length + (unlisted ? 1 : 0);
     while (body.rows.length > rows) body.deleteRow(-1);
@@ -57,7 +60,7 @@ export function ledger(element, model, scatter) {
       const residual = scene.residual(line, number);
       const own = [residual, residual ** 2, model.lossAt(residual), model.logHeight(residual)];
       rest = rest.map((sum, column) => sum - own[column]);
-      fill(body.rows[i], scene.opening.names?.[number] || fixed(number + 1, 1), own);
+      fill(body.rows[i], nameOf(scene, number).replace(/^Point (?=\d+$)/, ""), own);
       body.rows[i].classList.toggle("lit", number === lit);
     }
     if (unlisted) {

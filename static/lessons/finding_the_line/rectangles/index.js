@@ -151,7 +151,8 @@ export function mount(root, words) {
     const { ratio } = answer;
     const { x_origin, pen } = scene.opening;
     const [meanX, meanY] = means();
-    const arms = scatter.featured
+    const arms = [...new Set([...answer.featured, scene.selected, scene.hovered])]
+      .filter((number) => scene.has(number))
       .sort((a, b) => scene.x[a] - scene.x[b])
       .map((number) => ({
         across: scene.x[number] - x_origin - meanX,
@@ -167,7 +168,7 @@ export function mount(root, words) {
     drawCross(context, centre);
     const colour = knobs.tint(pen);
     if (ratio) scatter.drawLine(context, [meanY - ratio.slope * meanX, ratio.slope], { colour, width: 3 });
-    scatter.drawPoints(context);
+    scatter.drawPoints(context, answer.featured);
     if (answer.featured.length < scene.count) {
       const { x, y } = scatter.plot;
       const text = words.some_drawn({ drawn: whole(answer.featured.length), count: whole(scene.count) });

@@ -4,24 +4,27 @@ import { whole } from "../../../stage/counts.js";
 import { add, find, findAll } from "../../../stage/dom.js";
 import { significant } from "../../../stage/format.js";
 import { Knobs } from "../../../stage/knobs.js";
-import { dot, label, segment } from "../../../stage/marks.js";
+import { dot, fillPath, segment } from "../../../stage/marks.js";
+import { Run } from "../../../stage/run.js";
 import { Scatter } from "../../../stage/scatter.js";
 import { Stage } from "../../../stage/stage.js";
 import { Lines } from "./lines.js";
-import { fitTable } from "./table.js";
-import { whyPanels } from "./why.js";
+import { fitTables } from "./table.js";
+import { whyPanel } from "./why.js";
 
 /** @import {Contract, Words} from "python/lessons/outliers/outliers" */
 /** @import {Context} from "../../../stage/marks.js" */
 
 /** @typedef {Stage<Contract, {}>} OutliersStage */
 
+const ZOOM_MS = 600;
+
 /** @param {HTMLElement} root @param {Words} words */
 export function mount(root, words) {
   /** @type {OutliersStage} */
   const stage = new Stage(root, words, {
     firstState: () => ({}),
-    request: () => ({ selected: stage.scene.selected }),
+    request,
     draw,
     describe,
     prompt: () => stage.answer.prompt,
@@ -33,10 +36,19 @@ export function mount(root, words) {
   });
   const scatter = new Scatter(stage);
   const lines = new Lines(stage, scatter);
-  const drawTable = fitTable(stage, scatter);
+  const drawTables = fitTables(stage);
   const knobs = new Knobs(stage);
-  const drawWhy = whyPanels(root, stage);
+  const drawWhy = whyPanel(find(root, ".why"), stage);
   const pullChoices = find(root, "[data-choose=pulls_of]");
+
+  /** How far the x axis has gone from its usual view to the far one, and where it is heading. */
+  const zoom = { at: 0, goal: Number.NaN };
+  const zooming = new Run(stage, (at) => Object.assign(zoom, { at }), stage.redraw);
+
+  function request() {
+    const { far_x, pulls, pulls_of } = stage.view.values;
+    return { selected: stage.scene.selected, far_x: Boolean(far_x), pulls_of: pulls ? String(pulls_of) : "" };
+  }
 
   function liftSelected() {
     const { scene } = stage;
@@ -59,48 +71,75 @@ export function mount(root, words) {
   }
 
   function describe() {
-    const { families, fits, verdict, note } = stage.answer;
+    const { families, fits, note } = stage.answer;
     const slopes = fits?.map(({ line }, i) => `${families[i].noise.label} ${significant(line[1])}`).join(", ");
-    return slopes ? words.describe({ count: whole(stage.scene.count), slopes, verdict }) : note;
+    return slopes ? words.describe({ count: whole(stage.scene.count), slopes }) : note;
+  }
+
+  /** It widens smoothly, so that the points can be followed.
+   * @param {number} now */
+  function xView(now) {
+    const { x_view, far_x_view } = stage.scene.opening;
+    const goal = stage.view.values.far_x ? 1 : 0;
+    if (goal !== zoom.goal) zooming.start(zoom.at, goal, stage.wasTouched && !scatter.crowded ? ZOOM_MS : 0);
+    zoom.goal = goal;
+    zooming.advance(now);
+    if (!zoom.at) return undefined;
+    const growth = (far_x_view.high - x_view.low) / (x_view.high - x_view.low);
+    return { low: x_view.low, high: x_view.low + (x_view.high - x_view.low) * growth ** zoom.at };
   }
 
   /** @param {Context} context @param {number} limit */
-  function drawLeverageLimit(context, limit) {
+  function drawFarStrip(context, limit) {
     const { theme } = stage;
-    const { plot } = scatter;
-    const [across] = plot.pixel(limit, 0);
-    segment(context, [across, plot.y.from], [across, plot.y.to], { colour: theme.muted, dash: [4, 4] });
-    for (const [row, text] of words.leverage_limit.split("\n").entries()) {
-      const place = [Math.max(across - 6, plot.x.from + 235), plot.y.from - 46 + 16 * row];
-      label(context, theme, text, place, { colour: theme.muted, size: 13, align: "right" });
-    }
+    const { x, y, labels } = scatter.plot;
+    const across = x.pixel(limit);
+    if (across > x.to) return;
+    context.beginPath();
+    context.rect(across, y.to, x.to - across, y.from - y.to);
+    fillPath(context, theme.muted, 0.1);
+    segment(context, [across, y.from], [across, y.to], { colour: theme.muted, dash: [4, 4] });
+    /** @type {import("../../../stage/labels.js").Spot[]} */
+    const spots = [y.from - 14, y.to + 14].map((up) => [(across + x.to) / 2, up, 0, 0]);
+    labels.add(theme, words.far_strip, spots, { colour: theme.muted, bold: true });
+  }
+
+  /** Until it has been moved, the point that should be says so. Those that a table names go by their names. */
+  function namePoints() {
+    const { answer, scene } = stage;
+    const { selected, hovered } = scene;
+    const isFresh = !answer.has_outlier && !stage.predicting && !Object.keys(scene.edits).length;
+    if (scene.has(selected) && isFresh) scatter.namePoint(selected, words.drag_me, { size: 14, bold: true });
+    else if (scene.has(selected) && scene.opening.names) scatter.namePoint(selected);
+    if (scene.has(hovered) && hovered !== selected) scatter.namePoint(hovered);
   }
 
   /** @param {number} now */
   function draw(now) {
     if (!scatter.plot.visible) return;
     const { scene, theme } = stage;
-    const { comparison, has_outlier } = stage.answer;
+    const { comparison, has_outlier, pulls } = stage.answer;
     const { values } = stage.view;
     drawPullChoices();
-    const context = scatter.begin(values.far_x ? scene.opening.far_x_view : undefined);
-    if (values.far_x && comparison) drawLeverageLimit(context, comparison.leverage_limit);
+    const context = scatter.begin(xView(now));
+    if (zoom.at && comparison) drawFarStrip(context, comparison.leverage_limit);
     lines.draw(context, now, !!values.ghosts, String(values.pulls_of));
     const ringed = comparison?.left_out.filter((number) => scene.has(number)) ?? [];
     for (const number of ringed) {
-      if (number !== scene.selected) dot(context, scatter.pixelOf(number), 9, "transparent", { colour: theme.ink });
+      const ring = { colour: theme.ink, width: 1.5 };
+      if (number !== scene.selected) dot(context, scatter.pixelOf(number), 9, "transparent", ring);
     }
-    if (values.pulls) lines.drawPulls(context, String(values.pulls_of));
-    scatter.drawPoints(context);
+    if (values.pulls) lines.drawPulls(context);
+    scatter.drawPoints(context, [...ringed, ...Object.keys(pulls?.each ?? {}).map(Number)]);
+    namePoints();
 
-    const { selected } = scene;
-    const marked = comparison && scene.has(selected);
-    drawWhy(marked ? scene.residual(comparison.clean_line, selected) / comparison.sigma : null, !!values.log);
-    drawTable();
-    knobs.say(
-      "without",
-      ringed.length > 1 ? words.without_group({ count: whole(ringed.length) }) : words.without_point,
-    );
+    drawWhy();
+    drawTables();
+    const count = whole(ringed.length);
+    const which = ringed.length > 1 ? words.ringed_group({ count }) : words.ringed_one;
+    knobs.say("without", words.without({ which }));
+    knobs.say("moved_by", words.moved_by({ which }));
+    knobs.say("moved_meaning", ringed.length > 1 ? words.moved_meaning_group : words.moved_meaning_one);
     // Once an outlier is on show, there is nothing left to hold back.
     for (const reason of findAll(root, ".reason")) reason.classList.toggle("held-back", !has_outlier);
   }

@@ -1,72 +1,73 @@
-// The numbers of the latest real fit: each family's line and score, and what the selected point costs.
+// The numbers of the latest real fit: each family's slope and how far it was moved, and apart from those, its scores.
 
-import { add, find, readout, write } from "../../../stage/dom.js";
-import { equation, fixed, logLikelihood, significant } from "../../../stage/format.js";
+import { add, find, findAll, readout, write } from "../../../stage/dom.js";
+import { equation, fixed, logLikelihood, significant, steps } from "../../../stage/format.js";
 
-/** @import {Scatter} from "../../../stage/scatter.js" */
 /** @import {OutliersStage} from "./index.js" */
 
-const ROW = `<th scope="row"><svg width="26" height="8" aria-hidden="true"><path d="M0 4h26"/></svg><span></span></th>
-  <td><span></span><span></span> x</td><td class="extra"></td><td class="extra"></td><td></td>`;
+const KEY = `<th scope="row"><svg width="26" height="8" aria-hidden="true"><path d="M0 4h26"/></svg><span></span></th>`;
+const FIT_CELLS = `<td></td><td></td><td><div class="bar"></div></td>`;
+const SCORE_CELLS = `<td class="extra"></td><td class="extra"></td><td></td>`;
 
-/** @param {OutliersStage} stage @param {Scatter} scatter */
-export function fitTable(stage, scatter) {
+/** A small number keeps its own digits beside a large one. Only what is left of rounding reads as zero.
+ * @param {number | undefined} value @param {number} digits @param {number} step The least that the plot can show. */
+const figures = (value, digits, step) =>
+  value === undefined ? "–" : significant(Math.abs(value) < 1e-6 * step ? 0 : value, digits);
+
+/** @param {OutliersStage} stage */
+export function fitTables(stage) {
   const { root, words } = stage;
-  const body = /** @type {HTMLTableSectionElement} */ (find(root, "tbody"));
-  const costs = find(root, ".costs");
   /** @type {unknown} */
   let shown = null;
 
-  function drawRows() {
-    const { answer, scene, theme } = stage;
-    while (body.rows.length > answer.families.length) body.deleteRow(-1);
-    while (body.rows.length < answer.families.length) add(body, "tr").innerHTML = ROW;
-    for (const [i, { noise: family }] of answer.families.entries()) {
-      const fit = answer.fits?.[i];
-      const [name, line, scale, loglik, aic] = body.rows[i].cells;
-      const [start, slope] = /** @type {HTMLElement[]} */ ([...line.children]);
-      const parts = fit ? equation(fit.line, scene.opening).parts : null;
-      name.style.color = theme.of(family.pen);
-      find(name, "path").setAttribute("stroke-dasharray", family.pen.dash.join(" "));
-      write(find(name, "span"), family.label);
-      write(start, parts ? `${parts[0]} ${parts[1]} ` : "");
-      slope.dataset.readout = `slope-${family.name}`;
-      readout(slope, fit?.line[1] ?? null, parts?.[2] ?? "–");
-      write(scale, fit ? `${family.symbol} ${fit.scale ? "=" : "→"} ${significant(fit.scale)}` : "–");
-      write(loglik, fit?.loglik == null ? words.no_peak : logLikelihood(fit.loglik));
-      write(aic, fit?.aic == null ? "–" : `${fit.favoured ? "★ " : ""}${fixed(fit.aic, 0.1)}`);
-      body.rows[i].classList.toggle("favoured", Boolean(fit?.favoured));
+  /** A row for each family, headed by its line's pattern and its name. Returns each row's cells.
+   * @param {string} table @param {string} cells */
+  function rowsOf(table, cells) {
+    const { families } = stage.answer;
+    const body = /** @type {HTMLTableSectionElement} */ (find(root, `${table} tbody`));
+    while (body.rows.length > families.length) body.deleteRow(-1);
+    while (body.rows.length < families.length) add(body, "tr").innerHTML = KEY + cells;
+    return families.map(({ noise, title }, i) => {
+      const row = body.rows[i];
+      row.style.setProperty("--family", stage.theme.of(noise.pen));
+      find(row, "path").setAttribute("stroke-dasharray", noise.pen.dash.join(" "));
+      write(find(row, "span"), title);
+      return findAll(row, "th, td");
+    });
+  }
+
+  function drawFits() {
+    const { families, fits, comparison } = stage.answer;
+    const { opening } = stage.scene;
+    // A bar is on the scale of half the plot's height, unless one would not fit.
+    const longest = Math.max((opening.y_view.high - opening.y_view.low) / 2, ...(comparison?.shifts ?? []));
+    for (const [i, [, slope, shift, bar]] of rowsOf(".fits", FIT_CELLS).entries()) {
+      const { name } = families[i].noise;
+      const [line, moved] = [fits?.[i].line, comparison?.shifts[i]];
+      slope.dataset.readout = `slope-${name}`;
+      readout(slope, line?.[1] ?? null, figures(line?.[1], 3, steps(opening).slope));
+      shift.dataset.readout = `moved-${name}`;
+      readout(shift, moved ?? null, figures(moved, 2, steps(opening).y));
+      find(bar, ".bar").style.transform = `scaleX(${(moved ?? 0) / longest})`;
     }
   }
 
-  function drawCosts() {
-    const { comparison, families } = stage.answer;
-    const { selected } = stage.scene;
-    costs.replaceChildren();
-    if (!comparison || selected === null) return;
-    const distance = Math.abs(comparison.distance);
-    const slots = {
-      name: scatter.nameOf(selected),
-      distance: fixed(distance, 0.1),
-      sigma: significant(comparison.sigma),
-    };
-    add(costs, "div").textContent = (comparison.sigma_is_stand_in ? words.is_out_by_stand_in : words.is_out)(slots);
-    if (distance < 1) return;
-    costs.append(words.costs);
-    for (const [i, cost] of comparison.costs.entries()) {
-      const { label, pen } = families[i].noise;
-      costs.append(i ? ", " : " ");
-      const entry = add(costs, "b");
-      entry.textContent = `${label} ${cost < 1000 ? fixed(cost, cost < 10 ? 0.1 : 1) : significant(cost)}×`;
-      entry.style.color = stage.theme.of(pen);
+  function drawScores() {
+    const { families, fits, verdict } = stage.answer;
+    for (const [i, [name, scale, loglik, aic]] of rowsOf(".scores", SCORE_CELLS).entries()) {
+      const fit = fits?.[i];
+      write(find(name, "div") ?? add(name, "div"), fit ? equation(fit.line, stage.scene.opening).text : "–");
+      write(scale, fit ? `${families[i].noise.symbol} ${fit.scale ? "=" : "→"} ${significant(fit.scale)}` : "–");
+      write(loglik, fit?.loglik == null ? words.no_peak : logLikelihood(fit.loglik));
+      write(aic, fixed(fit?.aic ?? Number.NaN, 0.1));
     }
+    write(find(root, ".verdict"), verdict);
   }
 
   return () => {
     if (shown === stage.answer) return;
     shown = stage.answer;
-    drawRows();
-    drawCosts();
-    write(find(root, ".verdict"), stage.answer.verdict);
+    drawFits();
+    drawScores();
   };
 }

@@ -1,83 +1,115 @@
-// Density, loss and pull against distance, with the selected point marked on each. Python sends the curves.
+// One plot against distance, of pull, loss or density, with the selected point marked on each family's curve.
 
-import { find } from "../../../stage/dom.js";
+import { add, attribute, find, write } from "../../../stage/dom.js";
+import { fixed, significant } from "../../../stage/format.js";
+import { around, WORTH } from "../../../stage/labels.js";
 import { dot, polyline, segment } from "../../../stage/marks.js";
+import { nameOf } from "../../../stage/names.js";
 import { Plot } from "../../../stage/plot.js";
 import { clamp } from "../../../stage/scale.js";
+import { compile } from "../../common/line/sums.js";
 
 /** @import {Context} from "../../../stage/marks.js" */
+/** @import {LogDensity} from "../../common/line/sums.js" */
 /** @import {OutliersStage} from "./index.js" */
-/** @import {FamilyCurves} from "python/lessons/outliers/outliers" */
 
-/** @typedef {{y: {low: number, high: number}, curve: (family: FamilyCurves) => number[]}} Panel */
+/** In σ. */
+const FURTHEST = 16;
+const STEP = 0.04;
+const DISTANCES = Array.from({ length: (2 * FURTHEST) / STEP + 1 }, (_, i) => i * STEP - FURTHEST);
+const HAIR = 1e-4;
 
-/** @type {Record<string, Panel>} */
+/** Each is a view of the one log-density.
+ * @type {Record<string, {y: {low: number, high: number}, at: (log: LogDensity, distance: number) => number}>} */
 const PANELS = {
-  density: { y: { low: -0.02, high: 0.56 }, curve: (family) => family.log_density.map(Math.exp) },
-  log: { y: { low: -24, high: 1.5 }, curve: (family) => family.log_density },
-  loss: { y: { low: -1.5, high: 55 }, curve: (family) => family.loss },
-  pull: {
-    y: { low: -6, high: 6 },
-    curve: (family) => family.pull,
-  },
+  pull: { y: { low: -9, high: 9 }, at: (log, at) => (log(at - HAIR) - log(at + HAIR)) / (2 * HAIR) },
+  loss: { y: { low: -1.5, high: 55 }, at: (log, at) => log(0) - log(at) },
+  density: { y: { low: -0.02, high: 0.56 }, at: (log, at) => Math.exp(log(at)) },
+  log: { y: { low: -24, high: 1.5 }, at: (log, at) => log(at) },
 };
 
-/** @param {HTMLElement} root @param {OutliersStage} stage */
-export function whyPanels(root, stage) {
-  const plots = ["density", "loss", "pull"].map((name) => ({
-    name,
-    plot: new Plot(find(root, `[data-panel=${name}]`), stage.redraw),
-  }));
+/** @param {HTMLElement} element @param {OutliersStage} stage */
+export function whyPanel(element, stage) {
+  const { words } = stage;
+  const plot = new Plot(find(element, ".plot"), stage.redraw);
+  /** @type {LogDensity[]} Each family's, against distance. */
+  let logDensities = [];
+  /** @type {unknown[]} */
+  let told = [];
 
-  /** @param {Plot} plot @param {Panel} panel @param {number | null} distance */
-  function drawPanel(plot, panel, distance) {
-    const { theme, answer } = stage;
-    const { distances, families } = answer;
-    const curves = families.map(panel.curve);
-    const last = distances.length - 1;
-    const axes = {
-      x: { low: distances[0] - 0.3, high: distances[last] + 0.3 },
-      y: panel.y,
-      xLabel: panel === PANELS.pull || stage.view.values.why !== "all" ? stage.words.distance : undefined,
-      left: 32,
-      small: true,
-    };
-    /** @param {Context} back */
-    const drawCurves = (back) => {
-      for (const [
-        i,
-        {
-          noise: { pen },
-        },
-      ] of families.entries()) {
-        const corners = distances.map((at, j) => plot.pixel(at, curves[i][j]));
-        polyline(back, corners, { colour: theme.of(pen), dash: pen.dash.map((length) => 0.7 * length), width: 2 });
-      }
-    };
-    const context = plot.begin(theme, axes, [panel, families.map(({ noise }) => noise.log_density).join()], drawCurves);
-    if (distance === null) return;
-
-    const shown = clamp(distance, distances[0], distances[last]);
-    const across = plot.x.pixel(shown);
-    segment(context, [across, plot.y.from], [across, plot.y.to], { colour: theme.ink, width: 1.25 });
-    const after = Math.max(
-      1,
-      distances.findIndex((at) => at >= shown),
-    );
-    const share = (shown - distances[after - 1]) / (distances[after] - distances[after - 1]);
-    for (const [i, curve] of curves.entries()) {
-      const up = plot.y.pixel(curve[after - 1] + share * (curve[after] - curve[after - 1]));
-      const colour = theme.of(families[i].noise.pen);
-      // A hollow dot at the edge stands for a value beyond it.
-      if (shown === distance && up === plot.y.inside(up))
-        dot(context, [across, up], 4.5, colour, { colour: theme.paper });
-      else dot(context, [across, plot.y.inside(up, 5)], 3.5, theme.paper, { colour, width: 2 });
+  /** @param {Context} back @param {(typeof PANELS)[string]} panel */
+  function drawCurves(back, panel) {
+    const { answer, theme } = stage;
+    logDensities = answer.families.map(({ noise, scale }) => {
+      const standard = compile(noise.log_density);
+      return (distance) => standard(distance / scale) - Math.log(scale);
+    });
+    for (const [i, { noise }] of answer.families.entries()) {
+      const corners = DISTANCES.map((at) => plot.pixel(at, panel.at(logDensities[i], at)));
+      const dash = noise.pen.dash.map((length) => 0.7 * length);
+      polyline(back, corners, { colour: theme.of(noise.pen), dash, width: 2.5 });
     }
   }
 
-  return (/** @type {number | null} */ distance, /** @type {boolean} */ logView) => {
-    for (const { name, plot } of plots) {
-      if (plot.visible) drawPanel(plot, PANELS[name === "density" && logView ? "log" : name], distance);
+  /** @param {Context} context @param {(typeof PANELS)[string]} panel @param {number} distance */
+  function markPoint(context, panel, distance) {
+    const { answer, theme } = stage;
+    const shown = clamp(distance, -FURTHEST, FURTHEST);
+    const across = plot.x.pixel(shown);
+    const ends = [plot.y.to, plot.y.from].map((up) => [across, up]);
+    segment(context, ends[0], ends[1], { colour: theme.ink, width: 1.25 });
+    plot.labels.add(theme, words.ringed_point, around([across, plot.y.from - 12], 5), { size: 13 });
+    for (const [i, { noise }] of answer.families.entries()) {
+      const [colour, up] = [theme.of(noise.pen), plot.pixel(0, panel.at(logDensities[i], shown))[1]];
+      plot.labels.avoid([across, up], 5, WORTH.point);
+      // A hollow dot at the edge stands for a value beyond it.
+      if (shown === distance && plot.holds([across, up]))
+        dot(context, [across, up], 5.5, colour, { colour: theme.paper });
+      else dot(context, [across, plot.y.inside(up, 6)], 4.5, theme.paper, { colour, width: 2 });
     }
+  }
+
+  /** @param {boolean} withCosts */
+  function tell(withCosts) {
+    const { answer, scene, theme } = stage;
+    const { comparison, families } = answer;
+    const costs = find(element, ".costs");
+    costs.replaceChildren();
+    if (!comparison || scene.selected === null) return;
+    const distance = Math.abs(comparison.distance);
+    const slots = {
+      name: nameOf(scene, scene.selected),
+      distance: fixed(distance, 0.1),
+      sigma: significant(comparison.sigma),
+    };
+    add(costs, "div").textContent = (comparison.sigma_is_stand_in ? words.is_out_by_stand_in : words.is_out)(slots);
+    if (!withCosts || distance < 1) return;
+    costs.append(words.costs);
+    for (const [i, cost] of comparison.costs.entries()) {
+      const { label, pen } = families[i].noise;
+      costs.append(i ? ", " : " ");
+      const entry = add(costs, "b");
+      entry.textContent = `${label} ${cost < 1000 ? fixed(cost, cost < 10 ? 0.1 : 1) : significant(cost)}×`;
+      entry.style.color = theme.of(pen);
+    }
+  }
+
+  return () => {
+    const { answer, scene, theme, view } = stage;
+    const name = /** @type {"pull" | "loss" | "density" | "scores"} */ (view.values.why);
+    if (name === "scores") return;
+    if (told[0] !== answer || told[1] !== name) tell(name === "loss");
+    told = [answer, name];
+    write(find(element, "[data-text=meaning]"), words[`${name}_meaning`]);
+    attribute(plot.element, "aria-label", words[`${name}_plot`]);
+    if (!plot.visible) return;
+
+    const panel = PANELS[name === "density" && view.values.log ? "log" : name];
+    const axes = { x: { low: -FURTHEST - 0.4, high: FURTHEST + 0.4 }, y: panel.y, xLabel: words.distance, small: true };
+    const titles = answer.families.map(({ title }) => title).join();
+    const context = plot.begin(theme, axes, [panel, titles], (back) => drawCurves(back, panel));
+    const { comparison } = answer;
+    if (comparison && scene.has(scene.selected))
+      markPoint(context, panel, scene.residual(comparison.clean_line, scene.selected) / comparison.sigma);
   };
 }

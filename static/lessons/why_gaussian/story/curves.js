@@ -1,9 +1,10 @@
 // A curve at each x, and the points drawn from it so far, piled up inside.
 
 import { fillPath, strokePath, trace } from "../../../stage/marks.js";
-import { Picture } from "../../common/line/picture.js";
 
 /** @import {Context} from "../../../stage/marks.js" */
+/** @import {Scatter} from "../../../stage/scatter.js" */
+/** @import {Model} from "../../common/line/model.js" */
 /** @import {Bell} from "python/lessons/why_gaussian/bell" */
 
 const BINS = 24;
@@ -20,7 +21,13 @@ export function pileUp(errors, least) {
   return Array.from(counts, (count) => count / Math.max(errors.length, least) / WIDTH);
 }
 
-export class Curves extends Picture {
+export class Curves {
+  /** @param {Model} model @param {Scatter} scatter */
+  constructor(model, scatter) {
+    this.model = model;
+    this.scatter = scatter;
+  }
+
   /** Pixels for each unit of the standard bell's height. Wider curves are flatter, and none reaches the next. */
   get #pixelsPerDensity() {
     const { opening, state } = this.model.stage.scene;

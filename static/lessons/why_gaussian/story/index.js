@@ -41,7 +41,7 @@ export function mount(root, words) {
   const model = new Model(stage);
   const scatter = new Scatter(stage);
   const curves = new Curves(model, scatter);
-  const grips = new Grips(model, scatter, curves);
+  const grips = new Grips(model, scatter);
   scatter.point.element.hidden = true; // Chance places these points, not the learner.
   const histogram = new Plot(find(root, ".errors"), stage.redraw);
 
@@ -138,7 +138,7 @@ export function mount(root, words) {
     const drawn = stage.scene.opening.errors.slice(0, samples());
     const errors = drawn.flat();
     const context = scatter.begin();
-    grips.draw(context, true);
+    grips.draw(context, { xs: [], barLength: (residual) => curves.barLength(residual) });
     drawSample(context, drawn);
     if (histogram.visible) drawErrors(errors);
 

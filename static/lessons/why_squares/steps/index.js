@@ -3,7 +3,7 @@
 import { attribute, find, findAll } from "../../../stage/dom.js";
 import { equation, fromLog, logLikelihood, significant } from "../../../stage/format.js";
 import { Knobs } from "../../../stage/knobs.js";
-import { fillPath, label } from "../../../stage/marks.js";
+import { around } from "../../../stage/labels.js";
 import { Scatter } from "../../../stage/scatter.js";
 import { Stage } from "../../../stage/stage.js";
 import { Grips } from "../../common/line/grips.js";
@@ -12,7 +12,6 @@ import { Picture } from "../../common/line/picture.js";
 import { matricesMarkup, stepsMarkup } from "./formulas.js";
 import { showNumbers } from "./numbers.js";
 
-/** @import {Context} from "../../../stage/marks.js" */
 /** @import {LineSceneState} from "../../common/line/model.js" */
 /** @import {Contract, Words} from "python/lessons/why_squares/steps" */
 /** @typedef {Stage<Contract, LineSceneState>} StepsStage */
@@ -20,15 +19,6 @@ import { showNumbers } from "./numbers.js";
 /** In units of the scale: a line this near a point has all but the greatest density there. */
 const THROUGH = 0.15;
 const LAST_STEP = 5;
-
-/** Can mark the selected point alone. */
-class Spotlit extends Scatter {
-  alone = false;
-
-  get featured() {
-    return super.featured.filter((number) => !this.alone || number === this.stage.scene.selected);
-  }
-}
 
 /** @param {HTMLElement} root @param {Words} words */
 export function mount(root, words) {
@@ -50,9 +40,9 @@ export function mount(root, words) {
     },
   });
   const model = new Model(stage);
-  const scatter = new Spotlit(stage);
+  const scatter = new Scatter(stage);
   const picture = new Picture(model, scatter);
-  const grips = new Grips(model, scatter, picture);
+  const grips = new Grips(model, scatter);
   const currentStep = () => Number(stage.view.values.step) || LAST_STEP; // The matrices restate it.
   const knobs = new Knobs(stage, {
     reveal: () => model.toggleBest(),
@@ -76,38 +66,17 @@ export function mount(root, words) {
     return currentStep() > 1 || (hasMoved && isThrough);
   }
 
-  /** Dims all but the selected point.
-   * @param {Context} context */
-  function spotlight(context) {
-    context.beginPath();
-    context.rect(0, 0, scatter.plot.width, scatter.plot.height);
-    fillPath(context, stage.theme.paper, 0.72);
-    scatter.alone = true;
-    picture.draw(context, { residuals: true, squares: false, curves: true });
-    scatter.alone = false;
-  }
-
-  /** @param {Context} context */
-  function nameSelected(context) {
+  /** @param {number} number */
+  function nameMarks(number) {
     const { scene, theme } = stage;
     const { plot } = scatter;
-    if (!scene.has(scene.selected)) return;
-    const residual = scene.residual(model.state.line, scene.selected);
-    const [across, up] = scatter.pixelOf(scene.selected);
-    const foot = plot.pixel(0, scene.y[scene.selected] - residual)[1];
-    const f = `f = ${fromLog(model.logHeight(residual))}`;
-    const r = `r = ${significant(residual)}`;
+    const residual = scene.residual(model.state.line, number);
+    const [across, up] = plot.inside(scatter.pixelOf(number));
+    const tip = [across + Math.max(10, picture.curves.barLength(residual)), up];
     const type = { bold: true, size: 16 };
-    const left = Math.min(across + picture.barLength(residual) + 14, plot.x.to - 8 * f.length);
-    const points = scatter.featured.map((number) => scatter.pixelOf(number));
-    /** @param {number} height */
-    const isClear = (height) =>
-      !points.some(([x, y]) => x > left - 8 && x < left + 11 * f.length && Math.abs(y - height) < 18);
-    const heights = [8, -8, 24, -24, 40].map((away) => up + away * Math.sign(up - foot));
-    const tip = [left, heights.find(isClear) ?? heights[0]];
-    label(context, theme, f, tip, { ...type, align: "left", colour: model.colour });
-    const beside = [Math.max(across - 14, plot.x.from + 8 * r.length), up + 8 * Math.sign(up - foot)];
-    label(context, theme, r, beside, { ...type, align: "right", colour: theme.squares });
+    const f = `f = ${fromLog(model.logHeight(residual))}`;
+    plot.labels.add(theme, f, around(tip, 6), { ...type, key: "f", colour: model.colour });
+    scatter.namePoint(number, `r = ${significant(residual)}`, { ...type, key: "r", colour: theme.squares });
   }
 
   /** @param {number} step */
@@ -143,11 +112,15 @@ export function mount(root, words) {
 
     const context = scatter.begin();
     picture.draw(context, layers);
-    if (step === 1) spotlight(context);
-    scatter.drawPoints(context);
-    if (step === 1) nameSelected(context);
-    grips.draw(context, layers.curves && stage.shows("width"));
-    picture.drawLabels(context, layers, model.state.line === stage.answer.fits?.best);
+    const { selected } = stage.scene;
+    if (step === 1 && stage.scene.has(selected)) {
+      picture.spotlight(context, selected);
+      nameMarks(selected);
+    }
+    picture.drawPoints(context);
+    grips.draw(context, layers.curves && stage.shows("width") ? picture.standing : null);
+    picture.drawLabels(layers, model.isAtBest);
+    if (step > 1 && stage.shows("points")) picture.inviteTouch(layers);
 
     showFormulas(step);
     knobs.say("line", equation(model.state.line, stage.scene.opening).text);

@@ -5,6 +5,7 @@ import { find } from "../../../stage/dom.js";
 import { fixed } from "../../../stage/format.js";
 import { Handle, listenForDrags } from "../../../stage/gestures.js";
 import { Knobs } from "../../../stage/knobs.js";
+import { around, WORTH } from "../../../stage/labels.js";
 import { dot, label } from "../../../stage/marks.js";
 import { Plot } from "../../../stage/plot.js";
 import { Run } from "../../../stage/run.js";
@@ -94,15 +95,17 @@ export function mount(root, words) {
     const { outline, densities } = answer[noise()];
     const x = { low: 0, high: centres[centres.length - 1] };
     const y = { low: -0.012, high: 1.18 * answer.laplace.outline[0] };
-    const context = top.begin(theme, { x, y, xLabel: words.height, yLabel: words.density, left: LEFT });
+    top.begin(theme, { x, y, xLabel: words.height, yLabel: words.density, left: LEFT });
     const places = centres.map((at, place) => [at, outline[Math.abs(place - centre())]]);
     area(top, [[x.low, 0], ...places, [x.high, 0]], colour, 0.1);
     curve(top, places, { colour, width: 2.5 });
+    for (const [at, height] of places) top.labels.avoid(top.pixel(at, height), 1, WORTH.stroke / 4);
     for (const [i, density] of densities[centre()].entries()) {
       upright(top, heights[i], { colour, width: 7 }, [0, density]);
-      const [across, up] = top.pixel(heights[i], density);
-      const align = i ? "left" : "right";
-      label(context, theme, fixed(density, 0.001), [across + (i ? 7 : -7), up - 12], { bold: true, align });
+      const [foot, tip] = [0, density].map((height) => top.pixel(heights[i], height));
+      top.labels.avoidStroke([foot, tip]);
+      const spots = around([tip[0], Math.min(tip[1], foot[1] - 16)], 8, i ? 1 : -1);
+      top.labels.add(theme, fixed(density, 0.001), spots, { key: String(i), bold: true });
     }
     points(top, theme, zip(heights, [0, 0, 0]), theme.data, 7);
     handle.place(top.pixel(centres[centre()], outline[0]), centres[centre()], words.at({ centre: centreText() }));

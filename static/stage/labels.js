@@ -1,0 +1,157 @@
+// Words on a plot. Each goes where it hides least, once all else in the frame has been drawn.
+
+import { fitted, label, segment, setType } from "./marks.js";
+
+/** @import {LabelStyle} from "./marks.js" */
+/** @import {Plot} from "./plot.js" */
+/** @import {Theme} from "./theme.js" */
+
+/** @typedef {[x: number, y: number, right: number, down: number]} Spot A pixel, and which way the words lie from it. */
+/** @typedef {{x: number, y: number, halfWidth: number, halfHeight: number, worth: number}} Box */
+/**
+ * `key` identifies words that change from frame to frame. `pointsAt` joins them to a pixel by a thin line.
+ * @typedef {LabelStyle & {key?: string, pointsAt?: number[]}} Options
+ */
+
+/** What it costs to hide each kind of thing. */
+export const WORTH = { stroke: 0.25, point: 1, handle: 6, label: 20 };
+/** What each place down a list of spots costs. */
+const SECOND_CHOICE = 0.02;
+/** What it costs to leave the last frame's spot, so that words do not flit about in a drag. */
+const MOVING = 0.45;
+const STROKE_STEP = 8;
+
+const COMPASS = [0, 4, 1, 3, 7, 5, 2, 6].map((eighth) => (eighth * Math.PI) / 4);
+
+/** Beside a pixel, and then further off.
+ * @param {number[]} pixel @param {number} gap @param {number} side 1 to prefer the right, −1 the left. @returns {Spot[]} */
+export function around([x, y], gap, side = 1) {
+  return [gap, gap + 14].flatMap((reach) =>
+    COMPASS.map((angle) => {
+      const [right, down] = [side * Math.cos(angle), -Math.sin(angle)];
+      return /** @type {Spot} */ ([x + reach * right, y + reach * down, Math.round(right), Math.round(down)]);
+    }),
+  );
+}
+
+export class Labels {
+  /** @type {Box[]} */
+  #taken = [];
+  /** @type {{text: string, spots: Spot[], options: Options}[]} */
+  #waiting = [];
+  /** @type {Map<string, number>} */
+  #lastSpots = new Map();
+
+  /** @param {Plot} plot */
+  constructor(plot) {
+    this.plot = plot;
+  }
+
+  clear() {
+    this.#taken = [];
+  }
+
+  /** @param {number[]} pixel @param {number} radius @param {number} worth */
+  avoid([x, y], radius, worth) {
+    this.#taken.push({ x, y, halfWidth: radius, halfHeight: radius, worth });
+  }
+
+  /** @param {Element} element One that floats over the plot. */
+  avoidElement(element) {
+    const [own, { x, y, width, height }] = [this.plot.element, element].map((one) => one.getBoundingClientRect());
+    const [left, top, halfWidth, halfHeight] = [x - own.x, y - own.y, width / 2, height / 2].map(
+      (size) => size / this.plot.zoom,
+    );
+    this.#taken.push({ x: left + halfWidth, y: top + halfHeight, halfWidth, halfHeight, worth: WORTH.label });
+  }
+
+  /** @param {number[][]} ends */
+  avoidStroke(ends) {
+    for (const pixel of this.#stops(ends, STROKE_STEP)) this.avoid(pixel, 3, WORTH.stroke);
+  }
+
+  /** On either side of a line, from its right-hand end back.
+   * @param {number[][]} ends @param {number} side −1 to prefer above, 1 below. @returns {Spot[]} */
+  along(ends, side = -1) {
+    const falls = ends[1][1] > ends[0][1] ? 1 : -1;
+    return this.#stops(ends.toReversed(), 22).flatMap(([x, y]) =>
+      [side, -side].map((down) => /** @type {Spot} */ ([x - 3 * down * falls, y + 5 * down, -down * falls, down])),
+    );
+  }
+
+  /** In the corners, or a line or two in from them.
+   * @returns {Spot[]} */
+  get corners() {
+    const { x, y } = this.plot;
+    return [0, 17, 34].flatMap((inset) => [
+      [x.from + 6, y.to + inset, 1, 1],
+      [x.to - 6, y.from - 3 - inset, -1, -1],
+      [x.from + 6, y.from - 3 - inset, 1, -1],
+      [x.to - 6, y.to + inset, -1, 1],
+    ]);
+  }
+
+  /** Those that are added first choose first.
+   * @param {Theme} theme @param {string} text @param {Spot[]} spots The best first. @param {Options} options */
+  add(theme, text, spots, options = {}) {
+    if (!spots.length) return;
+    if (!this.#waiting.length) queueMicrotask(() => this.#drawAll(theme));
+    this.#waiting.push({ text, spots, options });
+  }
+
+  /** @param {Theme} theme */
+  #drawAll(theme) {
+    const { front, x, y } = this.plot;
+    for (const { text, spots, options } of this.#waiting.splice(0)) {
+      setType(front, theme, options);
+      const shown = fitted(front, text, options.room ?? x.to - x.from - 8);
+      const [halfWidth, halfHeight] = [front.measureText(shown).width / 2 + 2, (options.size ?? 14) / 2 + 1];
+      const boxes = spots.map(([across, up, right, down]) => ({
+        x: x.inside(across + right * halfWidth, halfWidth),
+        y: y.inside(up + down * halfHeight, halfHeight),
+        halfWidth,
+        halfHeight,
+        worth: WORTH.label,
+      }));
+      const box = boxes[this.#choose(options.key ?? text, spots, boxes)];
+      this.#taken.push(box);
+      const { pointsAt, colour = theme.ink } = options;
+      if (pointsAt) {
+        const edge = [pointsAt[0], box.y + halfHeight * Math.sign(pointsAt[1] - box.y)];
+        segment(front, pointsAt, edge, { colour, width: 1.5 });
+      }
+      label(front, theme, shown, [box.x, box.y], options);
+    }
+  }
+
+  /** @param {string} key @param {Spot[]} spots @param {Box[]} boxes */
+  #choose(key, spots, boxes) {
+    const last = this.#lastSpots.get(key);
+    const costs = spots.map(([x, y], i) => {
+      // Where several things meet, it would be unclear which is meant.
+      const doubt = this.#hiddenBy({ x, y, halfWidth: 9, halfHeight: 9, worth: 0 }, WORTH.stroke);
+      return this.#hiddenBy(boxes[i]) + doubt / 2 + SECOND_CHOICE * i + (i === last ? 0 : MOVING);
+    });
+    const chosen = costs.indexOf(Math.min(...costs));
+    this.#lastSpots.set(key, chosen);
+    return chosen;
+  }
+
+  /** @param {Box} box @param {number} most That any one thing may count for. */
+  #hiddenBy({ x, y, halfWidth, halfHeight }, most = Infinity) {
+    let worth = 0;
+    for (const other of this.#taken) {
+      if (Math.abs(other.x - x) < other.halfWidth + halfWidth && Math.abs(other.y - y) < other.halfHeight + halfHeight)
+        worth += Math.min(other.worth, most);
+    }
+    return worth;
+  }
+
+  /** Evenly spaced pixels on the part of a segment that is in view.
+   * @param {number[][]} ends @param {number} step */
+  #stops([[x0, y0], [x1, y1]], step) {
+    const count = Math.min(Math.ceil(Math.hypot(x1 - x0, y1 - y0) / step), 1000) || 1;
+    const stops = Array.from({ length: count }, (_, i) => (i + 0.5) / count);
+    return stops.map((share) => [x0 + share * (x1 - x0), y0 + share * (y1 - y0)]).filter((at) => this.plot.holds(at));
+  }
+}
