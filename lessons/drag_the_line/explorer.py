@@ -118,6 +118,10 @@ WORDS: Words = {
         "At this {symbol}, the lowest {loss} has the highest likelihood.",
         "Under {noise} noise the best line depends on {symbol}. Press Best {symbol} to find the best of both.",
     ),
+    "best_at_this_scale_and_guess": Prompt(
+        "At this {symbol}, the lowest {loss} has the highest likelihood.",
+        "Your guess has {value}. The best line depends on {symbol}: press Best {symbol} to find the best of both.",
+    ),
     "best_at_any_scale": Prompt(
         "This line and this {symbol} are the most likely pair.",
         "The sum is counted in widths of {symbol}, so it grows as {symbol} shrinks. Compare two widths by likelihood.",

@@ -10,7 +10,7 @@ import { fitted, label, segment, setType } from "./marks.js";
 /** @typedef {{x: number, y: number, halfWidth: number, halfHeight: number, worth: number}} Box */
 /**
  * `key` identifies words that change from frame to frame. `pointsAt` joins them to a pixel by a thin line.
- * @typedef {LabelStyle & {key?: string, pointsAt?: number[]}} Options
+ * @typedef {LabelStyle & {key?: string, isOfLine?: boolean, pointsAt?: number[]}} Options
  */
 
 /** What it costs to hide each kind of thing. */
@@ -113,7 +113,7 @@ export class Labels {
         halfHeight,
         worth: WORTH.label,
       }));
-      const box = boxes[this.#choose(options.key ?? text, spots, boxes)];
+      const box = boxes[this.#choose(options.key ?? text, boxes, options.isOfLine ? spots : [])];
       this.#taken.push(box);
       const { pointsAt, colour = theme.ink } = options;
       if (pointsAt) {
@@ -124,14 +124,15 @@ export class Labels {
     }
   }
 
-  /** @param {string} key @param {Spot[]} spots @param {Box[]} boxes */
-  #choose(key, spots, boxes) {
+  /** @param {string} key @param {Box[]} boxes @param {Spot[]} onLine Where lines meet, it is unclear which is meant. */
+  #choose(key, boxes, onLine) {
     const last = this.#lastSpots.get(key);
-    const costs = spots.map(([x, y], i) => {
-      // Where several things meet, it would be unclear which is meant.
-      const doubt = this.#hiddenBy({ x, y, halfWidth: 9, halfHeight: 9, worth: 0 }, WORTH.stroke);
-      return this.#hiddenBy(boxes[i]) + doubt / 2 + SECOND_CHOICE * i + (i === last ? 0 : MOVING);
-    });
+    const doubts = onLine.map(([x, y]) =>
+      this.#hiddenBy({ x, y, halfWidth: 9, halfHeight: 9, worth: 0 }, WORTH.stroke),
+    );
+    const costs = boxes.map(
+      (box, i) => this.#hiddenBy(box) + (doubts[i] ?? 0) / 2 + SECOND_CHOICE * i + (i === last ? 0 : MOVING),
+    );
     const chosen = costs.indexOf(Math.min(...costs));
     this.#lastSpots.set(key, chosen);
     return chosen;

@@ -88,7 +88,12 @@ export class Scatter {
   /** @param {Line} line @param {string} text @param {string} colour @param {number} side Above it (−1) or below, where both are clear. */
   nameLine(line, text, colour, side = -1, size = 14) {
     const { labels } = this.plot;
-    labels.add(this.stage.theme, text, labels.along(this.ends(line), side), { colour, size, bold: true });
+    labels.add(this.stage.theme, text, labels.along(this.ends(line), side), {
+      colour,
+      size,
+      bold: true,
+      isOfLine: true,
+    });
   }
 
   /** @param {number} number @param {string} text @param {import("./labels.js").Options} options */

@@ -102,10 +102,17 @@ def test_the_two_log_densities_agree(desktop, noise):
     assert in_browser == pytest.approx(noise.log_density(z), rel=1e-12)
 
 
+BAR_AND_MARK = """track => [
+  track.firstChild.getBoundingClientRect().width, parseFloat(getComputedStyle(track, "::before").left) + 1
+]"""
+
+
 def test_both_gauges_reach_their_goals_together_only_under_gaussian_noise(visit):
     screen, best = visit(), fit(SEEDLINGS.x, SEEDLINGS.y)
     reached = screen.page.locator(".goal.reached:visible")
     expect(reached).to_have_count(0)
+    bar, mark = screen.page.locator(".rss .track").evaluate(BAR_AND_MARK)
+    assert bar / mark == pytest.approx(screen.read("rss") / (best.residuals @ best.residuals), rel=0.01)
     scale = screen.read("scale")
     screen.press("Reveal best line")
     expect(reached).to_have_count(2)
@@ -118,9 +125,14 @@ def test_both_gauges_reach_their_goals_together_only_under_gaussian_noise(visit)
     expect(reached).to_have_count(1)
 
 
-def test_cauchy_on_the_stars_reveals_the_higher_peak(visit):
+def test_cauchy_on_the_stars_reveals_the_higher_peak_and_moves_the_scale_only_when_asked(visit):
     screen, stars = visit("?data=stars&noise=cauchy"), load("stars")
+    scale, loss = screen.read("scale"), screen.read("loss")
     screen.press("Reveal best line")
+    assert screen.read("scale") == scale
+    assert screen.read("loss") < loss
+    assert line(screen) == pytest.approx(fit(stars.x, stars.y, "cauchy", scale=scale).coef)
+    screen.press("Best γ")
     best = fit(stars.x, stars.y, "cauchy")
     assert [*line(screen), screen.read("scale"), screen.read("loglik")] == pytest.approx(
         [*best.coef, best.scale, best.loglik]
@@ -160,7 +172,7 @@ def test_the_trace_is_straight_against_each_familys_own_loss_but_not_against_rss
 
 
 def test_hide_brings_the_learners_own_line_back(visit):
-    screen = visit("?noise=cauchy")
+    screen = visit("?noise=laplace")
     coach = screen.page.locator(".coach").first
     for _ in range(2):
         screen.press("Reveal best line")
@@ -173,7 +185,7 @@ def test_hide_brings_the_learners_own_line_back(visit):
     screen.page.locator("[data-action=reveal]").click(click_count=3, delay=50)
     screen.settle()
     expect(coach).to_contain_text("Your guess")
-    assert line(screen) == pytest.approx(fit(SEEDLINGS.x, SEEDLINGS.y, "cauchy").coef)
+    assert line(screen) == pytest.approx(fit(SEEDLINGS.x, SEEDLINGS.y, "laplace").coef)
     screen.press("Hide best line")
     assert [*line(screen), screen.read("scale")] == own
 
@@ -256,6 +268,7 @@ def test_the_trace_and_the_guess_outlive_a_reload_and_redo_follows_undo(visit):
     assert line(screen) == own
     screen.press("Undo")
     assert line(screen) == pytest.approx(fit(SEEDLINGS.x, SEEDLINGS.y).coef)
+    screen.page.get_by_role("radio", name="Gaussian").focus()
     screen.page.keyboard.press("Control+Shift+Z")
     screen.settle()
     assert line(screen) == own

@@ -157,6 +157,12 @@ def test_on_a_phone_each_step_has_its_words_and_its_picture_in_one_view(visit):
         )
         assert plot["y"] + plot["height"] <= footer["y"] + 1, step
         assert plot["x"] + plot["width"] <= 390
+        if step == 6:
+            screen.press("Skip")
+            assert screen.centre("line-left")[1] < page.locator(".trace").bounding_box()["y"] < footer["y"]
+        if step == 7:
+            screen.press("5")
+            expect(page.locator(".steps > .verdict")).to_be_in_viewport(ratio=1)
         if step in (1, 4):
             found = Axe().run(page, ".path").response["violations"]
             assert not [fault["id"] for fault in found if fault["impact"] in ("serious", "critical")]

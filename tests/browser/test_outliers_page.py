@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from core import family, fit, load
+from lessons.scenes import Scene
 
 THREE = ("gaussian", "laplace", "cauchy")
 
@@ -26,6 +27,7 @@ def test_the_lines_refit_while_a_point_is_dragged_and_the_point_stays_put(visit)
     assert shifts[0] > 3 * shifts[1:].max()
 
     screen.page.mouse.up()
+    screen.press("Loss")
     others = fit(np.delete(data.x, 8), np.delete(data.y, 8))
     distance = (moved[8] - others.coef @ [1, 9]) / others.scale
     expect(screen.page.locator(".costs")).to_contain_text(f"{distance:.1f}σ out")
@@ -42,9 +44,20 @@ def test_a_case_is_one_click_and_student_t_joins_in(visit):
     screen.wait_for_change("slope-gaussian", before)
     assert slopes(screen) == pytest.approx([fit(phones.x, phones.y, name).coef[1] for name in THREE])
     expect(screen.page.locator(".note")).to_contain_text("Many lines tie")
-    expect(screen.page.locator(".verdict")).to_contain_text("favour Cauchy")
+    expect(screen.page.locator(".stage[data-ready]").get_by_text("AIC").first).to_be_hidden()
+    screen.press("Scores")
+    expect(screen.page.locator(".verdict")).to_contain_text("Cauchy has the lowest AIC")
     screen.page.locator(".st-key-setting-t label").click()
     assert screen.read("slope-student_t") == pytest.approx(fit(phones.x, phones.y, family("student_t", 2)).coef[1])
+    expect(screen.page.locator(".fits")).to_contain_text("Student t, ν = 2")
+
+    screen.choose("Stars")
+    expect(screen.page.locator("[data-readout=slope-gaussian]")).to_have_text("−0.413")
+    box = screen.page.locator(".scatter").bounding_box()
+    screen.page.get_by_test_id("stMain").evaluate("main => main.scrollTo(0, 700)")
+    screen.page.set_viewport_size({"width": 1360, "height": 768})
+    screen.page.wait_for_timeout(100)
+    assert screen.page.locator(".scatter").bounding_box()["height"] == box["height"], "scrolling shrank the picture"
 
 
 def test_a_case_is_not_undone_by_the_data_menu_catching_up(visit):
@@ -66,6 +79,21 @@ def test_with_room_for_a_far_x_one_point_carries_the_laplace_line(visit):
     _, laplace, cauchy = slopes(screen)
     assert laplace < 0.2 < 0.7 < cauchy
     expect(screen.page.locator(".coach")).not_to_contain_text("Gaussian line follows furthest")
+
+
+def test_a_released_scene_keeps_its_thin_lines_and_arrows_and_a_new_one_stays_plain(visit):
+    def ticked():
+        return [screen.page.locator(f"[data-layer={name}]").is_checked() for name in ("ghosts", "pulls")]
+
+    screen = visit("Outliers")
+    assert ticked() == [False, False]
+    screen.drag("point", 0, -200)
+    screen.kept()
+    screen = visit(screen.page.url.split("/", 3)[3])
+    assert ticked() == [False, False]
+    screen = visit(Scene("Outliers", stage={"stage": "outliers", "edits": {"8": [9, 17]}}).link())
+    screen.settle()
+    assert ticked() == [True, True]
 
 
 def test_own_data_opens_on_its_most_influential_point_by_name(visit):

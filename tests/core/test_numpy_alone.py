@@ -20,7 +20,7 @@ for noise in families:
         assert score(x, y, best.coef + 1, noise).loglik < best.loglik
         assert len(best.predict([1, 2])) == 2
         assert landscape.landscape(x, best, fit(x, y), landscape.window_around(best.coef, x, y)).loglik
-    assert outliers.profile(noise, np.array([1.0, 3.0])).cost[1] > 1
+    assert outliers.relative_cost(noise, 3) > 1
 
 points = Points.edited(load("wild_y").x[:, 0], load("wild_y").y, {})
 assert len(outliers.slope_by_distance(points, 5, 10, families).slopes) == len(families)

@@ -11,7 +11,7 @@ from core.outliers import (
     follower,
     laplace_leverage_limit,
     left_out,
-    profile,
+    relative_cost,
     shifts,
     slope_by_distance,
     slope_by_share,
@@ -26,7 +26,7 @@ POINTS = Points.edited(DATA.x[:, 0], DATA.y, {})
 def test_the_cost_of_a_point_ten_sigma_out():
     cauchy = stats.cauchy(scale=stats.norm.ppf(0.75))
     expected = (cauchy.logpdf(0) - cauchy.logpdf(10)) / (cauchy.logpdf(0) - cauchy.logpdf(1))
-    assert [profile(noise, np.array([10.0])).cost[0] for noise in THREE] == pytest.approx([100, 10, expected])
+    assert [relative_cost(noise, 10) for noise in THREE] == pytest.approx([100, 10, expected])
 
 
 @pytest.mark.parametrize(("lift", "expected"), [(0, None), (60, GAUSSIAN)])

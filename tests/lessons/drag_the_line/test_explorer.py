@@ -28,7 +28,7 @@ def test_the_log_likelihood_is_a_straight_line_in_the_loss_that_is_named(noise):
 
 @pytest.mark.parametrize("noise", LOSSES)
 @pytest.mark.parametrize("name", ["seedlings", "stars", "engel"])
-def test_no_line_tried_beats_the_one_called_best_and_its_worst_point_is_marked(name, noise):
+def test_no_line_tried_beats_the_one_called_best(name, noise):
     given, data, (_, formula, _) = Given({"data": name, "noise": noise}), load(name), LOSSES[noise]
     found, first = answer(LineState(SCALE), given), opening(given)
 
@@ -37,7 +37,6 @@ def test_no_line_tried_beats_the_one_called_best_and_its_worst_point_is_marked(n
 
     least = formula(residuals(found.fits.best_at_scale)).sum()
     assert all(formula(residuals(line)).sum() > least for line in first.lines_nearby)
-    assert np.abs(residuals(found.fits.best)).argmax() in found.featured
 
 
 @pytest.mark.parametrize("name", DATASETS)

@@ -1,4 +1,3 @@
-import re
 from dataclasses import replace
 
 import numpy as np
@@ -7,7 +6,8 @@ import pytest
 from core import DATASETS, Dataset, fit, generate, load
 from lessons.common.data import Moves, Scatter
 from lessons.common.given import Given
-from lessons.outliers.outliers import START, State, answer, follow_up, opening
+from lessons.outliers.outliers import State, answer, follow_up, opening
+from lessons.outliers.prompts import AT_FAR_X, START, TO_FAR_X
 
 LABELS = {"Gaussian": "gaussian", "Laplace": "laplace", "Cauchy": "cauchy"}
 
@@ -36,15 +36,38 @@ def test_the_prompt_is_true_of_fits_made_afresh(seed):
     moved = {label: abs((fit(x, y, f).coef - fit(*others, f).coef) @ [1, x[chosen]]) for label, f in LABELS.items()}
     margin = sigma / np.sqrt(len(others[0]))
     least, middle, most = sorted(moved, key=moved.get)
-    if found.prompt != START and moved[most] > moved[middle] + margin:
+    assert found.comparison.shifts == pytest.approx(list(moved.values()), abs=1e-6 * sigma)
+    if found.prompt == START:
+        assert not found.gaussian_follows
+        return
+    leads, lags = moved[most] > moved[middle] + margin, moved[least] < moved[middle] - margin
+    assert found.gaussian_follows == (leads and most == "Gaussian")
+    if "passes right through" in found.prompt.lead:
+        assert fit(x, y, "laplace").residuals[chosen] == pytest.approx(0, abs=1e-6 * sigma)
+        assert found.prompt.rest.endswith(f"The {least} line follows least.") == lags
+    elif leads:
         assert found.prompt.lead == f"The {most} line follows furthest."
-        told = float(re.search(r"moves it by ([\d.,]*\d)", found.prompt.rest)[1].replace(",", ""))
-        assert told == pytest.approx(moved[most], rel=0.05)
-    elif found.prompt != START and moved[least] < moved[middle] - margin:
-        assert found.prompt.lead == f"The {least} line follows least."
     else:
-        assert "follows" not in found.prompt.lead
-    assert found.gaussian_follows == (found.prompt.lead == "The Gaussian line follows furthest.")
+        assert found.prompt.lead == (
+            f"The {least} line follows least." if lags else "No line stands out from the rest."
+        )
+
+
+def test_the_prompts_lead_from_a_high_point_to_a_far_x():
+    def prompt(place, far_x):
+        return answer(State(8, far_x), Given({}, moves=Moves({8: place}))).prompt
+
+    assert "Make room for a far x" in prompt((9, 17), far_x=False).rest
+    assert prompt((9, 17), far_x=True) == TO_FAR_X
+    assert prompt((30, 26.8), far_x=True) == AT_FAR_X
+    assert prompt((30, 5), far_x=True).lead == "Now the Laplace line passes right through it."
+
+
+def test_on_the_stars_aic_is_not_taken_for_the_right_slope():
+    found = answer(State(), Given({"data": "stars", "t": "true", "df": "3"}))
+    assert found.verdict.startswith("Gaussian has the lowest AIC.")
+    assert found.verdict.endswith("It does not say which slope to believe.")
+    assert found.families[-1].title == "Student t, ν = 3"
 
 
 def test_only_the_ringed_points_that_are_left_are_counted():
@@ -70,5 +93,5 @@ def test_own_data_opens_on_its_most_influential_point_and_marks_its_worst(seed):
     hat = design @ np.linalg.pinv(design)
     residuals, leverage = made.y - hat @ made.y, np.diag(hat)
     assert opening(given).selected == np.argmax(residuals**2 * leverage / (1 - leverage) ** 2)
-    assert opening(given).names == names
-    assert np.abs(residuals).argmax() in answer(State(), given).fits[0].pulls
+    assert opening(given).names.given == names
+    assert np.abs(residuals).argmax() in answer(State(pulls_of="gaussian"), given).pulls.each

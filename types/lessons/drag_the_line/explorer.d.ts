@@ -87,6 +87,7 @@ export type Words = import("python/lessons/common/line").Words & {
   own_loss: (slots: Record<"loss" | "noise", string>) => import("python/lessons/common/words").Prompt;
   own_loss_and_guess: (slots: Record<"loss" | "noise" | "value", string>) => import("python/lessons/common/words").Prompt;
   best_at_this_scale: (slots: Record<"loss" | "noise" | "symbol", string>) => import("python/lessons/common/words").Prompt;
+  best_at_this_scale_and_guess: (slots: Record<"loss" | "symbol" | "value", string>) => import("python/lessons/common/words").Prompt;
   best_at_any_scale: (slots: Record<"symbol", string>) => import("python/lessons/common/words").Prompt;
   rss_by_luck: (slots: Record<"loss" | "noise", string>) => import("python/lessons/common/words").Prompt;
   no_best_line: import("python/lessons/common/words").Prompt;

@@ -145,7 +145,7 @@ export class Picture {
     }
     for (const { across, up, foot, residual, lit, full } of marks) {
       const weight = lit ? 1.4 : full || isAmple ? 1 : 0.5;
-      const alpha = weight < 1 ? 0.75 : 1;
+      const alpha = weight < 1 ? 0.6 : 1;
       if (layers.residuals)
         segment(context, [across, up], [across, foot], { colour: theme.squares, width: 2 * weight, alpha });
       if (!layers.curves) continue;

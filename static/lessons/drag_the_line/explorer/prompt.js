@@ -22,8 +22,10 @@ export function prompt(model) {
     const value = model.guess && significant(lossOfLine(model, model.guess), 4);
     if (follows_rss) return value ? words.same_line_and_guess({ symbol, value }) : words.same_line(slots);
     if (isLeastSquares) return words.rss_by_luck(slots);
-    if (revealed && line_depends_on_scale)
-      return scale === answer.fits?.best_scale ? words.best_at_any_scale(slots) : words.best_at_this_scale(slots);
+    if (revealed && line_depends_on_scale) {
+      if (scale === answer.fits?.best_scale) return words.best_at_any_scale(slots);
+      return value ? words.best_at_this_scale_and_guess({ ...slots, value }) : words.best_at_this_scale(slots);
+    }
     return value ? words.own_loss_and_guess({ ...slots, value }) : words.own_loss(slots);
   }
   if (isLeastSquares) return words.only_rss(slots);

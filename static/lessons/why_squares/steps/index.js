@@ -74,9 +74,14 @@ export function mount(root, words) {
     const [across, up] = plot.inside(scatter.pixelOf(number));
     const tip = [across + Math.max(10, picture.curves.barLength(residual)), up];
     const type = { bold: true, size: 16 };
-    const f = `f = ${fromLog(model.logHeight(residual))}`;
-    plot.labels.add(theme, f, around(tip, 6), { ...type, key: "f", colour: model.colour });
     scatter.namePoint(number, `r = ${significant(residual)}`, { ...type, key: "r", colour: theme.squares });
+    const f = `f = ${fromLog(model.logHeight(residual))}`;
+    plot.labels.add(
+      theme,
+      f,
+      around(tip, 6).filter(([, , right]) => right >= 0),
+      { ...type, key: "f", colour: model.colour },
+    );
   }
 
   /** @param {number} step */
