@@ -14,6 +14,7 @@ from lessons.common.blocks import Alert, Workbench
 from lessons.common.given import PRESENT, Given
 from lessons.common.messages import UnreadableError, read
 from lessons.common.part import Lesson, Part, Stage
+from lessons.common.settings import Drawer, Setting
 
 from . import frame, own_data
 from .blocks import Page, section
@@ -63,13 +64,16 @@ def _stage(part_id: str, given: Given) -> None:
 def _workbench(part_id: str, part: Part, bench: Workbench, page: Page) -> None:
     row = st.container(horizontal=True, key="workbench", gap="medium")
     picture, panel = row.container(key="picture", gap="xsmall"), row.container(key="panel", gap="xsmall")
-    with panel:
-        page.show(*bench.panel)
+    controls = [block for block in bench.panel if isinstance(block, Setting | Drawer)]
+    # The controls stand above all whose height can change, so that none moves under the pointer.
+    with panel.container(gap="xsmall"):
+        page.show(*controls)
         if not page.given[PRESENT]:
             PromptSlot(part_id, part.posed_prediction, bench.prompt, bench.shows_outcome).mount()
         else:  # For static/slots/live.js.
             table = html.escape(own_data.key()) if own_data.is_chosen() else ""
             st.html(f'<span class="spoken" data-charts-of="{part_id}" data-table="{table}"></span>')
+        page.show(*(block for block in bench.panel if block not in controls))
     with picture:
         page.show(*bench.picture)
     page.show(*bench.below)
