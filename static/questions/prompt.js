@@ -12,8 +12,9 @@ import { PredictionForm } from "./prediction.js";
 export class PromptBox {
   /** Is the prediction being asked? */
   predicting = false;
-  /** @type {boolean | undefined} Undefined where the picture shows its answer as soon as it may. */
-  #showsOutcome;
+  /** @type {boolean | undefined} False until the picture has spoken, since it may open on other settings than were
+   * asked about. Undefined where it shows its answer as soon as it may. */
+  #showsOutcome = false;
   /** @type {"" | "aside" | "wanted"} It steps aside for a learner who has gone ahead, until they ask for it. */
   #wish = "";
 

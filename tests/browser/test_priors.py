@@ -1,6 +1,7 @@
 """Priors, in a browser."""
 
 import pytest
+from playwright.sync_api import expect
 
 
 def test_a_prior_pulls_until_it_is_flat(visit):
@@ -18,12 +19,18 @@ def test_a_prior_pulls_until_it_is_flat(visit):
 
 def test_a_weak_slope_is_kept_by_ridge_and_dropped_by_the_lasso(visit):
     screen = visit("Priors?part=penalties")
+    screen.press("Both")
     screen.drag("slope", -115, 0)
     slope, ridge = screen.read("likelihood"), screen.read("peak")
     assert 0 < ridge < slope < 0.34
     screen.choose("Laplace")
     screen.wait_for_change("peak", ridge)
     assert (screen.read("likelihood"), screen.read("peak")) == (slope, 0)
+
+    verdict = screen.page.locator(".coach .outcome")
+    expect(verdict).to_be_visible()
+    screen.choose("Gaussian")
+    expect(verdict).to_be_hidden()  # It is true only of the lasso's picture.
 
 
 def test_only_credible_intervals_miss_a_truth_far_from_the_prior(visit):
