@@ -96,7 +96,8 @@ def notes(given: Given) -> list[Block]:
             "The model is a story of how data is made: start on a true line, then add a random **error**. Errors are "
             "also called **noise**. **Gaussian** (or normal) noise is one standard bell, z, with mean 0 and variance "
             "1, stretched by σ and shifted to the line. Fitting runs the story backwards: given the points, which "
-            "line makes them most likely? But why choose a bell? The next two parts give two reasons.",
+            "line makes them most likely? But why choose a bell? The parts **Adding up** and **Entropy** each give a "
+            "reason.",
             r"y = \underbrace{b_0 + b_1 x}_{\text{shift}} + \underbrace{\sigma}_{\text{stretch}} z",
         ),
         Textbook(

@@ -31,11 +31,13 @@ from .bell import BELL
 from .sculptor import SHARED_WORDS, Heights, SculptorOpening
 
 STAGE = "bell"
+MATCH = f"{math.ceil(100 * MATCHING_OVERLAP)}%"
 OPENING = SculptorOpening(
     {
         "lopsided": (1, 0.55, 0.12, 0.04, 0.04, 0.08, 0.3, 0.16),
         "flat": (0.6,) * 8,
-        "coin": (0, 0.9, 0, 0, 0, 0, 0.9, 0),
+        # Further apart, its totals would still be lumpy at 25 sources, where the histogram's bins hide the lumps.
+        "coin": (0, 0, 0.9, 0, 0, 0.9, 0, 0),
     },
     BELL,
 )
@@ -55,7 +57,8 @@ WORDS: Words = {
     "pause": "Pause",
     "sources": "Sources",
     "overlap": "Overlap",
-    "match": f"({math.ceil(100 * MATCHING_OVERLAP)}% is a match)",
+    "match": f"({MATCH} is a match)",
+    "matched": f"≥ {MATCH}",  # From there on, the overlap differs mostly by sampling noise.
     "beyond": f"Beyond {Z_LIMIT}σ",
     "coin": "Coin",
     "or_drag": "or drag the bars",
@@ -133,14 +136,14 @@ def _added(heights: tuple[float, ...], flaw: str) -> Answer:
             beyond=totals.beyond,
             walks=totals.walks.round(2),
             is_bell=totals.matches_bell,
-            prompt=_prompt(totals, flaw),
+            prompt=_prompt(totals, flaw, before=found[max(place - 1, 0)]),
         )
-        for totals in found
+        for place, totals in enumerate(found)
     ]
     return Answer(steps, EDGES)
 
 
-def _prompt(totals: Totals, flaw: str) -> Prompt:
+def _prompt(totals: Totals, flaw: str, before: Totals) -> Prompt:
     if totals.count == 1:
         return Prompt(
             "An error has many small sources: soil, light, the ruler.", "The bars show one. Press Play to add more."
@@ -154,6 +157,11 @@ def _prompt(totals: Totals, flaw: str) -> Prompt:
             "This is the central limit theorem. Draw an uglier source. Then try each flaw.",
         )
     more = "A source this uneven needs still more." if totals.count == COUNTS[-1] else "Add more sources."
+    if round(100 * totals.overlap) < round(100 * before.overlap):
+        return Prompt(
+            "The overlap fell, but only by luck.",
+            f"It is measured on the histogram, whose bars can hide lumps or add some. {more}",
+        )
     return Prompt(
         f"Each path adds up {totals.count} errors, one after another.", f"Errors that go opposite ways cancel. {more}"
     )

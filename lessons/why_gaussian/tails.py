@@ -34,8 +34,8 @@ DRAW = Redraw()
 WORDS = {
     "size": "Size of error, and the count beyond each line",
     "more": "more",
-    "seen": "{count} seen",
-    "expected": "expect {count}",
+    "seen": "seen",
+    "expected": "expected",
 }
 
 
@@ -70,9 +70,10 @@ def _workbench(data: Scatter, draw: int) -> Workbench:
     seen = ". ".join(f"{strip.name}: {', '.join(map(str, strip.counts.seen))}" for strip in strips)
     odds = KeyNumbers({f"Gaussian, past {limit}σ": _odds(_share(limit)) for limit in (2, 3, 4, 5)})
     return Workbench(
-        picture=[ErrorStrips(f"Errors seen beyond 2, 3 and 4σ. {seen}.", strips), on_data],
+        picture=[ErrorStrips(f"Errors seen beyond 2, 3 and 4σ. {seen}.", strips)],
         panel=[DRAW, HeldBack([odds])],
         prompt=prompt(draw, drawn[GAUSSIAN]),
+        below=[on_data],
     )
 
 

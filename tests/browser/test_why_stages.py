@@ -72,7 +72,7 @@ def test_the_story_then_a_bell_made_and_broken_then_entropy(visit):
     screen.press("Infinite variance")
     assert screen.read("beyond") > 0.05
     screen.press("Coin")
-    for bar in ("bar-1", "bar-6"):
+    for bar in ("bar-2", "bar-5"):
         screen.drag(bar, 0, screen.centre("bar-0")[1] - screen.centre(bar)[1] + 5)
     screen.press("Skip")
     expect(screen.page.locator(".advice")).to_contain_text("no source")

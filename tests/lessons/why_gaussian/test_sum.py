@@ -32,3 +32,20 @@ def test_the_prediction_comes_true():
 
 def test_an_empty_source_is_not_taken_for_a_flat_one():
     assert answer(State((0,) * 8), Given()).steps == []
+
+
+@pytest.mark.parametrize("shape", OPENING.shapes)
+def test_more_sources_of_a_ready_made_shape_never_show_less_overlap(shape):
+    shown = [min(round(100 * step.overlap), 97) for step in answer(State(OPENING.shapes[shape]), Given()).steps]
+    assert shown == sorted(shown)
+    assert shown[-1] == 97
+
+
+def test_where_the_bins_hid_a_drawn_shapes_lumps_the_prompt_explains_the_fall():
+    steps = answer(State((0, 0.9, 0, 0, 0, 0, 0.9, 0)), Given()).steps
+    assert [step.count for step in steps if "overlap fell" in step.prompt.lead] == [30]
+
+
+@pytest.mark.parametrize("flaw", ["correlated", "wild", "dominant"])
+def test_the_coin_shows_each_harm(flaw):
+    assert not any(step.is_bell for step in answer(State(OPENING.shapes["coin"], flaw), Given()).steps)

@@ -21,7 +21,7 @@ def test_the_verdict_follows_from_the_residuals(n, noise):
     given = Given({"data": "generated", "n": str(n), "true_noise": noise})
     x, y = given.data.x, given.data.y
     far = np.sum(np.abs(stats.zscore(y - np.polyval(np.polyfit(x, y, 1), x))) > 4)
-    text = answer(given).picture[1].text
+    text = answer(given).below[0].text
     assert ("too few" in text) == (n <= 16)
     assert n <= 16 or f" {far:,}." in text
     assert ("luck" in text) == (stats.binom.sf(far - 1, n, 2 * stats.norm.sf(4)) < 0.01)

@@ -42,6 +42,7 @@ export type Words = import("python/lessons/why_gaussian/sculptor").Words & {
   sources: string;
   overlap: string;
   match: string;
+  matched: string;
   beyond: string;
   coin: string;
   or_drag: string;

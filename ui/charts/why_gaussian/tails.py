@@ -41,24 +41,25 @@ def _(chart: ErrorStrips) -> go.Figure:
 
 
 def _counts(strip: ErrorStrip, row: int) -> go.Scatter:
+    """The two words stand once, before the first line, since a phone has room between the lines only for numbers."""
+    key = f"<b>{WORDS['seen']}</b> <br>{WORDS['expected']} "
     counts = [
-        f" <b>{WORDS['seen'].format(count=f'{seen:,}')}</b><br> {WORDS['expected'].format(count=number(expected, 2))}"
+        f" <b>{seen:,}</b><br> {number(expected, 2)}"
         for seen, expected in zip(strip.counts.seen, strip.counts.expected, strict=True)
     ]
-    meaning = strip.noise or "data"
     words = {
-        "text": [f"<b>{strip.name}</b>", *counts],
-        "textposition": "bottom right",
-        "textfont_color": colour(meaning),
+        "text": [f"<b>{strip.name}</b><br> ", key, *counts],
+        "textposition": ["top right", "top left", *["top right"] * len(counts)],
+        "textfont_color": colour(strip.noise or "data"),
     }
-    return go.Scatter(x=[0, *LIMITS], y=[row + 0.03] * (len(LIMITS) + 1), mode="text", **words)
+    return go.Scatter(x=[0, LIMITS[0], *LIMITS], y=[row + 0.48] * (len(LIMITS) + 2), mode="text", **words)
 
 
 def _dots(strip: ErrorStrip, row: int) -> tuple[list[go.Scatter], dict[str, object]]:
     """The many near errors are specks on one path, which a browser draws far sooner than as many markers."""
     distances, meaning = strip.counts.distances, strip.noise or "data"
     distances = distances[Draws(0).subset(len(distances), ERRORS)]
-    across, down = np.minimum(distances, EDGE), row + 0.45 + 0.45 * Draws(row).uniform(len(distances))
+    across, down = np.minimum(distances, EDGE), row + 0.57 + 0.33 * Draws(row).uniform(len(distances))
     near, off = (distances <= LIMITS[0]) & (len(distances) >= FEW), distances > EDGE
     looks = ((~near & ~off, {"size": 6}), (off, {"size": 9, "opacity": 0.7, "symbol": "triangle-right"}))
     markers = [

@@ -48,6 +48,8 @@ export function mount(root, words) {
   const most = () => stage.scene.opening.errors.length;
   const samples = () => knobs.within("samples", 1, most());
   let landed = 1;
+  /** A full pile takes no more, so Draw again then shows its samples in turn. */
+  let turns = 0;
   const landing = new Run(stage, (share) => {
     landed = share * (2 - share);
   });
@@ -58,14 +60,14 @@ export function mount(root, words) {
     },
     stage.redraw,
   );
-  const following = () => (samples() % most()) + 1;
   const knobs = new Knobs(stage, {
     draw() {
       run.stop();
-      stage.scene.state.samples = following();
+      if (samples() < most()) stage.scene.state.samples = samples() + 1;
+      else turns++;
       landing.start(0, 1, LANDING_MS);
     },
-    play: () => run.toggle(Math.log2(following()), Math.log2(most()), MS_TO_DOUBLE),
+    play: () => run.toggle(Math.log2((samples() % most()) + 1), Math.log2(most()), MS_TO_DOUBLE),
     reset: run.stop,
   });
 
@@ -92,9 +94,10 @@ export function mount(root, words) {
           dot(context, plot.pixel(x, scene.heightOf(line, x) + scale * z), 3.5, theme.edge);
     }
     scatter.drawLine(context, line, truthStroke(theme, 2.5));
+    const latest = drawn[(drawn.length - 1 + (drawn.length === most() ? turns : 0)) % most()];
     for (const [column, x] of scene.opening.ages.entries()) {
       const height = scene.heightOf(line, x);
-      const point = plot.pixel(x, height + landed * scale * drawn[drawn.length - 1][column]);
+      const point = plot.pixel(x, height + landed * scale * latest[column]);
       segment(context, plot.pixel(x, height), point, { colour: theme.squares, width: 2 });
       dot(context, point, 6, theme.data, { colour: theme.paper, width: 1.25 });
     }

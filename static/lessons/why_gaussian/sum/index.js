@@ -63,10 +63,13 @@ export function mount(root, words) {
   /** @param {number} share */
   const shareText = (share) => percent(share, share < 0.1 ? 0.1 : 1);
 
+  /** @param {number} overlap */
+  const overlapText = (overlap) => (current()?.is_bell ? words.matched : shareText(overlap));
+
   function describe() {
     const totals = current();
     if (!totals) return words.no_source.lead;
-    return words.describe({ count: String(totals.count), overlap: shareText(totals.overlap) });
+    return words.describe({ count: String(totals.count), overlap: overlapText(totals.overlap) });
   }
 
   /** @param {TotalsShown} totals @param {Range} x */
@@ -114,7 +117,8 @@ export function mount(root, words) {
     const totals = current();
     const colour = knobs.tint(scene.opening.bell.pen);
     sculptor.draw(flaw() === "wild" ? words.before_dividing : words.one_source);
-    knobs.numbers({ overlap: totals?.overlap, beyond: totals?.beyond }, shareText);
+    knobs.numbers({ overlap: totals?.overlap }, overlapText);
+    knobs.numbers({ beyond: totals?.beyond }, shareText);
     knobs.say("play", run.playing ? words.pause : words.play);
     for (const part of findAll(root, ".main, .below")) part.style.visibility = totals ? "" : "hidden";
     if (!totals) return;
