@@ -32,7 +32,7 @@ WORDS: Words = {
     "by_effect_plot": "Power against the real slope",
     "usual": "Set α to 5%",
     "typed": "or type α",
-    "bad_alpha": f"α must be a percentage from {100 * TYPED_ALPHA.low:g} to {100 * TYPED_ALPHA.high:g}.",
+    "bad_alpha": f"Type α as 0.05 or as 5%. It can be from {TYPED_ALPHA.low:.2%} to {TYPED_ALPHA.high:.0%}.",
     "reset": "Reset",
     "points": "Points, n",
     "alpha": "α: false alarms",

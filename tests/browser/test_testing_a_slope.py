@@ -11,13 +11,16 @@ def test_the_threshold_trades_one_error_for_the_other(visit):
     assert screen.read("beta") > beta
 
     field = screen.page.get_by_label("or type α")
-    field.fill("2.5")
-    alpha = screen.read("alpha")
-    field.press("Enter")
-    screen.wait_for_change("alpha", alpha)
-    assert screen.read("alpha") == pytest.approx(0.025, rel=1e-4)
+    for typed, per_cent in {"0.05": 5, "0.05%": 0.05, "1": 1, "2,5": 2.5}.items():
+        field.fill(typed)
+        alpha = screen.read("alpha")
+        field.press("Enter")
+        screen.wait_for_change("alpha", alpha)
+        assert screen.read("alpha") == pytest.approx(per_cent / 100, rel=1e-4)
+        assert field.input_value() == f"{per_cent}%"
 
     screen.press("Set α to 5%")
+    assert field.input_value() == ""
     power = screen.read("power")
     screen.drag("effect", 80, 0)
     assert screen.read("alpha") == pytest.approx(0.05)

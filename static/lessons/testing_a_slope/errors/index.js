@@ -46,14 +46,18 @@ export function mount(root, words) {
   });
 
   const field = /** @type {HTMLInputElement} */ (find(root, "[data-type=alpha]"));
+  /** The threshold that the field stands for. It is emptied once that is moved by other means. */
+  let typedThreshold = Number.NaN;
   field.addEventListener("change", () => {
-    const alpha = parseNumber(field.value.replace("%", "").replace(",", ".")) / 100;
+    const typed = parseNumber(field.value.replace("%", "").replace(",", "."));
+    const alpha = field.value.includes("%") || typed >= 1 ? typed / 100 : typed;
     stage.touched();
     const { typed_alpha, threshold_by_log_alpha } = stage.scene.opening;
     if (alpha >= typed_alpha.low && alpha <= typed_alpha.high) {
       stage.scene.state.threshold = heightAt(threshold_by_log_alpha, Math.log(alpha));
-      field.value = "";
+      field.value = `${Number((100 * alpha).toPrecision(6))}%`; // As it was understood.
     } else stage.complaint = words.bad_alpha;
+    typedThreshold = stage.scene.state.threshold;
   });
 
   /** @param {"threshold" | "effect"} name */
@@ -167,6 +171,8 @@ export function mount(root, words) {
     if (!plot.visible || !byN.visible) return;
     const { answer } = stage;
     const colour = knobs.tint(stage.scene.opening.pen);
+    if (stage.scene.state.threshold !== typedThreshold) field.value = "";
+    typedThreshold = stage.scene.state.threshold;
     knobs.range("n", [sizes().least, sizes().most]);
     drawBells(colour);
     drawPower(byN, answer.by_n, answer.n, words.points, colour);
