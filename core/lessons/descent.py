@@ -19,7 +19,8 @@ from .moments import Moments
 
 STEPS = 10_000
 # The steps that are kept to be shown: each of the first hundred, then ever fewer.
-KEPT = np.union1d(np.arange(100), np.geomspace(100, STEPS, 121).round().astype(int))
+SINGLY = 100
+KEPT = np.union1d(np.arange(SINGLY), np.geomspace(SINGLY, STEPS, 121).round().astype(int))
 RATES = (0.01, 0.02, 0.03, 0.05, 0.07, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.7, 0.9, 1.0, 1.1, 1.3, 1.6, 1.9, 2.1, 2.5)
 HALVED_AFTER = 50  # Steps, for the rate of LMS in a round bowl.
 # Root-mean-square gaps from the best line, in standard deviations of y.
@@ -34,6 +35,15 @@ class Trajectory:
     rss: Floats
     arrival: int | None  # The step from which it stays at the best line.
     diverges: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Working:
+    """What goes into each step that is shown singly: means over all points for batch descent, or one point's values."""
+
+    rate: Floats
+    r: Floats
+    xr: Floats
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,6 +70,11 @@ class RssSurface:
     @property
     def x_spread(self) -> float:
         return math.sqrt(self.moments.variance)
+
+    @property
+    def mean_square(self) -> float:
+        """Of x. Scaling x comes to the same as dividing each step of the slope by this."""
+        return self.distance**2 + self.moments.variance
 
     @property
     def z(self) -> tuple[float, float]:
@@ -131,6 +146,17 @@ class RssSurface:
             if abs(height_gap) + abs(slope_gap) > 2 * DIVERGED * self.y_spread:
                 break
         return self._trajectory(np.array(gaps))
+
+    def batch_working(self, route: Trajectory, rate: float) -> Working:
+        height_gap, slope_gap = self._gap(route.lines[:-1][:SINGLY].T)
+        xr = -self.distance * height_gap - self.x_spread * slope_gap
+        return Working(np.full(len(xr), rate), -height_gap, xr)
+
+    def lms_working(self, route: Trajectory, rate: float, order: Ints) -> Working:
+        height_gap, slope_gap = self._gap(route.lines[:-1][:SINGLY].T)
+        rows = order[: len(height_gap)]
+        r = self.residuals[rows] - height_gap - slope_gap * self.scores[rows]
+        return Working(rate * self.decay[: len(r)], r, (self.distance + self.x_spread * self.scores[rows]) * r)
 
     def both_arrive(self, start: Floats, rate: float, order: Ints) -> bool:
         return self.batch(start, rate).arrival is not None and self.lms(start, rate, order).arrival is not None

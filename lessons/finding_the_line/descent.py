@@ -10,7 +10,7 @@ from core.arrays import Ints
 from core.draws import Draws
 from core.framing import extent
 from core.landscape import Window
-from core.lessons.descent import ARRIVED, KEPT, RATES, RssSurface, Trajectory, visiting_order
+from core.lessons.descent import ARRIVED, KEPT, RATES, RssSurface, Trajectory, Working, visiting_order
 from core.lessons.gaussian import GAUSSIAN
 from core.words import figure
 from lessons.common import line
@@ -49,6 +49,10 @@ WORDS: Words = {
     "not_yet": "not yet",
     "diverged": "diverged",
     "rate": "Learning rate",
+    "next": "Next step",
+    "short_rate": "rate",
+    "of_all": "Batch: mean of all",
+    "of_one": "LMS: ringed point",
     "centre": "Centre x",
     "start": "start",
     "best": "best",
@@ -109,6 +113,8 @@ class Walk:
     rss: float
     map: RssMap
     ending: Ending
+    working: dict[str, Working]  # For each route.
+    rule: str
 
 
 @dataclass(frozen=True)
@@ -163,7 +169,17 @@ def _walk(data: Scatter, moves: Moves, state: State) -> Walk:
         ending = _out_of_steps(batch, lms, not state.centred and surface.centred().both_arrive(start, rate, order))
     window = first.window().including([surface.on_map(surface.moments.line)])
     rss_map = RssMap(window, [window.outlines(ring) for ring in surface.rings()], surface.map_origin)
-    return Walk(batch, lms, numbers[order[KEPT[:-1]]], pair(surface.moments.line), surface.least_rss, rss_map, ending)
+    working = {"batch": surface.batch_working(batch, rate), "lms": surface.lms_working(lms, rate, order)}
+    rule = _rule(surface.mean_square, data.origin + surface.moments.mean_x if state.centred else None)
+    visited, best = numbers[order[KEPT[:-1]]], pair(surface.moments.line)
+    return Walk(batch, lms, visited, best, surface.least_rss, rss_map, ending, working, rule)
+
+
+def _rule(mean_square: float, centre: float | None) -> str:
+    slope = f"The slope gains rate × (x r) ÷ {figure(mean_square, 5)}, the mean of x²."
+    if centre is None:
+        return f"{slope} The intercept gains rate × r, where r is the residual."
+    return f"Here x is centred. {slope} The intercept gains rate × r, less {figure(centre, 5)} × the slope's gain."
 
 
 def _diverged(batch: Trajectory, lms: Trajectory, limit: float) -> Ending:
@@ -204,12 +220,12 @@ def notes(given: Given) -> list[Block]:
             "jittery, so its rate must fade. When x is far from zero, the intercept and slope can almost undo each "
             "other. That makes the valley narrow: a stride that is safe across it crawls along it.",
             r"\begin{aligned} b_0 &\leftarrow b_0 + \text{rate} \times \text{mean}(r) \\"
-            r"b_1 &\leftarrow b_1 + \text{rate} \times \text{mean}(x\,r) \end{aligned}",
+            r"b_1 &\leftarrow b_1 + \text{rate} \times \text{mean}(x\,r) \,/\, \text{mean}(x^2) \end{aligned}",
         ),
         SmallPrint(
-            "Both routes scale x to a mean square of 1, so that a rate means the same on any data. LMS's rate fades to "
-            f"zero, more slowly in a narrow valley. A route has arrived once its line stays within {ARRIVED:g} "
-            "standard deviations of y from the best line."
+            "Dividing by mean(x²) makes a rate mean the same on any data. With x centred, b₀ is ŷ at the mean x. LMS's "
+            "rate fades to zero, more slowly in a narrow valley. A route has arrived once its line stays within "
+            f"{ARRIVED:g} standard deviations of y from the best line."
         ),
         Textbook(
             "In a textbook: b, β, θ and J(θ)",
@@ -222,10 +238,10 @@ J(\theta) = \frac{1}{2n} \sum_i \big(h_\theta(x_i) - y_i\big)^2 = \frac{\text{RS
 \qquad \theta \leftarrow \theta - \alpha\, \nabla J(\theta)
 $$
 
-The gradient $\nabla J$ is $-\big(\text{mean}(r),\ \text{mean}(x\,r)\big)$, so this is the batch step above. The ½ is
-there to cancel the 2 that differentiating brings down. Some books leave out the $n$, which changes the size of a safe
-$\alpha$ but not the best line. LMS takes the same step with one point in place of the mean, and is also called
-**stochastic gradient descent**.""",
+The gradient $\nabla J$ is $-\big(\text{mean}(r),\ \text{mean}(x\,r)\big)$, so this is the batch step above, once x
+is scaled to make $\text{mean}(x^2) = 1$. The ½ is there to cancel the 2 that differentiating brings down. Some books
+leave out the $n$, which changes the size of a safe $\alpha$ but not the best line. LMS takes the same step with one
+point in place of the mean, and is also called **stochastic gradient descent**.""",
         ),
     ]
 

@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 
@@ -73,3 +75,18 @@ def test_points_in_one_column_have_no_valley_and_a_note_says_why():
     found = answer(State(), Given(moves=Moves({row: (1, row) for row in range(10)})))
     assert found.walk is None
     assert "same" in found.note
+
+
+@pytest.mark.parametrize("centred", [False, True])
+@pytest.mark.parametrize("given", SITUATIONS[:4])
+def test_the_printed_rule_and_the_working_give_each_next_line(given, centred):
+    walk, points = answer(State(centred=centred), given).walk, given.data.points(given.moves)
+    mean_square, *centre = (float(re.sub(",", "", n)) for n in re.findall(r"[÷s] (\d[\d,.]*\d)", walk.rule))
+    x = points.x + given.data.origin
+    assert mean_square == pytest.approx(np.mean((x - centred * x.mean()) ** 2), rel=1e-4)
+    for name, working in walk.working.items():
+        heights, slopes = getattr(walk, name).lines[:101].T
+        gains = working.rate * working.xr / mean_square
+        assert np.diff(slopes) == pytest.approx(gains, rel=1e-4, abs=1e-12)
+        rises = working.rate * working.r - sum(centre) * gains
+        assert np.diff(heights - slopes * given.data.origin) == pytest.approx(rises, abs=1e-4 * np.abs(rises).max())

@@ -6,3 +6,9 @@ export type Trajectory = {
   arrival: number | null;
   diverges: boolean;
 };
+
+export type Working = {
+  rate: number[];
+  r: number[];
+  xr: number[];
+};

@@ -48,6 +48,8 @@ export type Walk = {
   rss: number;
   map: RssMap;
   ending: Ending;
+  working: Record<string, import("python/core/lessons/descent").Working>;
+  rule: string;
 };
 
 export type Words = import("python/lessons/common/line").Words & {
@@ -70,6 +72,10 @@ export type Words = import("python/lessons/common/line").Words & {
   not_yet: string;
   diverged: string;
   rate: string;
+  next: string;
+  short_rate: string;
+  of_all: string;
+  of_one: string;
   centre: string;
   start: string;
   best: string;

@@ -19,9 +19,13 @@ import { lineGrips } from "../grips.js";
 /** @typedef {{line: Line, rate: number, frame: number}} SceneState The start, and places in `rates` and `steps`. */
 
 const ROUTES = /** @type {const} */ (["batch", "lms"]);
+const WORKING = /** @type {const} */ (["rate", "r", "xr"]);
 /** Play starts slowly, while single steps are worth watching: log(frame + HEAD_START) rises at a steady pace. */
 const HEAD_START = 9;
 const PACE_MS = 3000;
+
+/** @param {number} value */
+const fourFigures = (value) => significant(value, 4);
 
 /** @param {HTMLElement} root @param {Words} words */
 export function mount(root, words) {
@@ -186,12 +190,14 @@ export function mount(root, words) {
     map.plot.element.style.visibility = walk ? "" : "hidden";
     if (walk) drawMap(walk);
     for (const name of ROUTES) {
-      knobs.numbers({ [`rss-${name}`]: walk?.[name].rss[frame] }, (rss) => significant(rss, 4));
+      knobs.numbers({ [`rss-${name}`]: walk?.[name].rss[frame] }, fourFigures);
+      for (const term of WORKING) knobs.numbers({ [`${term}-${name}`]: walk?.working[name][term][frame] }, fourFigures);
       knobs.say(`line-${name}`, written(walk?.[name].lines[frame]));
       knobs.say(`arrived-${name}`, walk ? progress(walk[name]) : "–");
     }
     knobs.say("line", written(walk?.best));
-    knobs.numbers({ rss: walk?.rss }, (rss) => significant(rss, 4));
+    knobs.numbers({ rss: walk?.rss }, fourFigures);
+    knobs.say("rule", walk?.rule ?? "");
   }
 
   return stage;
