@@ -139,17 +139,20 @@ def _prompt(state: State, shrinkage: float, coverage: float) -> Prompt:
             "The prior drags the credible interval off the truth.",
             "The confidence interval uses no prior, so in the long run it still covers 95% of the time.",
         )
-    if state.slope == State.slope:
+    # A wide prior does no harm anywhere that the slope can be dragged to.
+    can_miss = RepeatedSampling(TEN_SE, SLOPES.high).coverage(shrinkage) < ABOUT_95.low
+    if state.slope == State.slope and can_miss:
         return Prompt(
             "Drag the true slope away from the prior.",
             f"Each of {SAMPLES} fresh samples of ten points gives one interval of each kind.",
         )
+    task = "Drag the true slope further out." if can_miss else "Narrow the prior, and put the true slope outside it."
     if coverage > ABOUT_95.high:
         return Prompt(
             "Here the prior helps.",
-            f"The credible interval is {shorter}, yet in the long run covers more often. Go further out.",
+            f"The credible interval is {shorter}, yet in the long run covers more often. {task}",
         )
-    return Prompt("Here both cover about 95% in the long run.", "Drag the true slope further out, or narrow the prior.")
+    return Prompt("Here both cover about 95% in the long run.", task)
 
 
 def notes(given: Given) -> list[Block]:

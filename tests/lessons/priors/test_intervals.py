@@ -27,7 +27,7 @@ def test_each_prompt_goes_by_the_long_run_coverage():
         coverage = np.ptp(norm.cdf([slope - margin, slope + margin], k * slope, k * TEN_SE))
         assert found.credible.coverage == pytest.approx(coverage, abs=1e-9)
         assert ("off the truth" in found.prompt.lead) == (coverage < 0.945)
-        assert ("helps" in found.prompt.lead) == (coverage > 0.955 and slope != 0.1)
+        assert ("helps" in found.prompt.lead) == (coverage > 0.955 and "Drag" not in found.prompt.lead)
         lengths = [rows.high[0] - rows.low[0] for rows in (found.credible, found.confidence)]
         assert "shorter" not in found.prompt.rest or f" {1 - lengths[0] / lengths[1]:.0%} shorter" in found.prompt.rest
 
@@ -36,3 +36,11 @@ def test_both_cover_95_per_cent_if_the_prior_is_flat_or_right():
     for state in (State(1.2, len(WIDTHS) - 1), *(State(width=width, varied=True) for width in range(len(WIDTHS)))):
         found = answer(state, Given())
         assert (found.confidence.coverage, found.credible.coverage) == pytest.approx((0.95, 0.95))
+
+
+@pytest.mark.parametrize("width", range(len(WIDTHS) - 1))
+def test_a_drag_is_asked_for_only_if_there_is_room_for_it_to_bring_misses(width):
+    *inside, end = (answer(State(slope, width), Given()) for slope in (0, 0.1, 0.6, 1.2))
+    assert "Drag" not in str(end.prompt)
+    for found in inside:
+        assert ("Drag" in str(found.prompt)) == (end.shows_outcome and found.credible.coverage >= 0.945)
