@@ -88,7 +88,8 @@ def points(given: Given) -> Scatter:
 
 def opening(given: Given) -> Opening:
     shown = points(given)
-    axes = scatter_axes(shown, extent(shown.x).padded(0.06, 0.06), extent(shown.y).padded(0.12, 0.12))
+    y_view = extent(shown.y).padded(0.12, 0.27)  # With room above for the key.
+    axes = scatter_axes(shown, extent(shown.x).padded(0.06, 0.06), y_view)
     return Opening(**vars(axes), pen=pen(GAUSSIAN))
 
 

@@ -59,7 +59,7 @@ export class CurvePicture {
       const away = up <= this.#onCurve(scene.x[number])[1] ? -1 : 1;
       // On a narrow plot, neighbours take turns at two distances.
       const gap = this.#spacing < 30 && number % 2 ? 30 : 17;
-      label(context, theme, text, [across + 4, up + gap * away], { colour, bold: true, size: 13 });
+      label(context, theme, text, [across + 4, y.inside(up + gap * away, 7)], { colour, bold: true, size: 13 });
     }
   }
 
