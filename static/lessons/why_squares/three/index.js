@@ -29,7 +29,7 @@ export function mount(root, words) {
     draw,
     describe: () => words.describe({ centre: centreText(), ...texts() }),
     prompt: () => (search().found ? words[`found_${noise()}`] : words.search),
-    showsOutcome: () => search("gaussian").found,
+    showsOutcome: () => noise() === "gaussian" && search("gaussian").found,
     goals: {
       mean: {
         isReached: () => noise() === "gaussian" && Math.abs(centre() - stage.answer.gaussian.peak) <= 1,
