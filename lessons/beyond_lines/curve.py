@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 import numpy as np
 
 from core import DataProblem
-from core.arrays import Floats, Ints
+from core.arrays import Floats
 from core.framing import extent
 from core.landscape import Window, contours
 from core.lessons.gaussian import GAUSSIAN
@@ -89,7 +89,6 @@ class BestCurve:
 
 @dataclass(frozen=True)
 class Answer:
-    featured: Ints
     best: BestCurve | None
     note: str
 
@@ -142,7 +141,7 @@ def _answer(picture: CurvePicture, example: Example, moves: Moves) -> Answer:
     try:
         found = fit_curve(points.x, points.y, response)
     except DataProblem as problem:
-        return Answer(points.numbers, None, str(problem))
+        return Answer(None, str(problem))
     window = example.window.including([found.coef])
     rings = contours(window, lambda lines: response.loglik(points.x, points.y, lines), found.coef)
     best = BestCurve(
@@ -154,4 +153,4 @@ def _answer(picture: CurvePicture, example: Example, moves: Moves) -> Answer:
         contours=[window.outlines(ring) for ring in rings],
         conclusion=Prompt(AT_THE_TOP, picture.conclusion(points, found)),
     )
-    return Answer(points.numbers, best, found.note)
+    return Answer(best, found.note)

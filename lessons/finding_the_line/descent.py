@@ -121,7 +121,6 @@ class Walk:
 class Answer:
     walk: Walk | None
     note: str = ""
-    featured: tuple[int, ...] = ()
 
 
 def opening(given: Given) -> Opening:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from core import DataProblem, fit
-from core.arrays import Ints
 from core.datasets import MADE_UP, About, Dataset
 from core.framing import Range
 from core.lessons.gaussian import GAUSSIAN
@@ -69,7 +68,6 @@ class Opening(ScatterAxes):
 
 @dataclass(frozen=True)
 class Answer:
-    featured: Ints
     best: Pair | None
     note: str = ""
 
@@ -87,9 +85,9 @@ def answer(state: NoState, given: Given) -> Answer:
     # The space has three axes, so no point may be added or removed.
     points = THREE_POINTS.points(Moves({row: place for row, place in given.moves.items() if row < 3 and place}))
     try:
-        return Answer(points.numbers, pair(fit(points.x, points.y).coef))
+        return Answer(pair(fit(points.x, points.y).coef))
     except DataProblem as problem:
-        return Answer(points.numbers, None, str(problem))
+        return Answer(None, str(problem))
 
 
 def notes(given: Given) -> list[Block]:

@@ -1,7 +1,6 @@
 // Written by `python -m server.contract`. Do not edit.
 
 export type Answer = {
-  featured: number[];
   best: BestCurve | null;
   note: string;
 };

@@ -3,7 +3,6 @@
 export type Answer = {
   walk: Walk | null;
   note: string;
-  featured: Array<number>;
 };
 
 export type Contract = {
