@@ -11,7 +11,7 @@ from . import scenes
 from .common import tables
 
 if TYPE_CHECKING:
-    from core.importing import Imported
+    from core.importing import Imported, Stuck
 
 SHORTEST_SECRET = 32
 UNREADABLE = "The data that this browser kept is damaged. Bring it in again on Your data."
@@ -33,6 +33,7 @@ class Offer:
     content: str  # With choices, a file in base64. Without, data as a link holds it.
     choices: object = None
     secret: str = ""  # From its ticket, unless it is new.
+    is_waiting: bool = False  # For an answer or a choice, before it can be fitted.
 
 
 @dataclass(frozen=True)
@@ -43,13 +44,16 @@ class Claim:
 def hold_table(request: Offer) -> Ticket:
     secret = request.secret if len(request.secret) >= SHORTEST_SECRET else tables.new_secret()
     if request.choices is not None:
-        return hold_imported(_import(request.choices, request.content), secret)
+        return hold_imported(_import(request), secret)
     key = tables.hold(scenes.unpack_data(request.content), secret=secret)
     return Ticket(secret, key, _digest(request.content.encode()), "", None)
 
 
-def hold_imported(imported: "Imported", secret: str) -> Ticket:
-    source, key = imported.source, tables.hold(imported.selected.dataset, imported, secret)
+def hold_imported(imported: "Imported | Stuck", secret: str) -> Ticket:
+    from core.importing import Imported
+
+    dataset = imported.selected.dataset if isinstance(imported, Imported) else None
+    source, key = imported.source, tables.hold(dataset, imported, secret)
     return Ticket(secret, key, _digest(source.content), source.name, source.record())
 
 
@@ -60,7 +64,7 @@ def fetch_table(request: Claim) -> str:
 
 
 def keep_table(request: Claim) -> bool:
-    """Counts as a use, so that the table does not expire. False if it is gone."""
+    """False if it is gone. It counts as a use, so the table is still there for what the browser asks next."""
     return bool(tables.look_up(tables.key_of(request.secret)))
 
 
@@ -70,16 +74,17 @@ def drop_table(request: Claim) -> bool:
     return True
 
 
-def _import(choices: Any, content: str) -> "Imported":
+def _import(request: Offer) -> "Imported | Stuck":
     from core.importing import Imported, Source, import_source  # It needs pandas, which a link's data does not.
 
+    choices: Any = request.choices
     try:
-        imported = import_source(Source.of(choices, base64.b64decode(content, validate=True)))
+        imported = import_source(Source.of(choices, base64.b64decode(request.content, validate=True)))
     except DataProblem:
         raise
     except scenes.DAMAGE:
         raise DataProblem(UNREADABLE) from None
-    if not isinstance(imported, Imported):
+    if not isinstance(imported, Imported) and not request.is_waiting:
         raise DataProblem(f"The data that this browser kept could not be read again. {imported.problem}")
     return imported
 

@@ -8,7 +8,7 @@ import streamlit as st
 
 from lessons.common.given import DATA, OWN, PRESENT, Given
 from lessons.common.settings import Choice, Control, Drawer, Number, Redraw, Setting, Slider, Switch, Value
-from lessons.course import FIRST
+from lessons.course import FIRST, YOUR_DATA
 
 REPLACEMENTS = itertools.count()
 
@@ -34,7 +34,9 @@ def drop_parameter(name: str) -> None:
 
 def choose(setting: Setting[Value], value: Value) -> None:
     link_faults().clear()
-    if value == setting.default:
+    # On Your data, an address that names no data means the learner's own.
+    must_be_named = setting.name == DATA.name and st.session_state.get("lesson") == YOUR_DATA
+    if value == setting.default and not must_be_named:
         drop_parameter(setting.name)
     else:
         st.query_params[setting.name] = str(value).lower() if isinstance(value, bool) else str(value)

@@ -12,7 +12,7 @@ from streamlit.delta_generator import DeltaGenerator
 from core import DataProblem
 from lessons import course
 from lessons.common.blocks import Alert
-from lessons.common.given import PRESENT, SHARED, Given
+from lessons.common.given import DATA, OWN_IS_MISSING, PRESENT, SHARED, Given
 from lessons.common.settings import Choice
 from lessons.common.tables import MissingTableError
 from lessons.heading import complaint
@@ -37,6 +37,8 @@ def lesson(title: str) -> Iterator[DeltaGenerator]:
     name_tab(title)
     if st.session_state.get("lesson") != title:
         link_faults().clear()
+    if link_faults().get(DATA.name) == OWN_IS_MISSING:  # Each run finds that afresh, for as long as it is so.
+        del link_faults()[DATA.name]
     st.session_state.lesson = title
     st.session_state["next-part"] = None
     with st.sidebar:

@@ -13,7 +13,6 @@ from lessons.common.data import Scatter
 from lessons.common.given import DATA, OWN
 from lessons.holding import Ticket, hold_imported
 
-from .controls import link_faults
 from .slots import OwnData, OwnDataNews
 
 if TYPE_CHECKING:
@@ -53,7 +52,6 @@ def remove() -> None:
 
 def hear(told: object) -> None:
     st.session_state[KEY] = told if isinstance(told, str) else ""
-    link_faults().pop(DATA.name, None)
 
 
 def report(is_awaited: bool) -> OwnData:

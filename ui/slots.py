@@ -107,8 +107,27 @@ class ContentsSlot(Slot):
 
 
 @dataclass(frozen=True)
+class EntrySlot(Slot):
+    module = "entry"
+    name: str  # Of its draft, and of the table that the draft becomes.
+    has_cells: bool  # Or else one box of text.
+
+
+@dataclass(frozen=True)
+class Erasure:
+    id: str
+    draft: str
+
+
+@dataclass(frozen=True)
 class KeepingSlot(Slot):
     module = "keeping"
+    run: str  # As for a PageSlot.
+    shows_own: bool
+    knows_waiting: bool  # A new session has yet to hear whether a table waits.
+    waiting: Ticket | None
+    holds_waiting: bool
+    erasure: Erasure | None  # The last that the learner asked for.
 
 
 @dataclass(frozen=True)

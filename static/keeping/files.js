@@ -5,7 +5,7 @@ import { AWAY_MS } from "./leaving.js";
 import { device, storageEvents, tab } from "./storage.js";
 
 const DATABASE = "likelihood-lab.1";
-const MOST_IN_TAB = 500_000;
+export const MOST_IN_TAB = 500_000;
 /** An open tab renews its lease. This one runs out only after a crash. */
 const OPEN_LEASE_MS = 12 * 3_600_000;
 const RENEW_MS = 60_000;

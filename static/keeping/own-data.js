@@ -13,10 +13,8 @@ import { device, tab } from "./storage.js";
  * @typedef {object} Tickets
  * @property {Ticket} [mine] What the learner brought in on Your data.
  * @property {Ticket} [received] What came in a link or a scene file. It is used until it is put away.
+ * @property {Ticket} [waiting] What they brought in, but cannot be fitted until they answer or choose.
  */
-
-/** The server lets an idle table go, and a download from it would then fail. */
-const REMIND_MS = 120_000;
 
 /** Sends "change" when the table in use, or how long it is kept, has changed. */
 export const ownDataEvents = new EventTarget();
@@ -24,7 +22,7 @@ export const ownDataEvents = new EventTarget();
 /** @returns {Ticket | undefined} */
 const onDevice = () => device.get("table", /** @type {Ticket | undefined} */ (undefined));
 
-if (wasClosed()) tab.remove("tables");
+if (wasClosed()) for (const name of ["tables", "drafts"]) tab.remove(name);
 /** @type {Tickets} */
 let tickets = tab.get("tables", { mine: onDevice() });
 /** @type {Map<string, {secret: string, content: string}>} Tables that are only on loan to this page, by key. */
@@ -35,7 +33,7 @@ const offers = new Map();
 /** The data that was last received, as a link holds it. */
 let lastReceived = { content: "", key: "" };
 
-const kept = () => [tickets.mine, tickets.received].filter((ticket) => ticket !== undefined);
+const kept = () => [tickets.mine, tickets.received, tickets.waiting].filter((ticket) => ticket !== undefined);
 
 export const tableInUse = () => tickets.received ?? tickets.mine;
 
@@ -45,19 +43,21 @@ export const tableKey = () => tableInUse()?.key ?? "";
 /** The learner's own, while data that they received is in use. */
 export const tableSetAside = () => tickets.received && tickets.mine;
 
+export const tableWaiting = () => tickets.waiting;
+
 export const isKeptOnDevice = () => Boolean(tickets.mine) && onDevice()?.file === tickets.mine?.file;
 
 /** @param {{secret: string}} ticket */
 const dropOnServer = ({ secret }) => connection.post("drop_table", JSON.stringify({ secret })).catch(() => {});
 
-/** @param {Tickets} next */
-function change(next) {
+/** @param {Tickets} changes */
+function change(changes) {
   const before = kept();
   const lasting = isKeptOnDevice() ? tickets.mine : undefined;
-  tickets = next;
+  tickets = { ...tickets, ...changes };
   tab.set("tables", tickets);
   // The request to keep a file covers new choices of columns, but not another file.
-  if (lasting && lasting.file === next.mine?.file) device.set("table", next.mine);
+  if (lasting && lasting.file === tickets.mine?.file) device.set("table", tickets.mine);
   else if (lasting) device.remove("table");
   needFiles(kept().map(({ file }) => file));
   for (const old of before) if (!kept().some(({ key }) => key === old.key)) dropOnServer(old);
@@ -75,8 +75,15 @@ async function secureContent({ file, secret }) {
 /** Takes over a table that Python has just read.
  * @param {Ticket} ticket */
 export async function adoptTable(ticket) {
-  change({ mine: ticket });
+  change({ mine: ticket, received: undefined });
   await secureContent(ticket);
+}
+
+/** Likewise for one that waits.
+ * @param {Ticket | undefined} ticket Nothing, once none does. */
+export async function adoptWaiting(ticket) {
+  change({ waiting: ticket });
+  if (ticket) await secureContent(ticket);
 }
 
 /** Uses the data of a link or a scene file. The learner's own is set aside. Throws a Refusal if it is damaged.
@@ -85,7 +92,7 @@ export async function receiveData(content) {
   if (content !== (await receivedData())) {
     const received = await call("hold_table", () => ({ content }));
     await keepFile(received.file, content);
-    change({ mine: tickets.mine, received });
+    change({ received });
   }
   lastReceived = { content, key: tableKey() };
   return tableKey();
@@ -108,7 +115,7 @@ export async function lendData(content) {
 }
 
 /** Forgets the table in use. One that was set aside comes back. */
-export const removeTable = () => change(tickets.received ? { mine: tickets.mine } : {});
+export const removeTable = () => change(tickets.received ? { received: undefined } : { mine: undefined });
 
 /** @param {boolean} wanted Should the learner's own table outlive this tab? */
 export async function keepOnDevice(wanted) {
@@ -131,7 +138,8 @@ export async function keepOnDevice(wanted) {
 async function offer(key) {
   const ticket = kept().find((held) => held.key === key);
   const { secret, content } = ticket ? { ...ticket, content: await readFile(ticket.file) } : (lent.get(key) ?? {});
-  if (content) await call("hold_table", () => ({ secret, content, choices: ticket?.choices }));
+  const is_waiting = key === tickets.waiting?.key;
+  if (content) await call("hold_table", () => ({ secret, content, choices: ticket?.choices, is_waiting }));
   return Boolean(content);
 }
 
@@ -142,6 +150,10 @@ export function offerTable(key) {
   offers.set(key, offering);
   return offering;
 }
+
+/** Offers it only if Python has let it go. Fails as `offerTable` does.
+ * @param {Ticket} ticket */
+export const ensureHeld = async ({ key, secret }) => (await call("keep_table", () => ({ secret }))) || offerTable(key);
 
 /** Here and on the server. */
 function forgetTables() {
@@ -155,14 +167,8 @@ connection.offerTable = offerTable;
 alsoForget(forgetTables);
 needFiles(kept().map(({ file }) => file));
 watchLeases(() => onDevice()?.file);
-if (tickets.mine) {
-  tab.set("tables", tickets);
-  secureContent(tickets.mine); // A reload may have cut that short.
-}
-
-setInterval(() => {
-  if (tableKey()) connection.post("keep_table", JSON.stringify({ secret: tableInUse()?.secret })).catch(() => {});
-}, REMIND_MS);
+if (tickets.mine) tab.set("tables", tickets);
+for (const ticket of [tickets.mine, tickets.waiting]) if (ticket) secureContent(ticket); // A reload may have cut that short.
 
 onLeaving((forGood) => {
   leaveFiles(forGood);

@@ -2,10 +2,11 @@
 
 import { forgetEverything } from "../keeping/forgetting.js";
 import { loadModule } from "../loader.js";
-import { address, presenting } from "../stage/address.js";
+import { presenting } from "../stage/address.js";
 import { find } from "../stage/dom.js";
 import { current } from "./current.js";
 import { go, goToPart, HOME, playsPath } from "./navigation.js";
+import { closeNotice } from "./notice.js";
 import { share } from "./share.js";
 import { saveChart, uncoverPage } from "./streamlit.js";
 
@@ -34,7 +35,7 @@ const COMMANDS = {
   forget: () => openDialog("forget"),
   "forget-now": forgetEverything,
   picture: saveChart,
-  dismiss: () => address.complain(""),
+  dismiss: closeNotice,
 };
 
 /** @param {string} command @param {string} [value] */

@@ -1,7 +1,7 @@
 // Keeps Streamlit's page alive, and in step with the address, over a slow or broken network.
 
-import { address } from "../stage/address.js";
 import { pageMatchesAddress, travel } from "./navigation.js";
+import { notify, showNotice } from "./notice.js";
 import { closeConnectionDialog, isConnected, isIdle, lockControls, onReconnect, runAddress } from "./streamlit.js";
 
 const CHECK_MS = 400;
@@ -16,21 +16,16 @@ export function watchConnection() {
   lockControls(false);
   if (isWatching) return;
   isWatching = true;
-  let told = false;
   let [moves, astray] = [0, 0]; // The second counts checks.
 
   onReconnect(() => {
-    if (told) address.complain("");
-    told = false;
+    showNotice();
     lockControls(true);
     runAddress();
   });
 
   setInterval(() => {
-    if (closeConnectionDialog()) {
-      address.complain(AWAY);
-      told = true;
-    }
+    if (closeConnectionDialog()) notify(AWAY, () => !isConnected());
     if (moves !== travel.moves) {
       astray = 0;
     } else if (isConnected() && isIdle()) {

@@ -1,5 +1,6 @@
 // The address says what is on show. The browser changes it at once, and Streamlit's page follows as soon as it can.
 
+import { tableKey } from "../keeping/own-data.js";
 import { tab } from "../keeping/storage.js";
 import { forget, hasNews, isCurrent } from "../stage/address.js";
 import { current } from "./current.js";
@@ -46,6 +47,17 @@ export function goToPart(name) {
   scrollToTop();
 }
 
+/** Whether it leads to Your data, and the browser has a table to show there.
+ * @param {URL | Location} link */
+const hasTableFor = (link) => pageOf(link) === "Your_data" && Boolean(tableKey());
+
+/** @param {URL} link */
+function onOwnData(link) {
+  if (link.searchParams.get("data") !== "yours") link.searchParams.delete("x");
+  link.searchParams.set("data", "yours");
+  return link;
+}
+
 /** A lesson as it was left, but with the data and the noise that are now in use.
  * @param {string} page */
 export function linkTo(page) {
@@ -55,7 +67,7 @@ export function linkTo(page) {
   const link = new URL(page, HOME);
   link.search = String(new URLSearchParams([...shared, ...own]));
   if (playsPath(link)) link.search = "part=explorer";
-  return link;
+  return hasTableFor(link) ? onOwnData(link) : link;
 }
 
 /** @param {string | URL} link @param {boolean} replace */
@@ -76,7 +88,7 @@ function noteAddress() {
 }
 
 /** @param {URL | Location} link */
-const placeOf = (link) =>
+export const placeOf = (link) =>
   pageOf(link) ? `${pageOf(link)} ${new URLSearchParams(link.search).get("part")}` : playsPath(link);
 
 /** @param {MouseEvent} event */
@@ -92,6 +104,13 @@ function followLink(event) {
   scrollToTop();
 }
 
+/** On Your data, an address that names no data means the learner's own. It is mended before Streamlit reads it. */
+function arrive() {
+  const link = new URL(location.href);
+  if (hasTableFor(link) && !link.searchParams.has("data")) setAddress(onOwnData(link), true);
+  noteAddress();
+}
+
 export function startNavigation() {
   takeOverAddress((link, replace) => {
     if (travel.underWay && placeOf(link) !== placeOf(location)) return; // A late reply, for a place that was left.
@@ -103,8 +122,8 @@ export function startNavigation() {
   addEventListener("popstate", () => {
     travel.underWay = true;
     travel.moves++;
-    noteAddress();
+    arrive();
   });
   addEventListener("click", followLink);
-  noteAddress();
+  arrive();
 }

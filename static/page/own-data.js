@@ -14,6 +14,7 @@ import { pause } from "../loader.js";
 import { address, dataInAddress, hasNews } from "../stage/address.js";
 import { current } from "./current.js";
 import { go, playsPath } from "./navigation.js";
+import { notify } from "./notice.js";
 
 const LOST = "This browser no longer has your data. Bring it in again on Your data.";
 const SET_ASIDE = "This scene has brought data of its own. Yours is kept: go back to it on Your data.";
@@ -34,7 +35,7 @@ export const awaitsLinkData = () =>
 /** @param {string} content As a link holds it. */
 export async function useReceived(content) {
   const before = tableKey();
-  if ((await receiveData(content)) !== before && tableSetAside()) address.complain(SET_ASIDE);
+  if ((await receiveData(content)) !== before) notify(SET_ASIDE, tableSetAside);
 }
 
 /** A scene must not be laid over the table before this one. */
@@ -55,8 +56,8 @@ async function takeLinkData() {
     link.searchParams.delete("data");
     if (playsPath(link)) link.searchParams.set("part", "explorer");
     address.dataPart = "";
-    address.complain(/** @type {Error} */ (error).message);
     go(link, { replace: true });
+    notify(/** @type {Error} */ (error).message);
   }
 }
 
@@ -84,8 +85,8 @@ async function offerOrLetGo(key) {
     (refusal) => refusal.message,
   );
   if (!fault || key !== tableKey()) return;
-  address.complain(fault);
   removeTable();
+  notify(fault);
 }
 
 /** Call on each of Python's replies, and when the fragment changes. */

@@ -1,15 +1,47 @@
-// On Your data: how long the learner's table is kept, and the way back to it from data that they received.
+// On Your data: what the browser keeps and for how long, and the way back to the learner's table from received data.
 
+import { eraseDraft } from "../keeping/drafts.js";
 import {
+  adoptWaiting,
+  ensureHeld,
   isKeptOnDevice,
   keepOnDevice,
   ownDataEvents,
   removeTable,
   tableInUse,
   tableSetAside,
+  tableWaiting,
 } from "../keeping/own-data.js";
 import { addButton } from "../questions/fields.js";
 import { add, write } from "../stage/dom.js";
+
+/** @import {KeepingSlot} from "python/ui/slots" */
+/** @import {Tell} from "./component.js" */
+
+let erasureTaken = "";
+
+/** A new session is told of the table that waits. From then on the browser follows the session.
+ * @param {KeepingSlot} props @param {Tell} tell */
+async function followWaiting({ knows_waiting, waiting, holds_waiting }, tell) {
+  if (knows_waiting && waiting?.key !== tableWaiting()?.key) await adoptWaiting(waiting ?? undefined);
+  const ticket = tableWaiting();
+  if (!ticket || holds_waiting) return;
+  await ensureHeld(ticket).catch(() => false);
+  if (ticket === tableWaiting()) tell("waiting", ticket);
+}
+
+/** The server may have let the table go since the page was drawn, so a download waits until it has it again.
+ * @param {MouseEvent} event */
+async function holdBeforeDownload(event) {
+  const button = event.target instanceof Element && event.target.closest(".st-key-download-own button");
+  const ticket = tableInUse();
+  if (!event.isTrusted || !(button instanceof HTMLElement) || !ticket) return;
+  event.stopPropagation();
+  await ensureHeld(ticket).catch(() => false);
+  button.click();
+}
+
+addEventListener("click", holdBeforeDownload, true);
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -20,15 +52,26 @@ export function mount(root) {
   label.title = "Anyone who uses this browser could then see it.";
   lasting.addEventListener("change", () => keepOnDevice(lasting.checked));
   const back = addButton(root, "", removeTable, "command");
+  let showsOwn = false;
 
   function show() {
     if (!root.isConnected) return ownDataEvents.removeEventListener("change", show);
-    label.hidden = !tableInUse()?.choices;
+    label.hidden = !showsOwn || !tableInUse()?.choices;
     lasting.checked = isKeptOnDevice();
-    back.hidden = !tableSetAside();
+    back.hidden = !showsOwn || !tableSetAside();
     write(back, `Go back to my own data, ${tableSetAside()?.name}`);
   }
 
   ownDataEvents.addEventListener("change", show);
-  return { receive: show };
+  return {
+    /** @param {KeepingSlot} props @param {Tell} _ @param {Tell} tellOnce */
+    receive(props, _, tellOnce) {
+      showsOwn = props.shows_own;
+      show();
+      followWaiting(props, tellOnce);
+      if (!props.erasure || props.erasure.id === erasureTaken) return;
+      erasureTaken = props.erasure.id;
+      eraseDraft(props.erasure.draft);
+    },
+  };
 }

@@ -9,29 +9,19 @@ import { current } from "../page/current.js";
 import { followFragment } from "../page/fragment.js";
 import { listenForKeys } from "../page/keys.js";
 import { HOME, markArrival, pageOf, playsPath, startNavigation } from "../page/navigation.js";
+import { notify, showNotice } from "../page/notice.js";
 import { followOwnData } from "../page/own-data.js";
 import { onLostScript, watchHeading } from "../page/streamlit.js";
 import { address, presenting, resumeEmbed } from "../stage/address.js";
-import { find, write } from "../stage/dom.js";
 import { followTheme } from "../stage/theme.js";
 
 /** @import {PageSlot} from "python/ui/slots" */
 /** @import {Tell} from "./component.js" */
 
 const layout = fetchText(new URL("../page/layout.html", import.meta.url));
-let notice = "";
 
-function showNotice() {
-  if (!current.root) return;
-  find(current.root, ".toast").hidden = !notice;
-  write(find(current.root, ".toast span"), notice);
-}
-
-address.complain = (sentence) => {
-  notice = sentence;
-  showNotice();
-};
-storageWarning.then(address.complain);
+address.complain = notify;
+storageWarning.then((warning) => notify(warning, () => true));
 
 if (!playsPath(location)) resumeEmbed();
 startNavigation();

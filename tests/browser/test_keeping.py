@@ -11,7 +11,7 @@ from benchmarks.rig import READY, SCREEN, free_port, serve
 from core import fit
 
 from .conftest import Screen
-from .test_own_data import downloaded, expect_terms, go_to, idle, pick, upload
+from .test_own_data import AMBIGUOUS, cell, downloaded, expect_terms, go_to, pick, upload
 
 pytestmark = pytest.mark.long
 
@@ -133,8 +133,6 @@ def test_pasted_cells_come_back_and_outlive_their_tab_only_if_asked_to(device, a
     screen = device(f"{address}/Your_data?way=paste")
     page = screen.page
     page.get_by_role("textbox", name="Copy the cells").fill(SMALL)
-    page.keyboard.press("Control+Enter")
-    idle(page)
     page.get_by_role("button", name="Use these cells").click()
     page.get_by_label("Keep it on this device").check()
     page.wait_for_function("localStorage['likelihood-lab.1.table']")
@@ -199,6 +197,7 @@ def test_a_scene_carries_data_only_by_choice_and_never_replaces_a_table(device, 
     go_to(screen, "Your data")
     page.get_by_role("button", name="Go back to my own data, marks.csv").click()
     expect_terms(page, "age")
+    expect(page.get_by_text("Yours is kept")).to_be_hidden()
 
     page.goto(f"{address}/Testing_a_slope?part=errors&data=yours")
     page.wait_for_selector(READY)
@@ -220,9 +219,102 @@ def test_a_closed_tab_that_is_reopened_has_no_data(device, address):
     screen = device(f"{address}/Your_data")
     page = screen.page
     bring(screen, SMALL)
+    screen.choose("Type")
+    cell(page, "x, row 2").fill("7005")
     # As a browser does it: the page is hidden with no other to follow, and later loaded from its history.
     page.evaluate(CLOSING)
     page.goto(f"{address}/_stcore/health")
     page.go_back()
     expect(page.locator(".st-key-alerts")).to_contain_text("someone's own data")
     assert not page.evaluate("Object.keys(sessionStorage).filter((name) => name.includes('.file '))")
+    expect(cell(page, "x, row 2")).to_have_value("")
+
+
+PASTE = """(cell, text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  cell.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+}"""
+
+
+def test_a_draft_and_a_question_outlive_a_reload_and_a_restart_until_they_are_removed(device):
+    port = free_port()
+    with ExitStack() as server:
+        address = server.enter_context(serve(port=port))
+        screen = device(f"{address}/Your_data?way=type")
+        page = screen.page
+        cell(page, "x, row 2").evaluate(PASTE, "2\t10\r\n3\t30\r\n")
+        page.get_by_role("button", name="Use these rows").click()
+        expect(page.get_by_text("Too few rows")).to_be_visible()
+        cell(page, "x, row 4").evaluate(PASTE, "5\n8\n9")
+        expect(page.get_by_text("Too few rows")).to_be_hidden()
+        screen.choose("Upload")
+        upload(screen, AMBIGUOUS)
+        page.wait_for_function("Object.keys(sessionStorage).some((name) => name.includes('.file '))")
+        screen.choose("Type")
+        cell(page, "y, row 4").evaluate(PASTE, "20\n70")
+
+        server.close()
+        server.enter_context(serve(port=port))
+        page.reload()
+        page.get_by_role("combobox", name="Your answer").click()
+        page.get_by_role("option").first.click()
+        expect(page.get_by_text("marks.csv: 4 rows in the fit")).to_be_visible()
+        page.get_by_role("button", name="Use these rows").click()
+        expect(page.get_by_text("Typed: 4 rows in the fit. Left out, and listed below: 1 unusable")).to_be_visible()
+        expect(page.locator(".key-numbers dd").first).to_have_text(f"{fit(AGE[:4], HEIGHT[:4]).coef[1]:.4g}")
+        page.get_by_role("button", name="Remove Typed").click()
+        expect(cell(page, "y, row 5")).to_have_value("")
+        page.wait_for_function("!/Typed.{5,}70|\\.file /.test(JSON.stringify(sessionStorage))")
+
+
+def test_the_drafts_and_the_waiting_table_of_format_1_still_open(device, address):
+    kept = (SAVED.with_name("stored_v1") / "unfinished_data.json").read_text(encoding="utf-8")
+    fill = f"for (const [name, value] of Object.entries({kept})) sessionStorage[name] ??= JSON.stringify(value);"
+    page = device(f"{address}/Your_data?way=type", fill).page
+    expect(cell(page, "y, row 3")).to_have_value("-2,5")
+    expect(page.get_by_role("combobox", name="Your answer")).to_be_visible()
+
+
+def test_your_data_shows_the_table_unless_other_data_was_chosen_there(device, address):
+    screen = device(f"{address}/Your_data")
+    page = screen.page
+    bring(screen, SMALL)
+    page.go_back()
+    page.wait_for_url("**data=yours")
+    page.goto(f"{address}/Outliers?data=cars")
+    go_to(screen, "Your data")
+    expect_terms(page, "age")
+    pick(page, "Data", "Ten seedlings")
+    expect_terms(page, "Age (days)")
+    page.reload()
+    page.get_by_role("button", name="Show my table").click()
+    expect_terms(page, "age")
+
+
+def test_every_download_works_after_a_second_tab_has_closed(device, address):
+    screen = device(f"{address}/Your_data")
+    page = screen.page
+    bring(screen, SMALL)
+    secret = page.evaluate("JSON.parse(sessionStorage['likelihood-lab.1.tables']).mine.secret")
+    with page.expect_popup() as second:
+        page.evaluate("void open(location.href)")
+    expect_terms(second.value, "age")
+    with second.value.expect_response("**/drop_table"):
+        second.value.evaluate(CLOSING)
+    second.value.close()
+    assert not is_on_server(page, address, secret)
+    assert b"len(y) != 5" in downloaded(screen, "The Python program")
+    assert downloaded(screen, "The picture").startswith(b"\x89PNG")
+    assert len(downloaded(screen, "Fitted values and residuals").splitlines()) == 6
+
+
+def test_homework_says_that_it_goes_without_the_data_that_lectures_run_on(device, address):
+    screen = device(f"{address}/Your_data")
+    page = screen.page
+    bring(screen, SMALL)
+    go_to(screen, "Lectures")
+    page.get_by_role("button", name="Homework").first.click()
+    expect(page.get_by_role("dialog")).to_contain_text("Students will not get your data")
+    page.get_by_role("button", name="Set it without my data").click()
+    page.wait_for_url("**marking=true**")

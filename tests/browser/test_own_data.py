@@ -149,9 +149,33 @@ def test_a_file_is_given_its_encoding_exported_and_removed(visit):
     assert "yours" not in page.url
 
 
+AMBIGUOUS = b"day,depth\n03/04/2026,1\n04/04/2026,3\n05/04/2026,4\n06/04/2026,7\n"
+
+
+def cell(page, label):
+    return page.get_by_role("textbox", name=label, exact=True)
+
+
+def test_thirty_pairs_typed_at_full_speed_are_all_fitted(visit):
+    page = visit("Your_data?way=type", stage=False).page
+    x, y = [row - 4.5 for row in range(30)], [row * 7 % 13 for row in range(30)]
+    cell(page, "Name of x").focus()
+    for a, b in [("Week", "Errors"), *zip(x[:15], y[:15], strict=True)]:
+        page.keyboard.type(str(a))
+        page.keyboard.press("Tab")
+        page.keyboard.type(f"{b}\n")
+    page.keyboard.type("".join(f"{a}\n" for a in x[15:]))
+    cell(page, "y, row 17").focus()
+    page.keyboard.type("".join(f"{b}\n" for b in y[15:]))
+    page.get_by_role("button", name="Use these rows").click()
+    expect(page.get_by_text("Typed: 30 rows in the fit.").first).to_be_visible()
+    expect(page.locator(".key-numbers dd").first).to_have_text(f"{fit(x, y).coef[1]:.4g}")
+    expect_terms(page, "Week")
+
+
 def test_an_ambiguous_file_is_asked_about(visit):
     screen = visit("Your_data", stage=False)
-    upload(screen, b"day,depth\n03/04/2026,1\n04/04/2026,3\n05/04/2026,4\n06/04/2026,7\n")
+    upload(screen, AMBIGUOUS)
     screen.page.get_by_role("combobox", name="Your answer").click()
     screen.page.get_by_role("option").first.click()
     expect(screen.page.get_by_text("Slopes are per day.").first).to_be_visible()

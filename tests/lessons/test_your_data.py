@@ -5,8 +5,11 @@ import pandas as pd
 import pytest
 
 from core import DATASETS, Dataset, fit
+from core.importing import Source, import_source
 from lessons.common import tables
 from ui.charts.fits import fits_chart
+from ui.your_data.state import PROPOSED
+from ui.your_data.typed import typed_source
 
 
 def own(app):
@@ -30,9 +33,13 @@ def words(app):
     return " ".join(found.proto.body for found in app.get("html"))
 
 
+def propose(app, text):
+    app.session_state[PROPOSED] = Source("Pasted", text.encode())
+    app.run()
+
+
 def paste(app, text):
-    app.text_area(key="pasted").set_value(text)
-    next(button for button in app.button if button.label == "Use these cells").click().run()
+    propose(app, text)
     assert not app.exception
     return own(app)
 
@@ -103,13 +110,55 @@ def test_removed_data_is_no_longer_used(open_lesson):
 
 def test_an_answer_on_how_to_read_a_table_can_be_changed(open_lesson):
     app = open_lesson("Your data", way="paste")
-    app.text_area(key="pasted").set_value("x\ty\n1\t1,234\n2\t2,500\n3\t4,100\n")
-    seen = set()
-    for label, choice in (("Use these cells", 0), ("Change my answer", 1)):
-        next(button for button in app.button if button.label == label).click().run()
-        next(box for box in app.selectbox if box.label == "Your answer").select_index(choice).run()
-        seen.add(own(app).y[0])
+    propose(app, "x\ty\n1\t1,234\n2\t2,500\n3\t4,100\n")
+    widget(app, "Your answer").select_index(0).run()
+    seen = {own(app).y[0]}
+    widget(app, "Change my answer").click().run()
+    widget(app, "Your answer").select_index(1).run()
+    seen.add(own(app).y[0])
     assert seen == {1.234, 1234}
+
+
+def test_a_refusal_goes_when_the_learner_turns_to_something_else(open_lesson):
+    app = open_lesson("Your data", way="paste")
+    propose(app, "only\twords\nin\there\n")
+    assert "needs two columns" in words(app.run())
+    app.query_params["way"] = "type"
+    assert "needs two columns" not in words(app.run())
+
+
+def test_other_data_is_named_in_the_address_and_leaves_a_way_back(open_lesson):
+    app = open_lesson("Your data", way="paste")
+    paste(app, PLANTS)
+    pick(app, "Data", "seedlings")
+    assert "seedlings" in app.query_params["data"]
+    assert "Your table is still here" in words(app)
+    widget(app, "Show my table").click().run()
+    assert "Pasted: 5 rows in the fit" in words(app)
+
+
+@pytest.mark.parametrize(
+    ("names", "labels"),
+    [
+        ("Week\tErrors", ("Week", "Errors")),
+        ("y\tx", ("y", "x")),
+        ("\t", ("x", "y")),
+        ("2020\t2021", ("2020", "2021")),
+        ("5\tmass", ("x (5)", "y (mass)")),
+        ("cm\tcm", ("x (cm)", "y (cm)")),
+        ('size, "\t$', ('size, "', "$")),
+    ],
+)
+def test_typed_columns_are_x_and_y_by_position(names, labels):
+    data = import_source(typed_source(f"{names}\n3\t0\n-1,5\t1\n7\t1\n4\t0\n9\t1\n\t\n\t")).selected.dataset
+    assert (*data.about.x_labels, data.about.y_label) == labels
+    assert (data.x[:, 0].tolist(), data.y.tolist()) == ([3, -1.5, 7, 4, 9], [0, 1, 1, 0, 1])
+
+
+def test_every_typed_row_is_fitted_or_reported():
+    selected = import_source(typed_source("a\tb\n\t4\n1\t10\n2\t20\n5\t\n4\t30\n12\t64")).selected
+    assert selected.dataset.y.tolist() == [10, 20, 30, 64]  # The last row could pass for a total.
+    assert selected.dropped.to_dict() == {2: "No value for “a”", 5: "No value for “b”"}
 
 
 def test_the_lines_are_drawn_in_the_same_place_however_far_x_is_from_zero():

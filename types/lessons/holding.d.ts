@@ -8,6 +8,7 @@ export type Offer = {
   content: string;
   choices: unknown;
   secret: string;
+  is_waiting: boolean;
 };
 
 export type Ticket = {

@@ -11,11 +11,28 @@ export type ContentsSlot = Slot & {
   commands: Record<string, string>;
 };
 
+export type EntrySlot = Slot & {
+  name: string;
+  has_cells: boolean;
+};
+
+export type Erasure = {
+  id: string;
+  draft: string;
+};
+
 export type FollowUpSlot = Slot & {
   is_told: boolean;
 };
 
-export type KeepingSlot = Slot & {};
+export type KeepingSlot = Slot & {
+  run: string;
+  shows_own: boolean;
+  knows_waiting: boolean;
+  waiting: import("python/lessons/holding").Ticket | null;
+  holds_waiting: boolean;
+  erasure: Erasure | null;
+};
 
 export type LecturesSlot = Slot & {
   stock: Array<import("python/paths/editing").StockPath>;

@@ -39,6 +39,8 @@ def figure_of(chart: Chart, enlarged: bool) -> go.Figure:
 def show_figure(figure: go.Figure, description: str, saved_as: str = "") -> None:
     """In a workbench's picture, figures share its height. `saved_as` offers it as a PNG of that name."""
     st.html(f'<p class="spoken">{html.escape(description)}</p>')
+    if saved_as:  # A PNG cannot use the page's font, and words laid out for that one would overprint in another.
+        figure.update_layout(font_family="Arial, sans-serif")
     download = {"modeBarButtons": [["toImage"]], "toImageButtonOptions": {"filename": saved_as, "scale": 2}}
     config = {"displayModeBar": bool(saved_as), "displaylogo": False, **download}
     st.plotly_chart(figure, height="stretch", config=config)

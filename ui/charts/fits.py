@@ -1,13 +1,16 @@
 """A data set with each family's line."""
 
+import textwrap
+
 import numpy as np
 import plotly.graph_objects as go
 
 from core import Dataset, Line
 from core.arrays import Floats
 
-from .points import Curve, base_of, points_chart
-from .style import plain
+from .points import Curve, axis_title, base_of, points_chart
+
+LONGEST_LINE = 45  # Of an axis's name, so that it fits a phone.
 
 
 def fits_chart(data: Dataset, lines: list[Line]) -> go.Figure:
@@ -22,9 +25,14 @@ def fits_chart(data: Dataset, lines: list[Line]) -> go.Figure:
         return data.y[row] - line.residuals[row] + line.coef[1] * (ends - x[row]) + others @ line.coef[2:]
 
     curves = [Curve(ends, heights(line), line.noise, line.noise.label) for line in lines]
-    figure = points_chart(x, data.y, data.about.x_labels[0], data.about.y_label, curves)
+    figure = points_chart(x, data.y, _wrapped(data.about.x_labels[0]), _wrapped(data.about.y_label), curves)
     if calendar:
         for trace in figure.data:
             trace.update(x=calendar.moments(np.asarray(trace.x) + base_of(x)), hovertemplate=None)
-        figure.update_xaxes(title_text=plain(data.about.x_labels[0].removesuffix(f" ({calendar.meaning})")))
+        name = data.about.x_labels[0].removesuffix(f" ({calendar.meaning})")
+        figure.update_xaxes(title_text=axis_title(_wrapped(name)))
     return figure
+
+
+def _wrapped(name: str) -> str:
+    return textwrap.fill(name, LONGEST_LINE, max_lines=3, placeholder="…")

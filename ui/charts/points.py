@@ -55,7 +55,7 @@ def points_chart(
     if level is not None:
         rule = stroke("muted", 1.5)
         figure.add_shape(type="line", xref="paper", x0=0, x1=1, y0=level - up, y1=level - up, line=rule)
-    return figure.update_layout(xaxis_title_text=_title(x_title, across), yaxis_title_text=_title(y_title, up))
+    return figure.update_layout(xaxis_title_text=axis_title(x_title, across), yaxis_title_text=axis_title(y_title, up))
 
 
 def base_of(values: Floats) -> float:
@@ -63,7 +63,7 @@ def base_of(values: Floats) -> float:
     return round_base(float(values.min()), float(values.max()))
 
 
-def _title(name: str, base: float) -> str:
+def axis_title(name: str, base: float = 0) -> str:
     """A line break in the name is kept."""
     return plain(counted_from(name, base)).replace("\n", "<br>")
 

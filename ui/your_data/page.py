@@ -5,7 +5,7 @@ from streamlit.delta_generator import DeltaGenerator
 
 from core.words import figure
 from lessons.common.blocks import Alert, KeyNumbers, SmallPrint
-from lessons.common.given import PRESENT, Given, pick_data, pick_noise
+from lessons.common.given import DATA, PRESENT, Given, pick_data, pick_noise
 from lessons.course import YOUR_DATA
 
 from .. import frame, own_data
@@ -13,19 +13,19 @@ from ..blocks import Page, section, show
 from ..charts.drawing import show_figure
 from ..charts.fits import fits_chart
 from ..charts.style import finish
-from ..controls import settle_faults
-from ..slots import KeepingSlot
-from . import report, results, state
+from ..controls import settle_faults, show_control
+from . import report, results, state, waiting
 from .columns import choose_columns
 from .preview import preview, summary
 from .reading import ask, choose_reading
-from .source import LIMITS, bring_in, removal
+from .source import LIMITS, WAY, bring_in, removal
 from .take_away import take_away
 
 INVITATION = (
     '<p class="coach"><b>Bring two columns of numbers.</b> '
     "They become the data in every lesson. Until then, this is a sample.</p>"
 )
+STILL_HERE = '<p class="coach"><b>Your table is still here.</b> The picture shows other data.</p>'
 ONWARDS = '<p class="onwards"><a class="command" href="./" data-lesson>Drag a line through it →</a></p>'
 
 
@@ -45,25 +45,31 @@ def show_your_data() -> None:
 
 
 def _first_screen(heading: DeltaGenerator) -> Given:
-    before = state.in_use()
     row = st.container(horizontal=True, key="workbench", gap="medium")
     picture, panel = row.container(key="picture", gap="xsmall"), row.container(key="panel", gap="xsmall")
     with panel:
-        way = Given(st.query_params.to_dict())
-        bring_in(way, before.source if before else None)
-        settle_faults(way)
+        link = Given(st.query_params.to_dict())
+        show_control(WAY, link)
+        settle_faults(link)
+        waiting.move_to(link[WAY], link.parameters.get(DATA.name))
+        bring_in(link[WAY])  # Before anything that may wait for the table, or whoever is typing would lose their place.
         with st.container(key="offer-status", gap="xsmall"):
             if refusal := state.settle():
                 show(Alert(refusal))
-            if waiting := state.waiting():
-                ask(waiting)
+            if stuck := waiting.table():
+                ask(stuck)
     given = Given(st.query_params.to_dict(), own_data.scatters())
     with heading:
         Page(given).show(*pick_data(given))
     with panel:
         is_own = given.data.dataset.about.private
         _choices(is_own)
-        st.html(ONWARDS if is_own else INVITATION)
+        if given.own and not is_own:
+            with st.container(gap="xsmall"):
+                st.html(STILL_HERE)
+                st.button("Show my table", on_click=state.show_own)
+        else:
+            st.html(ONWARDS if is_own else INVITATION)
         with st.container(), st.spinner("Fitting…"):
             fits = results.fits(given)
             show(KeyNumbers({f"{line.noise.label} slope": figure(line.coef[1], 4) for line in fits.lines}))
@@ -75,19 +81,18 @@ def _first_screen(heading: DeltaGenerator) -> Given:
 
 
 def _choices(is_own: bool) -> None:
-    waiting, current = state.waiting(), state.in_use() if is_own else None
+    stuck, current = waiting.table(), state.in_use() if is_own else None
     with st.container(key="choices", gap="xsmall"):
-        if waiting:
-            removal(waiting.source, state.dismiss)
+        if stuck:
+            removal(stuck.source, waiting.dismiss)
         elif is_own:
             removal(current.source if current else None, state.remove)
-        if shown := waiting or current:
+        if shown := stuck or current:
             choose_reading(shown)
             choose_columns(shown)
         if current:
             show(SmallPrint(summary(current)))
-        if is_own:
-            KeepingSlot().mount()
+        waiting.mount_keeping(is_own)
 
 
 def _picture(fits: results.FamilyFits, enlarged: bool) -> None:

@@ -10,6 +10,7 @@ from lessons.common.blocks import Alert, SmallPrint
 from .. import own_data
 from ..blocks import show
 from . import state
+from .typed import SETTLED, TYPED
 
 ENCODINGS = {
     "utf_8": "Unicode (UTF-8)",
@@ -51,7 +52,7 @@ def ask(waiting: Stuck) -> None:
     show(Alert(str(problem)))
     if own_data.is_chosen() and own_data.key():
         show(SmallPrint("Your earlier data is still in place."))
-    if table and not waiting.source.selection:
+    if table and len(predictor_columns(table.frame)) < 2:
         texts = table.frame.drop(columns=predictor_columns(table.frame))
         show(SmallPrint(" ".join([*(why_not_offered(texts[name]) for name in texts.columns[:3]), *table.notes[:3]])))
 
@@ -66,6 +67,7 @@ def choose_reading(imported: Imported | Stuck) -> None:
         shown = reading.get("encoding", "cp1252")
         tie = state.tie("encoding", shown, imported, lambda source, to: source.answered(encoding=to))
         st.selectbox("Encoding, as the file is not Unicode", ENCODINGS, format_func=ENCODINGS.__getitem__, **tie)
-    if (asked := reading.keys() - NOT_ASKED) and imported.source.name != "Typed":
+    settled = SETTLED if imported.source.name == TYPED else {}
+    if asked := reading.keys() - NOT_ASKED - settled.keys():
         withdraw = dict.fromkeys(asked)
         st.button("Change my answer", on_click=state.on_change(imported), args=(lambda to: to.answered(**withdraw),))

@@ -10,27 +10,20 @@ from typing import Any
 import streamlit as st
 
 from core.importing import Imported, Source, Stuck, import_source
-from lessons.common import tables
 from lessons.common.given import DATA, OWN
 
 from .. import own_data
 from ..controls import choose, drop_parameter, tie_to
+from . import waiting
 
 Edit = Callable[[Source], Source]
-WAITING, PROPOSED, EDITS = "source-waiting", "source-proposed", "source-edits"
-LET_GO = "That table waited too long for an answer, and was let go. Bring it in again."
+PROPOSED, EDITS = "source-proposed", "source-edits"
 
 
 def in_use() -> Imported | None:
     """None for data that came in a link or a scene."""
     held = own_data.held()
     return held.origin if held and isinstance(held.origin, Imported) else None
-
-
-def waiting() -> Stuck | None:
-    """A table that cannot be fitted yet, or that has raised a question."""
-    held = tables.look_up(st.session_state.get(WAITING, ""))
-    return held.origin if held and isinstance(held.origin, Stuck) else None
 
 
 def propose(source: Source) -> None:
@@ -51,15 +44,17 @@ def tie(name: str, shown: object, imported: Imported | Stuck, edit: Callable[[So
 
 def settle() -> str:
     """Takes up what was proposed. Returns the reason if a pick or an answer had to be refused."""
-    current, other = in_use(), waiting()
+    current, other = in_use(), waiting.table()
     edits = st.session_state.get(EDITS, [])
     source: Source | None = st.session_state.get(PROPOSED)
+    if source is None and waiting.is_on_its_way():
+        return ""  # Any answer is taken up when it has come.
     if source is None and (shown := other or current):
         for subject, edit in edits:  # Changes that arrive together build on one another.
             source = edit(source or shown.source) if subject == _subject(shown) else source
     if source is None:
         st.session_state.pop(EDITS, None)
-        return LET_GO if not other and st.session_state.pop(WAITING, None) else ""
+        return ""
 
     with st.spinner("Reading…"):
         imported = import_source(source, other if other and other.source.content is source.content else current)
@@ -70,17 +65,17 @@ def settle() -> str:
     elif current and imported.table is current.table:
         return f"{imported.problem} Nothing was changed."
     else:
-        dismiss()
-        st.session_state[WAITING] = tables.hold(None, imported)
+        waiting.keep(imported)
     return ""
 
 
-def dismiss() -> None:
-    tables.drop(st.session_state.pop(WAITING, ""))
+def show_own() -> None:
+    choose(DATA, OWN)
+    drop_parameter("x")
 
 
 def remove() -> None:
-    choose(DATA, DATA.default)
+    drop_parameter(DATA.name)
     drop_parameter("x")
     own_data.remove()
 
@@ -92,8 +87,7 @@ def _subject(imported: Imported | Stuck) -> tuple[str, int]:
 
 def _use(imported: Imported, before: Imported | None) -> None:
     same_x = before and before.selected.dataset.about.x_labels == imported.selected.dataset.about.x_labels
-    dismiss()
+    waiting.dismiss()
     own_data.keep(imported)
     if not (same_x and own_data.is_chosen()):
-        choose(DATA, OWN)
-        drop_parameter("x")
+        show_own()

@@ -20,7 +20,8 @@ def take_away(given: Given) -> None:
     data, best = fits.data, fits.under(given.noise)
     rows = partial(_rows, given.parameters, own_data.key() if data.about.private else "")
     with st.container(horizontal=True):
-        st.download_button("Fitted values and residuals (CSV)", rows, FILE_NAME, "text/csv", on_click="ignore")
+        key = "download-own" if data.about.private else None  # For static/slots/keeping.js.
+        st.download_button("Fitted values and residuals (CSV)", rows, FILE_NAME, "text/csv", key, on_click="ignore")
         st.html('<button class="command" data-command="picture">The picture (PNG)</button>', width="content")
     if not best.has_maximum and best.noise.line_depends_on_scale:
         show(SmallPrint(f"There is no {best.noise.label} maximum for a program to find."))

@@ -5,7 +5,7 @@ import { tab } from "../../keeping/storage.js";
 import { addButton } from "../../questions/fields.js";
 import { call } from "../../stage/calls.js";
 import { go, HOME, linkTo } from "../navigation.js";
-import { openHomework, setAsHomework, shareLecture } from "./sharing.js";
+import { setAsHomework, shareLecture } from "./sharing.js";
 
 /** @import {LearningPath} from "python/paths/model" */
 
@@ -15,8 +15,8 @@ import { openHomework, setAsHomework, shareLecture } from "./sharing.js";
  * @type {[label: string, act: (id: string) => unknown][]} */
 const FOR_A_LECTURE = [
   ["Walk it as a student", (id) => play(id, {})],
-  ["Share or save", (id) => shareLecture(id, loadLecture(id))],
-  ["Homework", (id) => (draftOf(id) ? setAsHomework(id, loadLecture(id)) : openHomework(`&path=${id}`))],
+  ["Share or save", (id) => shareLecture(id, loadLecture(id), runsOnOwnData())],
+  ["Homework", (id) => setAsHomework(id, loadLecture(id), runsOnOwnData())],
 ];
 
 /** @param {string} id @returns {Promise<Loaded>} */

@@ -68,7 +68,7 @@ function addOwnDataSwitch(parent) {
 function onOwnData(count) {
   if (!tableKey() || !runsOnOwnData()) return "";
   if (!count) return "No step lets your data replace its own, so none will show yours.";
-  return `Your data will be in the ${stepCount(count)} written to fit any data.`;
+  return `Here, your data will be in the ${stepCount(count)} written to fit any data. Homework and links go without it.`;
 }
 
 /** Returns the row for its buttons.

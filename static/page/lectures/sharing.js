@@ -1,6 +1,6 @@
 // A lecture as a link for students, or as a file. Notes and own data go in only as the dialog says.
 
-import { showsOwnData } from "../../keeping/lectures.js";
+import { draftOf, showsOwnData } from "../../keeping/lectures.js";
 import { addButton } from "../../questions/fields.js";
 import { linkForOthers } from "../../sharing/links.js";
 import { call } from "../../stage/calls.js";
@@ -13,20 +13,27 @@ import { addAlert, addField, addText, addTick, openDialog } from "./fields.js";
 /** @import {Loaded} from "./actions.js" */
 
 const ONLY_HERE = "It works only on this machine. To serve a room, start the app with --classroom.";
+const NOT_MY_DATA =
+  "Students will not get your data. Each step will show the data that it was written for, such as the ten seedlings. " +
+  "To give them yours, open a lesson on it and press Add this scene.";
 
 /** @param {string} title */
 const fileName = (title) => `${title.replace(/[^\p{L}\p{N}]+/gu, " ").trim() || "My"}.lecture.json`;
 
 /** The teacher's page for it, with the link to send and a place for the class's files.
  * @param {string} path The end of an address that names it. */
-export const openHomework = (path) => location.assign(`${HOME}play?marking=true${path}`);
+const openHomework = (path) => location.assign(`${HOME}play?marking=true${path}`);
 
-/** @param {string} id @param {Promise<Loaded>} loading */
-export async function setAsHomework(id, loading) {
+/** @param {string} id @param {Promise<Loaded>} loading @param {boolean} onOwnData Whether the teacher runs it so. */
+export async function setAsHomework(id, loading, onOwnData) {
   const { path, data } = await loading;
   const dialog = openDialog("Set as homework");
   const alert = addAlert(dialog);
   async function open() {
+    if (!draftOf(id)) {
+      dialog.close();
+      return openHomework(`&path=${id}`);
+    }
     try {
       const fragment = await call("pack_path", () => ({ path, data }));
       if (!fragment) return write(alert, "This lecture is too long for a link. Use less data, or fewer steps.");
@@ -36,13 +43,14 @@ export async function setAsHomework(id, loading) {
       write(alert, /** @type {Error} */ (error).message);
     }
   }
-  if (!data) return open();
-  addText(dialog, "p", "Some steps show your own data. Anyone who has the homework's link could read its two columns.");
-  addButton(add(dialog, "div", "buttons"), "Put my data in the link", open);
+  if (!data && !onOwnData) return open();
+  const inLink = "Some steps show your own data. Anyone who has the homework's link could read its two columns.";
+  addText(dialog, "p", data ? inLink : NOT_MY_DATA);
+  addButton(add(dialog, "div", "buttons"), data ? "Put my data in the link" : "Set it without my data", open);
 }
 
-/** @param {string} id @param {Promise<Loaded>} loading */
-export async function shareLecture(id, loading) {
+/** @param {string} id @param {Promise<Loaded>} loading @param {boolean} onOwnData */
+export async function shareLecture(id, loading, onOwnData) {
   const dialog = openDialog("Share or save this lecture");
   const alert = addAlert(dialog);
   /** @param {Error} error */
@@ -62,6 +70,7 @@ export async function shareLecture(id, loading) {
   const loss = `${own.length > 1 ? `steps ${own.join(", ")} have` : `step ${own} has`} no picture`;
   addText(dialog, "h3", "A link for students");
   addText(dialog, "p", "It holds the whole lecture as it is now, answers included, and plays it step by step.", "hint");
+  if (onOwnData && !data) addText(dialog, "p", NOT_MY_DATA);
   if (data) {
     const answers = [
       addTick(
