@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.rig import READY, SCREEN, free_port, serve
-from core import fit
+from core import DATASETS, fit
 
 from .conftest import Screen
 from .test_own_data import AMBIGUOUS, cell, downloaded, expect_terms, go_to, pick, upload
@@ -285,7 +285,7 @@ def test_your_data_shows_the_table_unless_other_data_was_chosen_there(device, ad
     page.goto(f"{address}/Outliers?data=cars")
     go_to(screen, "Your data")
     expect_terms(page, "age")
-    pick(page, "Data", "Ten seedlings")
+    pick(page, "Data", DATASETS["seedlings"].title)
     expect_terms(page, "Age (days)")
     page.reload()
     page.get_by_role("button", name="Show my table").click()

@@ -9,7 +9,7 @@ from core.importing import Source, import_source
 from lessons.common import tables
 from ui.charts.fits import fits_chart
 from ui.your_data.state import PROPOSED
-from ui.your_data.typed import typed_source
+from ui.your_data.typed import by_position, typed_source
 
 
 def own(app):
@@ -137,26 +137,32 @@ def test_other_data_is_named_in_the_address_and_leaves_a_way_back(open_lesson):
     assert "Pasted: 5 rows in the fit" in words(app)
 
 
+def read_typed(text):
+    return by_position(import_source(typed_source(text)))
+
+
 @pytest.mark.parametrize(
     ("names", "labels"),
     [
         ("Week\tErrors", ("Week", "Errors")),
         ("y\tx", ("y", "x")),
         ("\t", ("x", "y")),
-        ("2020\t2021", ("2020", "2021")),
-        ("5\tmass", ("x (5)", "y (mass)")),
-        ("cm\tcm", ("x (cm)", "y (cm)")),
+        ("2020\t2021", ("x (2020)", "y (2021)")),
+        ("5\tmass", ("x (5)", "mass")),
+        ("cm\tcm", ("cm", "cm (2)")),
+        ("a\tb\n\t\n7\t", ("a", "b")),
+        ("\t\nErrors\tWeek", ("Errors", "Week")),
         ('size, "\t$', ('size, "', "$")),
     ],
 )
 def test_typed_columns_are_x_and_y_by_position(names, labels):
-    data = import_source(typed_source(f"{names}\n3\t0\n-1,5\t1\n7\t1\n4\t0\n9\t1\n\t\n\t")).selected.dataset
+    data = read_typed(f"{names}\n3\t0\n-1,5\t1\n7\t1\n4\t0\n9\t1\n\t\n\t").selected.dataset
     assert (*data.about.x_labels, data.about.y_label) == labels
     assert (data.x[:, 0].tolist(), data.y.tolist()) == ([3, -1.5, 7, 4, 9], [0, 1, 1, 0, 1])
 
 
 def test_every_typed_row_is_fitted_or_reported():
-    selected = import_source(typed_source("a\tb\n\t4\n1\t10\n2\t20\n5\t\n4\t30\n12\t64")).selected
+    selected = read_typed("a\tb\n\t4\n1\t10\n2\t20\n5\t\n4\t30\n12\t64").selected
     assert selected.dataset.y.tolist() == [10, 20, 30, 64]  # The last row could pass for a total.
     assert selected.dropped.to_dict() == {2: "No value for “a”", 5: "No value for “b”"}
 

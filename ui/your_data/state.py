@@ -15,6 +15,7 @@ from lessons.common.given import DATA, OWN
 from .. import own_data
 from ..controls import choose, drop_parameter, tie_to
 from . import waiting
+from .typed import TYPED, by_position
 
 Edit = Callable[[Source], Source]
 PROPOSED, EDITS = "source-proposed", "source-edits"
@@ -58,6 +59,8 @@ def settle() -> str:
 
     with st.spinner("Reading…"):
         imported = import_source(source, other if other and other.source.content is source.content else current)
+        if source.name == TYPED and not source.selection:
+            imported = by_position(imported)
     st.session_state.pop(PROPOSED, None)
     st.session_state.pop(EDITS, None)
     if isinstance(imported, Imported):

@@ -2,38 +2,33 @@
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from dataclasses import replace
 
-from core import DataProblem
-from core.importing import Source
-from core.reading import read_table
+from core.importing import Imported, Source, Stuck, import_source
+from core.reading.columns import is_value
 from core.selecting import Selection
 
 TYPED = "Typed"
-SETTLED = {"separator": "\t", "header": True}
-TRIAL_ROWS = (("1", "2"), ("2", "5"), ("4", "6"))
+SETTLED = {"separator": "\t", "header": False}  # A row of values never names the columns.
 
 
 def typed_source(text: str) -> Source:
     """From a line of names and a line for each row, with a tab between the two cells."""
-    names, *rows = ([cell.strip() for cell in line.partition("\t")[::2]] for line in text.split("\n"))
-    x, y = _headings(*(" ".join(name.split()) or axis for name, axis in zip(names, "xy", strict=True)))
+    names, *rows = ([cell.strip() for cell in line.partition("\t")[::2]] for line in text.rstrip().split("\n"))
+    headings = [_heading(name, axis) for name, axis in zip(names, "xy", strict=True)]
+    csv.writer(file := io.StringIO(), delimiter="\t", lineterminator="\n").writerows([headings, *rows])
     filled = [number for number, row in enumerate(rows, 2) if any(row)]
-    content = _as_file([(x, y), *rows[: max(filled, default=1) - 1]])
-    return Source(TYPED, content, {**SETTLED, "keep": filled}, Selection(y, (x,)))
+    return Source(TYPED, file.getvalue().encode(errors="replace"), {**SETTLED, "keep": filled})
 
 
-def _headings(x: str, y: str) -> tuple[str, str]:
-    """Names that the reader would not give back, such as two equal ones, are marked with their axes."""
-    for names in ((x, y), (f"x ({x})", f"y ({y})")):
-        with suppress(DataProblem):
-            trial = Source(TYPED, _as_file([names, *TRIAL_ROWS]), SETTLED)
-            if tuple(read_table(trial.content, trial.name, **trial.reading).frame) == names:
-                return names
-    return "x", "y"
+def by_position(read: Imported | Stuck) -> Imported | Stuck:
+    """With the first column as x and the second as y, in place of the guess that a file gets."""
+    if not read.table or len(read.table.frame.columns) != 2:
+        return read
+    x, y = read.table.frame.columns
+    return import_source(replace(read.source, selection=Selection(y, (x,))), read)
 
 
-def _as_file(rows: Iterable[Sequence[str]]) -> bytes:
-    csv.writer(file := io.StringIO(), delimiter="\t", lineterminator="\n").writerows(rows)
-    return file.getvalue().encode(errors="replace")
+def _heading(name: str, axis: str) -> str:
+    """A name that could pass for a value, a comment or markup is marked with its axis."""
+    return f"{axis} ({name})" if is_value(name) or name.startswith(tuple("#/<[{")) else name or axis
