@@ -119,10 +119,11 @@ export function startNavigation() {
     setAddress(link, replace || !current.page);
     noteAddress();
   });
-  addEventListener("popstate", () => {
+  addEventListener("popstate", ({ isTrusted }) => {
     travel.underWay = true;
     travel.moves++;
-    arrive();
+    if (isTrusted) arrive();
+    else noteAddress(); // The app's own doing, as just after Remove, when the browser has yet to drop the table.
   });
   addEventListener("click", followLink);
   arrive();

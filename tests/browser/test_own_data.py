@@ -156,6 +156,7 @@ def cell(page, label):
     return page.get_by_role("textbox", name=label, exact=True)
 
 
+@pytest.mark.long
 def test_thirty_pairs_typed_at_full_speed_are_all_fitted(visit):
     page = visit("Your_data?way=type", stage=False).page
     x, y = [row - 4.5 for row in range(30)], [row * 7 % 13 for row in range(30)]

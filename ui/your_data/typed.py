@@ -2,10 +2,10 @@
 
 import csv
 import io
+import re
 from dataclasses import replace
 
 from core.importing import Imported, Source, Stuck, import_source
-from core.reading.columns import is_value
 from core.selecting import Selection
 
 TYPED = "Typed"
@@ -30,5 +30,5 @@ def by_position(read: Imported | Stuck) -> Imported | Stuck:
 
 
 def _heading(name: str, axis: str) -> str:
-    """A name that could pass for a value, a comment or markup is marked with its axis."""
-    return f"{axis} ({name})" if is_value(name) or name.startswith(tuple("#/<[{")) else name or axis
+    """A name that starts like a value, a comment or markup is marked with its axis."""
+    return f"{axis} ({name})" if re.match(r"\W*\d|[#/<\[{]", name) else name or axis
