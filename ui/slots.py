@@ -124,6 +124,7 @@ class KeepingSlot(Slot):
     module = "keeping"
     run: str  # As for a PageSlot.
     shows_own: bool
+    download: str  # The label of the button that needs the server to hold the table.
     knows_waiting: bool  # A new session has yet to hear whether a table waits.
     waiting: Ticket | None
     holds_waiting: bool

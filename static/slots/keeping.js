@@ -19,6 +19,8 @@ import { add, write } from "../stage/dom.js";
 /** @import {Tell} from "./component.js" */
 
 let erasureTaken = "";
+/** @type {string | undefined} The label of the button that downloads from the table on show. */
+let download;
 
 /** A new session is told of the table that waits. From then on the browser follows the session.
  * @param {KeepingSlot} props @param {Tell} tell */
@@ -33,9 +35,9 @@ async function followWaiting({ knows_waiting, waiting, holds_waiting }, tell) {
 /** The server may have let the table go since the page was drawn, so a download waits until it has it again.
  * @param {MouseEvent} event */
 async function holdBeforeDownload(event) {
-  const button = event.target instanceof Element && event.target.closest(".st-key-download-own button");
+  const button = event.target instanceof Element && event.target.closest("button");
   const ticket = tableInUse();
-  if (!event.isTrusted || !(button instanceof HTMLElement) || !ticket) return;
+  if (!event.isTrusted || !button || button.innerText.trim() !== download || !ticket) return;
   event.stopPropagation();
   await ensureHeld(ticket).catch(() => false);
   button.click();
@@ -67,6 +69,7 @@ export function mount(root) {
     /** @param {KeepingSlot} props @param {Tell} _ @param {Tell} tellOnce */
     receive(props, _, tellOnce) {
       showsOwn = props.shows_own;
+      download = showsOwn ? props.download : undefined;
       show();
       followWaiting(props, tellOnce);
       if (!props.erasure || props.erasure.id === erasureTaken) return;

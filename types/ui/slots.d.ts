@@ -28,6 +28,7 @@ export type FollowUpSlot = Slot & {
 export type KeepingSlot = Slot & {
   run: string;
   shows_own: boolean;
+  download: string;
   knows_waiting: boolean;
   waiting: import("python/lessons/holding").Ticket | null;
   holds_waiting: boolean;

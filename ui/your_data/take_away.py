@@ -14,14 +14,15 @@ from .. import own_data
 from ..blocks import show
 from . import results
 
+ROWS_BUTTON = "Fitted values and residuals (CSV)"
+
 
 def take_away(given: Given) -> None:
     fits = results.fits(given)
     data, best = fits.data, fits.under(given.noise)
     rows = partial(_rows, given.parameters, own_data.key() if data.about.private else "")
     with st.container(horizontal=True):
-        key = "download-own" if data.about.private else None  # For static/slots/keeping.js.
-        st.download_button("Fitted values and residuals (CSV)", rows, FILE_NAME, "text/csv", key, on_click="ignore")
+        st.download_button(ROWS_BUTTON, rows, FILE_NAME, "text/csv", on_click="ignore")
         st.html('<button class="command" data-command="picture">The picture (PNG)</button>', width="content")
     if not best.has_maximum and best.noise.line_depends_on_scale:
         show(SmallPrint(f"There is no {best.noise.label} maximum for a program to find."))

@@ -15,6 +15,7 @@ from lessons.common.messages import UnreadableError, read
 from lessons.holding import Ticket, hold_imported
 
 from ..slots import Erasure, KeepingSlot
+from .take_away import ROWS_BUTTON
 
 TICKET, PLACE, ERASURE = "waiting-ticket", "waiting-place", "draft-erasure"
 
@@ -58,6 +59,7 @@ def mount_keeping(shows_own: bool) -> None:
     KeepingSlot(
         run=uuid4().hex,
         shows_own=shows_own,
+        download=ROWS_BUTTON,
         knows_waiting=TICKET in st.session_state,
         waiting=ticket(),
         holds_waiting=bool(_held()),
