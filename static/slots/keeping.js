@@ -37,7 +37,7 @@ async function followWaiting({ knows_waiting, waiting, holds_waiting }, tell) {
 async function holdBeforeDownload(event) {
   const button = event.target instanceof Element && event.target.closest("button");
   const ticket = tableInUse();
-  if (!event.isTrusted || !button || button.innerText.trim() !== download || !ticket) return;
+  if (!event.isTrusted || !button || button.textContent !== download || !ticket) return;
   event.stopPropagation();
   await ensureHeld(ticket).catch(() => false);
   button.click();
