@@ -66,7 +66,7 @@ def _workbench(part_id: str, part: Part, bench: Workbench, page: Page) -> None:
     picture, panel = row.container(key="picture", gap="xsmall"), row.container(key="panel", gap="xsmall")
     controls = [block for block in bench.panel if isinstance(block, Setting | Drawer)]
     # The controls stand above all whose height can change, so that none moves under the pointer.
-    with panel.container(gap="xsmall"):
+    with panel:
         page.show(*controls)
         if not page.given[PRESENT]:
             PromptSlot(part_id, part.posed_prediction, bench.prompt, bench.shows_outcome).mount()

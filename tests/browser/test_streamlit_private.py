@@ -38,9 +38,13 @@ def test_each_selector_matches(visit, network):
     for link in TOUR:
         page.evaluate(GO, link)
         come_to_rest(page)
+    page.get_by_role("textbox", name="x, row 2").focus()
+    for key in ("1", "Tab", "2", "Enter", "2", "Tab", "5", "Enter", "3", "Tab", "4", "Control+Enter"):
+        page.keyboard.press(key)
+    page.locator(".st-key-rows-read [role=grid]").wait_for(state="attached")
     page.set_viewport_size({"width": 390, "height": 800})  # The sidebar folds away.
-    page.route("**/TextArea.*.js", lambda route: (network.cut(), route.abort()))
-    page.evaluate(GO, "Your_data?way=paste")
+    page.route("**/FileUploader.*.js", lambda route: (network.cut(), route.abort()))
+    page.evaluate(GO, "Your_data?way=upload")
     page.locator(".toast").wait_for()
     page.evaluate("document.body.appendChild(document.createElement('div')).className = 'stage'")  # This page has none.
     # One chart beside a stale one depends on how a run's messages are batched.
