@@ -26,6 +26,7 @@ SHARED_WORDS: Words = {
     "best_line": "best line",
     "worst_point": "worst point",
     "worst_named": "worst point: {name}",
+    "its_curve": "its curve's peak",
     "touch_for_curve": "All {count} points count. Touch one for its curve.",
     "touch_for_tile": "All {count} points count. Touch one for its share.",
     "shade_meaning": "The darker the shade, the higher the density.",

@@ -48,7 +48,9 @@ class Finding:
         if self.follower:
             return f"The {self.follower.label} line follows furthest."
         return (
-            f"The {self.resister.label} line follows least." if self.resister else "No line stands out from the rest."
+            f"The {self.resister.label} line follows least."
+            if self.resister
+            else "For data this noisy, the lines have moved about alike."
         )
 
     def _next_try(self) -> str:

@@ -142,6 +142,8 @@ export class Stage {
     this.name = reply.setup.stage;
     const box = find(this.root, ".coach") ?? add(find(this.root, ".side"), "div", "coach");
     box.hidden = !cue.prompts;
+    // On a phone the prompt stands above the picture, and must not push it out from under the learner's finger.
+    new ResizeObserver(() => find(this.root, ".plot:focus-within")?.scrollIntoView({ block: "nearest" })).observe(box);
     if (cue.prompts) this.#prompt = new PromptBox(box, cue.part, reply.setup.prediction, this.redraw);
     this.view.restore(tab.get(`view ${cue.scope}${cue.part}`, {}));
     this.#keptAs = { scope: cue.scope, part: cue.part };

@@ -79,6 +79,8 @@ def test_with_room_for_a_far_x_one_point_carries_the_laplace_line(visit):
     _, laplace, cauchy = slopes(screen)
     assert laplace < 0.2 < 0.7 < cauchy
     expect(screen.page.locator(".coach")).not_to_contain_text("Gaussian line follows furthest")
+    screen.choose("Phones")
+    expect(screen.page.get_by_label("Make room for a far x")).not_to_be_checked()
 
 
 def test_a_released_scene_keeps_its_thin_lines_and_arrows_and_a_new_one_stays_plain(visit):

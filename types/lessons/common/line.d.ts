@@ -50,6 +50,7 @@ export type Words = {
   best_line: string;
   worst_point: string;
   worst_named: (slots: Record<"name", string>) => string;
+  its_curve: string;
   touch_for_curve: (slots: Record<"count", string>) => string;
   touch_for_tile: (slots: Record<"count", string>) => string;
   shade_meaning: string;

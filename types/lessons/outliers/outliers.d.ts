@@ -91,6 +91,8 @@ export type Words = {
   log_view: string;
   distance: string;
   ringed_point: string;
+  far_right: string;
+  far_left: string;
   is_out: (slots: Record<"distance" | "name" | "sigma", string>) => string;
   is_out_by_stand_in: (slots: Record<"distance" | "name" | "sigma", string>) => string;
   costs: string;

@@ -1,6 +1,7 @@
 // What is drawn over the points: as many of their losses, residuals and density curves as there is room for.
 
 import { whole } from "../../../stage/counts.js";
+import { around } from "../../../stage/labels.js";
 import { dot, fillPath, segment, strokePath } from "../../../stage/marks.js";
 import { nameOf } from "../../../stage/names.js";
 import { clamp } from "../../../stage/scale.js";
@@ -85,6 +86,7 @@ export class Picture {
       const text = isNamed ? words.worst_named({ name: nameOf(scene, this.#worst) }) : words.worst_point;
       scatter.namePoint(this.#worst, text, { key: "worst", colour: theme.wrong, bold: true, room: 220 });
     }
+    if (this.#worst !== null && layers.curves) this.#pointToCurve(this.#worst);
     if (scatter.inHand !== null && scatter.inHand !== this.#worst) scatter.namePoint(scatter.inHand);
     const best = revealed && answer.fits?.best_at_scale;
     if (best) scatter.nameLine(best, words.best_line, model.colour, 1);
@@ -100,6 +102,19 @@ export class Picture {
     const count = whole(scene.count);
     if (layers.curves && !this.scatter.room.isAmple) this.scatter.caption(words.touch_for_curve({ count }), "touch");
     else if (this.#lacksTiles) this.scatter.caption(words.touch_for_tile({ count }), "touch");
+  }
+
+  /** A curve is centred on the line, which may have left the plot at that x.
+   * @param {number} number */
+  #pointToCurve(number) {
+    const { plot } = this.scatter;
+    const { theme, words } = this.model.stage;
+    const { across, foot } = this.#markOf(number, true, true);
+    const edge = plot.y.inside(foot);
+    if (edge === foot) return;
+    const text = `${foot > edge ? "↓" : "↑"} ${words.its_curve}`;
+    const spots = around([across, plot.y.inside(foot, 12)], 10);
+    plot.labels.add(theme, text, spots, { colour: this.model.colour, size: 13, bold: true });
   }
 
   #marks() {
@@ -144,8 +159,8 @@ export class Picture {
       );
     }
     for (const { across, up, foot, residual, lit, full } of marks) {
-      const weight = lit ? 1.4 : full || isAmple ? 1 : 0.5;
-      const alpha = weight < 1 ? 0.6 : 1;
+      const weight = lit ? 1.4 : isAmple ? 1 : 0.55;
+      const alpha = full || isAmple ? 1 : 0.65;
       if (layers.residuals)
         segment(context, [across, up], [across, foot], { colour: theme.squares, width: 2 * weight, alpha });
       if (!layers.curves) continue;

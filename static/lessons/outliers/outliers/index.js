@@ -50,6 +50,20 @@ export function mount(root, words) {
     return { selected: stage.scene.selected, far_x: Boolean(far_x), pulls_of: pulls ? String(pulls_of) : "" };
   }
 
+  /** What was last drawn. A link or a step brings switches of its own with its data. */
+  let last = { scene: {}, values: {} };
+
+  /** Room that was made for one data set's far x would squeeze the next to a sliver. */
+  function forgetFarX() {
+    const { scene, view } = stage;
+    if (scene !== last.scene && view.values === last.values) {
+      view.values.far_x = false;
+      Object.assign(zoom, { at: 0, goal: 0 });
+      stage.redraw();
+    }
+    last = { scene, values: view.values };
+  }
+
   function liftSelected() {
     const { scene } = stage;
     const { low, high } = scene.opening.y_view;
@@ -104,12 +118,14 @@ export function mount(root, words) {
     labels.add(theme, words.far_strip, spots, { colour: theme.muted, bold: true });
   }
 
+  const isFresh = () => !stage.answer.has_outlier && !Object.keys(stage.scene.edits).length;
+
   /** Until it has been moved, the point that should be says so. Those that a table names go by their names. */
   function namePoints() {
-    const { answer, scene } = stage;
+    const { scene } = stage;
     const { selected, hovered } = scene;
-    const isFresh = !answer.has_outlier && !stage.predicting && !Object.keys(scene.edits).length;
-    if (scene.has(selected) && isFresh) scatter.namePoint(selected, words.drag_me, { size: 14, bold: true });
+    if (scene.has(selected) && isFresh() && !stage.predicting)
+      scatter.namePoint(selected, words.drag_me, { size: 14, bold: true });
     else if (scene.has(selected) && scene.opening.names) scatter.namePoint(selected);
     if (scene.has(hovered) && hovered !== selected) scatter.namePoint(hovered);
   }
@@ -121,6 +137,7 @@ export function mount(root, words) {
     const { comparison, has_outlier, pulls } = stage.answer;
     const { values } = stage.view;
     drawPullChoices();
+    forgetFarX();
     const context = scatter.begin(xView(now));
     if (zoom.at && comparison) drawFarStrip(context, comparison.leverage_limit);
     lines.draw(context, now, !!values.ghosts, String(values.pulls_of));
@@ -135,6 +152,7 @@ export function mount(root, words) {
 
     drawWhy();
     drawTables();
+    root.classList.toggle("fresh", isFresh());
     const count = whole(ringed.length);
     const which = ringed.length > 1 ? words.ringed_group({ count }) : words.ringed_one;
     knobs.say("without", words.without({ which }));

@@ -3,10 +3,9 @@
 import { add, attribute, find, write } from "../../../stage/dom.js";
 import { fixed, significant } from "../../../stage/format.js";
 import { around, WORTH } from "../../../stage/labels.js";
-import { dot, polyline, segment } from "../../../stage/marks.js";
+import { arrow, dot, polyline, segment } from "../../../stage/marks.js";
 import { nameOf } from "../../../stage/names.js";
 import { Plot } from "../../../stage/plot.js";
-import { clamp } from "../../../stage/scale.js";
 import { compile } from "../../common/line/sums.js";
 
 /** @import {Context} from "../../../stage/marks.js" */
@@ -54,18 +53,19 @@ export function whyPanel(element, stage) {
   /** @param {Context} context @param {(typeof PANELS)[string]} panel @param {number} distance */
   function markPoint(context, panel, distance) {
     const { answer, theme } = stage;
-    const shown = clamp(distance, -FURTHEST, FURTHEST);
-    const across = plot.x.pixel(shown);
-    const ends = [plot.y.to, plot.y.from].map((up) => [across, up]);
-    segment(context, ends[0], ends[1], { colour: theme.ink, width: 1.25 });
-    plot.labels.add(theme, words.ringed_point, around([across, plot.y.from - 12], 5), { size: 13 });
+    const across = plot.x.inside(plot.x.pixel(distance));
+    const spots = around([across, plot.y.from - 12], 5);
+    if (Math.abs(distance) > FURTHEST)
+      return plot.labels.add(theme, distance > 0 ? words.far_right : words.far_left, spots, { size: 13 });
+    segment(context, [across, plot.y.to], [across, plot.y.from], { colour: theme.ink, width: 1.25 });
+    plot.labels.add(theme, words.ringed_point, spots, { size: 13 });
     for (const [i, { noise }] of answer.families.entries()) {
-      const [colour, up] = [theme.of(noise.pen), plot.pixel(0, panel.at(logDensities[i], shown))[1]];
-      plot.labels.avoid([across, up], 5, WORTH.point);
-      // A hollow dot at the edge stands for a value beyond it.
-      if (shown === distance && plot.holds([across, up]))
-        dot(context, [across, up], 5.5, colour, { colour: theme.paper });
-      else dot(context, [across, plot.y.inside(up, 6)], 4.5, theme.paper, { colour, width: 2 });
+      const [colour, up] = [theme.of(noise.pen), plot.pixel(0, panel.at(logDensities[i], distance))[1]];
+      const edge = plot.y.inside(up);
+      const rise = 26 * Math.sign(edge - up);
+      plot.labels.avoid([across, edge], 5, WORTH.point);
+      if (rise) arrow(context, [across, edge + rise], rise, colour);
+      else dot(context, [across, up], 5.5, colour, { colour: theme.paper });
     }
   }
 
