@@ -1,7 +1,7 @@
 """Array types, and the checks that turn a caller's input into them."""
 
-from collections.abc import Sequence
-from typing import Annotated
+from collections.abc import Hashable, Sequence
+from typing import Annotated, Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -11,6 +11,7 @@ from .problem import DataProblem
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]
 Bools = NDArray[np.bool_]
+Names = tuple[Hashable, ...]
 Matrix = Annotated[Floats, 2]  # The count of its axes, which a browser is told.
 
 LARGEST = 1e100  # Sums of squares must stay finite.
@@ -64,13 +65,33 @@ def observations(x: ArrayLike, y: ArrayLike) -> tuple[Floats, Floats]:
     return predictors, response
 
 
-def predictor_rows(x: ArrayLike, count: int) -> Floats:
-    """New values of `count` predictors, as an m×count matrix."""
-    given = numbers(x, "x")
+def predictor_rows(x: ArrayLike, count: int, names: Names = ()) -> Floats:
+    """New values of `count` predictors, as an m×count matrix. If they have `names`, so may x's columns."""
+    given = numbers(_by_name(x, names), "x")
     rows = given.reshape(-1, 1) if count == 1 and given.ndim < 2 else np.atleast_2d(given)
     if rows.shape[1:] != (count,):
         raise DataProblem(f"Each row of x must hold {count} number{'s' * (count != 1)}: one for each predictor.")
     return rows
+
+
+def labels(x: object) -> Names:
+    """What pandas calls a table's columns, or a single column. Empty if it only counts them."""
+    found = tuple(x.columns) if hasattr(x, "columns") else (getattr(x, "name", None),)
+    return () if found in ((None,), tuple(range(len(found)))) else found
+
+
+def _by_name(x: Any, names: Names) -> Any:
+    """The named columns of a table, or entries of one of its rows, in that order. Without names, x as it is."""
+    is_table = hasattr(x, "columns")
+    is_row = not is_table and hasattr(x, "iloc") and len(names) > 1
+    given = labels(x) if is_table else labels(x.to_frame().T) if is_row else ()
+    if not names or not given or given == names:
+        return x
+    for name in names:
+        if given.count(name) != 1 or names.count(name) != 1:
+            fault = "has no column" if name not in given else "cannot be matched: more than one column is"
+            raise DataProblem(f"x {fault} called “{name}”. The fit's predictors are {', '.join(map(str, names))}.")
+    return x[list(names)]
 
 
 def positive(value: float, name: str) -> float:

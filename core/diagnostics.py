@@ -11,19 +11,26 @@ from .arrays import Floats, Ints, column_names, observations
 from .design import ARITHMETIC_ERROR, Design, design_for
 from .draws import Draws
 from .fitting import Line, fit
+from .spread import SpreadTest
 from .units import EPSILON, standardise
 
 SHAPIRO_MOST = 5000  # Royston's p-value holds up to this many points.
 
 
-def hc3_errors(design: Design, residuals: Floats) -> Floats:
+def hc3_errors(design: Design, residuals: Floats, combinations: Floats | None = None) -> Floats:
     """Standard errors that allow each point a variance of its own, for each row of residuals.
 
     They weigh in r/(1 − h), the residual that a point would have if it were left out (MacKinnon and White, 1985).
+    They are for the coefficients, or else for `combinations` as in `Design.weights`.
     """
-    usual = design.unit_errors()
-    shares = design.weights() / usual
+    usual = design.unit_errors(combinations)
+    shares = design.weights(combinations) / usual
     return usual * np.sqrt((residuals / (1 - design.leverage())) ** 2 @ shares**2)
+
+
+def pinned_rows(design: Design) -> Ints:
+    """Those of leverage 1. The fit passes through such a point, whatever its y."""
+    return np.flatnonzero(design.leverage() > 1 - ARITHMETIC_ERROR)
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,8 +83,7 @@ class Diagnostics:
 
     @cached_property
     def pinned(self) -> Ints:
-        """The rows of leverage 1. The fit passes through such a point, whatever its y."""
-        return np.flatnonzero(self.leverage > 1 - ARITHMETIC_ERROR)
+        return pinned_rows(self.design)
 
     @cached_property
     def standardised(self) -> Floats | None:
@@ -110,6 +116,13 @@ class Diagnostics:
         if np.ptp(excess) < np.sqrt(EPSILON):  # Residuals all of one size leave nothing to explain.
             return None
         return float(chdtrc(self.p - 1, self.n * self._explained(excess) / (excess @ excess)))
+
+    @cached_property
+    def spread_p(self) -> float | None:
+        """Small if the spread rises, falls, dips or humps along x. Heavy tails and far points do not sway it."""
+        if self._z is None or self.p == 1:
+            return None
+        return float(SpreadTest.of_least_squares(self.design, self.line.residuals).p[0])
 
     @cached_property
     def durbin_watson(self) -> float | None:

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .arrays import Floats, column_names, numbers, observations, positive, predictor_rows
+from .arrays import Floats, Names, column_names, labels, numbers, observations, positive, predictor_rows
 from .design import Batch, Effort, Estimates, design_for
 from .noise import Noise, family
 from .problem import DataProblem
@@ -26,18 +26,22 @@ class Line:
     coef: Floats
     scale: float
     residuals: Floats = field(repr=False)
-    se: Floats | None = None
+    se: Floats | None = None  # True only if the noise is this family's, with one spread at every x.
     parameters: int | None = None  # How many were estimated, the scale included.
     tied_coef: Floats | None = None  # p×2: each coefficient's range over equally good lines.
     other_peaks: tuple[Floats, ...] = ()  # Coefficients of lesser local maxima, best first.
     sure: bool = True  # False if the search for the highest peak could not try enough starts.
     # An x among the data, and the line's value there. Counting from it keeps the digits that a far intercept loses.
     centre: tuple[Floats, float] | None = field(default=None, repr=False)
+    names: Names = ()  # The predictors', if they came in a table that had any.
 
     def predict(self, x: ArrayLike) -> Floats:
-        """The line's y at each new x: a number or a list of them, or with k predictors a row of k or an m×k table."""
+        """The line's y at each new x: a number or a list of them, or with k predictors a row of k or an m×k table.
+
+        Columns are matched by name if both they and the fit's have names, and otherwise by place.
+        """
         origin, value = self.centre or (0.0, self.coef[0])
-        return value + (predictor_rows(x, len(self.coef) - 1) - origin) @ self.coef[1:]
+        return value + (predictor_rows(x, len(self.coef) - 1, self.names) - origin) @ self.coef[1:]
 
     @property
     def has_maximum(self) -> bool:
@@ -111,7 +115,8 @@ def fit(
     batch, standard = _prepared(x, y, Effort.THOROUGH)
     model = family(noise, df)
     held = None if scale is None else positive(scale, "The scale") / standard.spread
-    return _in_units(model, batch, standard, model.fit(batch, held), estimated_scale=scale is None)
+    best = _in_units(model, batch, standard, model.fit(batch, held), estimated_scale=scale is None)
+    return replace(best, names=labels(x))
 
 
 def refit(x: Floats, y: Floats, near: Line) -> Line:
@@ -207,4 +212,4 @@ def score(
     residuals = (response - line[0]) - rise
     residuals[np.abs(residuals) <= EPSILON * (np.abs(response) + np.abs(rise))] = 0.0
     held = float(model.best_scale(residuals)) if scale is None else positive(scale, "The scale")
-    return Line(model, line, held, residuals)
+    return Line(model, line, held, residuals, names=labels(x))

@@ -1,7 +1,8 @@
 """Standard errors for a robust fit, which hold whether or not the noise follows the fit's family.
 
-A robust fit varies as least squares would under noise of some other σ, which the sandwich formula estimates from the
-residuals (Huber, 1973). Two corrections make that hold in small samples. The errors must be independent and alike.
+They come from Huber's sandwich formula A⁻¹BA⁻¹, where A = Σ ψ′ᵢxᵢxᵢᵀ, B = Σ ψᵢ²xᵢxᵢᵀ and ψ is the family's pull. If the
+spread is equal, every row has the same ψ′ and ψ² on average, and the fit varies as least squares would under some other
+σ. Two corrections make that hold in small samples. The errors must be independent.
 """
 
 import math
@@ -16,6 +17,7 @@ from .design import Batch, Design, Effort, design_for
 from .draws import Draws
 from .noise import Noise
 from .problem import DataProblem
+from .spread import Spread, SpreadTest
 from .units import standardise
 
 # With fewer rows than either of these, the formula is corrected by simulation.
@@ -24,6 +26,7 @@ SIMULATED_COEFFICIENTS = 4000
 FEWEST_REFITS = 40
 AIMED_COVERAGE = 0.955  # Just above 95%, since too narrow is the worse fault.
 CELLS_AT_ONCE = 4_000_000
+SPREADS_TRIED = 16  # Between these, ψ′ and ψ² are interpolated.
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,50 +35,98 @@ class Sandwich:
 
     noise: Noise
     design: Design
-    sizes: Floats  # m×(n − p): |residuals| in rising order, without the p that a fit can make as small as it likes.
+    residuals: Floats  # m×n
     scale: Floats  # m
 
-    @classmethod
-    def of(cls, noise: Noise, design: Design, residuals: Floats, scale: Floats) -> "Sandwich":
-        return cls(noise, design, np.sort(np.abs(residuals))[:, len(design.r) :], scale)
-
-    def se(self, combinations: Floats) -> Floats:
-        """Of c combinations of the standardised coefficients (c×p), as m×c. They go with t on n − p df."""
-        return self._uncorrected(combinations) * small_sample_factor(self.noise, *self.design.matrix.shape)
-
-    def _uncorrected(self, combinations: Floats) -> Floats:
-        return self._sigma[:, None] * self.design.unit_errors(combinations) * self._tail_factor(combinations)
+    @cached_property
+    def sizes(self) -> Floats:
+        """m×(n − p): |residuals| in rising order, without the p that a fit can make as small as it likes."""
+        return np.sort(np.abs(self.residuals))[:, len(self.design.r) :]
 
     @cached_property
-    def _sigma(self) -> Floats:
-        """√mean(ψ²) / mean(ψ′) in the units of y, where ψ is the family's pull.
+    def test(self) -> SpreadTest:
+        return SpreadTest.of(self.design, self.residuals)
+
+    def se(self, combinations: Floats) -> Floats:
+        """Of c combinations of the standardised coefficients (c×p), as m×c. They go with t on n − p df.
+
+        Pooled if the spread seems equal, row by row if it is plainly not, and in between the larger of the two.
+        """
+        se = self._pooled(combinations)
+        for which in np.flatnonzero(self.test.is_in_doubt).tolist():
+            found = self._row_by_row(which, combinations)
+            se[which] = found if self.test.is_unequal[which] else np.maximum(found, se[which])
+        return se * small_sample_factor(self.noise, *self.design.matrix.shape)
+
+    def _pooled(self, combinations: Floats) -> Floats:
+        slopes, squares = (terms.mean(axis=1) for terms in self._terms(self.sizes / self.scale[:, None]))
+        sigma = np.divide(self.scale * np.sqrt(squares), slopes, out=np.full(len(slopes), np.inf), where=slopes > 0)
+        return sigma[:, None] * self.design.unit_errors(combinations) * self._tail_factor(self.sizes, combinations)
+
+    def _row_by_row(self, which: int, combinations: Floats) -> Floats:
+        """The larger of two estimates, which fail in different ways.
+
+        A row's own ψ′ and ψ² say too little where a few wide rows decide. Those to be expected at its spread miss
+        whatever the model of the spread misses.
+        """
+        residuals, scale, sizes = self.residuals[which], self.scale[which], self.sizes[[which]]
+        spread = self.test.spread(residuals, which)
+        expected, rows = _sandwich(self.design, combinations, *self._expected_terms(spread, scale))
+        # The fewer rows the variance rests on, the less sure their spread is. Simulation chose the df.
+        expected *= self._tail_factor(spread.sizes[None], combinations)[0] * stdtrit(rows / 2 + 2, 0.975) / ndtri(0.975)
+
+        is_free = np.abs(residuals) >= sizes[0, 0]
+        terms = self._terms(sizes / scale, at=np.abs(residuals[None]) / scale)
+        own, _ = _sandwich(self.design, combinations, *(np.where(is_free, t, t[is_free].mean()) for (t,) in terms))
+        return np.asarray(scale * np.maximum(expected, own))
+
+    def _expected_terms(self, spread: Spread, scale: float) -> list[Floats]:
+        """Each row's ψ′ and ψ², averaged over all the residuals as they would be at that row's spread."""
+        logs = spread.log_at(self.design.matrix)
+        tried = np.linspace(logs.min(), logs.max(), SPREADS_TRIED)
+        means = (terms.mean(axis=1) for terms in self._terms(np.exp(tried)[:, None] * spread.sizes / scale))
+        return [np.exp(np.interp(logs, tried, np.log(np.maximum(mean, 1e-9 * np.abs(mean).max())))) for mean in means]
+
+    def _terms(self, z: Floats, at: Floats | None = None) -> tuple[Floats, Floats]:
+        """ψ′ and ψ² for each row of sizes in rising order, or else `at` other sizes.
 
         ψ′ is a difference across a window, since Laplace's ψ is a step. The window holds a share of the residuals that
         shrinks as 1/∛n (Hall and Sheather, 1988).
         """
-        pull, z = self.noise.pull, self.sizes / self.scale[:, None]
-        window = self._quantiles(np.array([min(1.5 / math.cbrt(z.shape[1]), 0.4)])) / self.scale[:, None]
-        slope = np.mean(pull(z + window) - pull(z - window), axis=1) / (2 * window[:, 0])
-        spread = self.scale * np.sqrt(np.mean(pull(z) ** 2, axis=1))
-        return np.divide(spread, slope, out=np.full(len(z), np.inf), where=slope > 0)
+        pull, at = self.noise.pull, z if at is None else at
+        window = _quantiles(z, np.array([min(1.5 / math.cbrt(z.shape[1]), 0.4)]))
+        return (pull(at + window) - pull(at - window)) / (2 * window), pull(at) ** 2
 
-    def _tail_factor(self, combinations: Floats) -> Floats:
+    def _tail_factor(self, sizes: Floats, combinations: Floats) -> Floats:
         """A rare category or a far x leaves a few rows to decide, whatever n is, and then the noise's tails matter.
 
         This is how much heavier than Gaussian they are, as far out as the median of so few rows lands one time in 20.
         """
         middle = (deciding_rows(self.design, combinations) + 1) / 2
         shares = np.append(0.5, np.maximum(2 * betaincinv(middle, middle, 0.975) - 1, 0.5))
-        sigmas = self._quantiles(shares) / ndtri((1 + shares) / 2)
+        sigmas = _quantiles(sizes, shares) / ndtri((1 + shares) / 2)
         return np.maximum(sigmas[:, 1:] / sigmas[:, :1], 1.0)
 
-    def _quantiles(self, shares: Floats) -> Floats:
-        """Of the sizes above zero, since rounded data can put many points exactly on the line."""
-        last = self.sizes.shape[1] - 1
-        zeros = np.count_nonzero(self.sizes == 0, axis=1, keepdims=True)
-        places = zeros + (last - zeros) * shares
-        below, above = (np.take_along_axis(self.sizes, end(places).astype(np.intp), 1) for end in (np.floor, np.ceil))
-        return np.asarray(below + (above - below) * (places % 1))
+
+def _sandwich(design: Design, combinations: Floats, slopes: Floats, squares: Floats) -> tuple[Floats, Floats]:
+    """Each combination's standard error, from each row's ψ′ and ψ², and how many equal rows its variance rests on."""
+    influence = np.linalg.pinv((design.q.T * slopes) @ design.q) @ np.linalg.solve(design.r.T, combinations.T)
+    lengths = np.hypot.reduce(influence)  # Taken out, so that fourth powers are safe in any units.
+    variance, rows = np.empty((2, len(combinations)))
+    for piece in pieces(len(combinations), max(1, CELLS_AT_ONCE // len(slopes))):
+        shares = squares[:, None] * np.square(design.q @ (influence / lengths)[:, piece])
+        variance[piece] = shares.sum(axis=0)
+        rows[piece] = variance[piece] ** 2 / np.einsum("nc,nc->c", shares, shares)
+    return lengths * np.sqrt(variance), rows
+
+
+def _quantiles(sizes: Floats, shares: Floats) -> Floats:
+    """Of each row's sizes above zero, since rounded data can put many points exactly on the line."""
+    last = sizes.shape[1] - 1
+    zeros = np.count_nonzero(sizes == 0, axis=1, keepdims=True)
+    places = zeros + (last - zeros) * shares
+    below, above = (np.take_along_axis(sizes, end(places).astype(np.intp), 1) for end in (np.floor, np.ceil))
+    return np.asarray(below + (above - below) * (places % 1))
 
 
 @lru_cache(maxsize=64)
@@ -97,7 +148,7 @@ def small_sample_factor(noise: Noise, n: int, p: int) -> float:
         raise DataProblem(f"{n:,} rows are too few for intervals under {noise.label} noise.")
     scale = found.scale * responses.spread
     residuals = batch.residuals(found.coef) * responses.spread[:, None]
-    se = Sandwich.of(noise, design, residuals[kept], scale[kept])._uncorrected(np.eye(p))
+    se = Sandwich(noise, design, residuals[kept], scale[kept])._pooled(np.eye(p))
     t = np.abs(responses.restore(found.coef)[kept]) / se
     return float(np.quantile(t, AIMED_COVERAGE) / stdtrit(n - p, 0.975))
 

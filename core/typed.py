@@ -6,6 +6,9 @@ import unicodedata
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
+import numpy as np
+
+from .arrays import LARGEST, Floats
 from .words import figure
 
 # The decimal mark, and the mark between thousands, in the two ways that the world writes them.
@@ -66,6 +69,31 @@ class TypedNumber:
 def spell(value: float) -> str:
     """In full, unless it is a fraction whose digits never end. It has no commas, which could be read in two ways."""
     return figure(value, 12 if math.isclose(float(f"{value:.12g}"), value, rel_tol=1e-15) else 3).replace(",", "")
+
+
+def spell_plainly(value: float) -> str:
+    """So that it has one reading: 1.234 might be a thousand and more, but not 1.2340."""
+    text = repr(value).removesuffix(".0")
+    return text + "0" * (len(TypedNumber.readings(text)) > 1)
+
+
+def readings_in_column(text: str, column: Floats) -> list[float]:
+    """What it may mean as one more of these values. 90% is 90 or 0.9, and 1,250 is 1250 or 1.25.
+
+    A reading is dropped if its size is ten times as far from the column's sizes as another's is.
+    """
+    values = []
+    for number in TypedNumber.readings(text):
+        # A table's 90% is read as 90. So where that fits, a share is not meant, unless the column may hold shares.
+        is_as_written = column.min() <= number.value <= column.max() and column.max() > 1
+        values += [number.value] if is_as_written else [number.value, number.as_share.value]
+    values = [value for value in dict.fromkeys(values) if abs(value) <= LARGEST]
+    if len(values) < 2:
+        return values
+    sizes, own = np.abs(column[column != 0]), np.abs(values)
+    with np.errstate(divide="ignore", over="ignore"):
+        distances = np.maximum(1, np.maximum(sizes.min() / own, own / sizes.max()))
+    return [value for value, distance in zip(values, distances, strict=True) if distance / 10 < distances.min()]
 
 
 def _plain(text: str) -> str:

@@ -6,6 +6,7 @@ from core.arrays import Ints
 from core.diagnostics import SHAPIRO_MOST
 from core.lessons.assumptions.checks import LEVEL, Checkup, Status
 from core.lessons.assumptions.influence import LARGE_COOK, InfluentialRows, Steering
+from core.spread import SAMPLED
 from core.words import figure, fixed
 
 MANY = 1000  # With more points, a test notices faults too small to matter.
@@ -22,10 +23,10 @@ class CheckWords:
 
 WORDS = {
     "linear": CheckWords(
-        "Test of whether x² helps",
+        "Test of whether a curve fits better",
         "The test finds no clear bend.",
         "The points bend, so the line runs too high in some places and too low in others.",
-        "try a curve: add x², or take a log.",
+        "try a curve: take a log, or add powers of x.",
         "x takes too few different values for a bend to show.",
     ),
     "independent": CheckWords(
@@ -35,8 +36,8 @@ WORDS = {
         "use generalised least squares, if the rows are in time order.",
     ),
     "even": CheckWords(
-        "Breusch–Pagan test for a trend in the squared residuals",
-        "The test finds no clear trend in the size of the residuals.",
+        "Test of whether the spread changes with x",
+        "The test finds no clear change in the size of the residuals.",
         "The size of the residuals changes along the line.",
         "use HC3 errors for an honest interval, or weights for a tighter one.",
     ),
@@ -74,6 +75,7 @@ def _test(checkup: Checkup, check: str, points: str) -> Reading:
         return Reading(words.unknown)
     score = found.durbin_watson or 0.0
     sampled = f", on {SHAPIRO_MOST:,} of the points" * (check == "normal" and found.n > SHAPIRO_MOST)
+    sampled += ", on a sample of the points" * (check == "even" and found.n > SAMPLED)
     evidence = f"{words.test.format(score=fixed(score, 0.01))}{sampled}: {_p(p)}."
     if checkup.status(check) is Status.CLEAR:
         return Reading(f"{words.clear} That does not prove the assumption: a slight fault may still be real.", evidence)
@@ -86,19 +88,16 @@ def _test(checkup: Checkup, check: str, points: str) -> Reading:
 
 def _other_cause(checkup: Checkup, check: str, points: str) -> str:
     """What to rule out before turning to the check's own remedy."""
-    finding, hc3_p = checkup.findings[check], checkup.bend_hc3_p
-    bends, fans = checkup.findings["linear"].persists, checkup.findings["even"].persists
-    faked = fans and hc3_p is not None and hc3_p >= LEVEL
-    if check != "linear" and bends and not faked:
+    finding, robust_p = checkup.findings[check], checkup.bend_robust_p
+    if check != "linear" and checkup.bends:
         return "The points also bend, which can cause this. Try a curve first. If this fault stays,"
-    if check == "normal" and fans:
+    if check == "normal" and checkup.findings["even"].persists:
         return "The variance is also unequal, which can cause this. Try weights first. If this fault stays,"
     if finding.goes_with_points and finding.p_without is not None:
-        return (
-            f"Without {points} the test passes ({_p(finding.p_without)}), so see Influence first. If all is in order,"
-        )
-    if check == "linear" and faked and hc3_p is not None:
-        return f"Unequal variance can fake a bend: with HC3 errors, {_p(hc3_p)}. If the plot shows one,"
+        outcome = "the test passes" if finding.p_without >= LEVEL else "the evidence is far weaker"
+        return f"Without {points} {outcome} ({_p(finding.p_without)}), so see Influence first. If all is in order,"
+    if check == "linear" and checkup.fakes_bend and robust_p is not None:
+        return f"Unequal variance can fake a bend: allowing for it, {_p(robust_p)}. If the plot shows one,"
     return ""
 
 
@@ -131,7 +130,7 @@ def _influence(checkup: Checkup, influential: InfluentialRows, points: str) -> R
 
 def _advice(checkup: Checkup, them: str) -> str:
     """A bend or a fan leaves sound points far from a line, so one that persists without them takes the blame."""
-    if checkup.findings["linear"].persists:
+    if checkup.bends:
         return f"The points bend even without {them}, so try a curve. Or does something set {them} apart?"
     if checkup.findings["even"].persists:
         return f"The variance is unequal even without {them}, so some points must lie far out. Try weights first."

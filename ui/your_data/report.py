@@ -1,18 +1,12 @@
 """Every family's fit side by side, and one family's in full."""
 
-import re
-
-import numpy as np
 import streamlit as st
 
-from core import DataProblem, Dataset
-from core.arrays import LARGEST
-from core.dates import Calendar
+from core import Dataset
 from core.inference import Terms
 from core.outliers import favoured
-from core.typed import TypedNumber, spell
 from core.words import between, digits_apart, figure, verdict
-from lessons.common.blocks import AIC_NOTE, Alert, SmallPrint, SmallTable
+from lessons.common.blocks import AIC_NOTE, Alert, Paragraph, SmallPrint, SmallTable
 from lessons.common.given import PRESENT, Given
 
 from ..blocks import show
@@ -20,9 +14,9 @@ from ..charts.drawing import show_figure
 from ..charts.points import points_chart
 from ..charts.style import finish
 from . import results
+from .predict import predict
 
 LEAST_P = 1e-15
-ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d(:\d\d(\.\d{1,3})?)?)?")
 
 
 def compare(fits: results.FamilyFits) -> None:
@@ -52,7 +46,7 @@ def detail(given: Given) -> None:
     left, right = st.columns([3, 2], gap="large")
     with left, st.spinner("Working out intervals and influence…"):
         worked_out = results.detail(given)
-        _terms(data, worked_out.terms)
+        _intervals(data, worked_out)
         influential = worked_out.influential
         if influential:
             st.markdown("**The rows that move this fit most**")
@@ -82,13 +76,27 @@ def detail(given: Given) -> None:
         )
         finish(residuals, given[PRESENT])
         show_figure(residuals, f"The {best.noise.label} fit's residuals against its fitted values.")
-    _predict(given, fits)
+    predict(given)
 
 
-def _terms(data: Dataset, terms: Terms | str) -> None:
-    if isinstance(terms, str):
-        show(SmallPrint(terms))
+def _intervals(data: Dataset, found: results.Detail) -> None:
+    if isinstance(found.terms, str):
+        show(SmallPrint(found.terms))
         return
+    unequal = "The spread of the points changes with x, and the usual standard errors assume that it does not."
+    if found.usual:
+        show(Paragraph(f"{unequal} So these are HC3 errors."))
+    elif found.lacks_hc3:
+        show(Alert(f"{unequal} HC3 errors would allow for it, but they are undefined, since a row has leverage 1."))
+    _terms(data, found.terms)
+    meaning = "A p-value is how often a true value of zero would give an estimate this far out."
+    show(SmallPrint(f"{meaning} {found.terms.method}"))
+    if found.usual:
+        st.markdown("**With the usual errors, as R's lm gives them**")
+        _terms(data, found.usual)
+
+
+def _terms(data: Dataset, terms: Terms) -> None:
     rows = [
         [
             name,
@@ -100,68 +108,6 @@ def _terms(data: Dataset, terms: Terms | str) -> None:
         for i, name in enumerate(["Intercept", *data.about.x_labels])
     ]
     show(SmallTable(["Term", "Estimate", "Standard error", "95% interval", "p-value"], rows))
-    show(SmallPrint(f"A p-value is how often a true value of zero would give an estimate this far out. {terms.method}"))
-
-
-def _predict(given: Given, fits: results.FamilyFits) -> None:
-    st.markdown(f"**Predict y at a new x, with the {given.noise.label} fit**")
-    left, right = st.columns([2, 3], gap="large")
-    with left, st.container(horizontal=True):
-        new = [_new_value(fits, column) for column in range(len(fits.middle))]
-    with right:
-        if None not in new:
-            _prediction(given, fits, tuple(value for value in new if value is not None))
-
-
-def _new_value(fits: results.FamilyFits, column: int) -> float | None:
-    """A box that opens on a middling value of the predictor. None if what it holds cannot be read."""
-    label, calendar = fits.data.about.x_labels[column], fits.data.about.calendar(column)
-    middle = fits.middle[[column]]
-    opening = repr(float(middle[0])).removesuffix(".0")
-    if calendar:
-        label = label.removesuffix(f" ({calendar.meaning})")
-        opening = np.datetime_as_string(calendar.moments(middle), unit="auto")[0].replace("T", " ")
-    with st.container(width=190, gap="xxsmall"):
-        show(SmallPrint(label))  # A widget's own label is Markdown, which a column's name must never be read as.
-        key = (
-            f"new-x-{column}-{hash((label, opening))}"  # Other data opens afresh; another family keeps what was typed.
-        )
-        typed = st.text_input(f"New value of predictor {column + 1}", opening, key=key, label_visibility="collapsed")
-        readings = [] if calendar else [number.as_share.value for number in TypedNumber.readings(typed)]
-        value = _read_date(typed.strip(), calendar) if calendar else next(iter(readings), None)
-        if value is None or not abs(value) <= LARGEST:
-            show(Alert(f"Type a {'date' if calendar else 'number'}, such as {opening}."))
-            return None
-        if len(readings) > 1 and typed != opening:
-            show(SmallPrint(f"It was read as {spell(value)}."))
-    return value
-
-
-def _read_date(text: str, calendar: Calendar) -> float | None:
-    try:
-        return float(calendar.count(np.array([text], "datetime64[ms]"))[0]) if ISO_DATE.fullmatch(text) else None
-    except ValueError:
-        return None
-
-
-def _prediction(given: Given, fits: results.FamilyFits, new: tuple[float, ...]) -> None:
-    data, best = fits.data, fits.under(given.noise)
-    try:
-        found = results.prediction(given, new)
-    except DataProblem:  # The reason already stands in place of the coefficients' intervals.
-        show(SmallTable(["Predicted", data.about.y_label], [["The line there", figure(best.predict([new])[0], 4)]]))
-        show(SmallPrint("This fit has no intervals. Beyond the range of the data, the line may not hold at all."))
-        return
-    digits = digits_apart(found.mean.low[0], found.mean.high[0])
-    rows = [
-        [name, figure(interval.estimate[0], digits), between(interval.low[0], interval.high[0])]
-        for name, interval in (("The line there", found.mean), ("One new point", found.new_point))
-    ]
-    show(SmallTable(["Predicted", data.about.y_label, "95% interval"], rows))
-    if found.extrapolates[0]:
-        where = "This x is outside the range of the data" if len(new) == 1 else "No row of the data is like this one"
-        show(Alert(f"{where}, so this is extrapolation. The intervals hold only if the line carries on unchanged."))
-    show(SmallPrint("A new point has noise of its own, so its interval (the prediction interval) is the wider."))
 
 
 def _decimals(value: float | None, places: int) -> str:

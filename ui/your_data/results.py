@@ -7,7 +7,7 @@ import numpy as np
 from core import FAMILIES, DataProblem, Dataset, Line, Noise, fit
 from core.arrays import Floats
 from core.diagnostics import diagnose
-from core.inference import Inference, Prediction, Terms, terms_of
+from core.inference import Inference, Prediction, Terms
 from core.influence import Influence, most_influential
 from core.selecting import with_first
 from lessons.common.data import Scatter, remembered
@@ -29,6 +29,8 @@ class FamilyFits:
 class Detail:
     terms: Terms | str  # Or why there are none.
     influential: list[Influence]
+    usual: Terms | None = None  # lm's, where HC3's stand in their place.
+    lacks_hc3: bool = False  # They are called for, but undefined.
 
 
 def fits(given: Given) -> FamilyFits:
@@ -39,7 +41,8 @@ def detail(given: Given) -> Detail:
     return _detail(given.data, given[DF], given.noise)
 
 
-def prediction(given: Given, new: tuple[float, ...]) -> Prediction:
+def prediction(given: Given, new: tuple[float, ...]) -> tuple[Prediction, Prediction | None]:
+    """And lm's too, where another stands in its place."""
     return _prediction(given.data, given[DF], given.noise, new)
 
 
@@ -56,12 +59,20 @@ def _detail(scatter: Scatter, df: float, noise: Noise) -> Detail:
     data, best = found.data, found.under(noise)
     influential = list(most_influential(data.x, data.y, best))
     try:
-        return Detail(terms_of(best, data.x), influential)
+        usual = Inference.of(best, data.x)
+        leading = usual.allowing_for_spread()
+        if leading.uses_hc3:
+            return Detail(leading.terms(), influential, usual.terms())
+        return Detail(usual.terms(), influential, lacks_hc3=usual.calls_for_hc3)
     except DataProblem as problem:
         return Detail(str(problem), influential)
 
 
 @remembered
-def _prediction(scatter: Scatter, df: float, noise: Noise, new: tuple[float, ...]) -> Prediction:
+def _prediction(
+    scatter: Scatter, df: float, noise: Noise, new: tuple[float, ...]
+) -> tuple[Prediction, Prediction | None]:
     found = _fits(scatter, df)
-    return Inference.of(found.under(noise), found.data.x).prediction([new])
+    usual = Inference.of(found.under(noise), found.data.x)
+    leading = usual.allowing_for_spread()
+    return leading.prediction([new]), usual.prediction([new]) if leading.uses_hc3 else None

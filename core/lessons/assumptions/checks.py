@@ -7,16 +7,17 @@ from enum import Enum
 
 import numpy as np
 
+from ... import spread
 from ...arrays import Floats
 from ...diagnostics import Diagnostics, diagnose
-from ...inference import t_p_value
 from ...problem import DataProblem
-from ...units import standardise
 from . import residual_plots
+from .bends import bend_p, robust_bend_p
 from .influence import InfluentialRows, Steering, influential_rows
 from .residual_plots import ResidualPlot, Residuals
 
-LEVEL = 0.05
+LEVEL = spread.LEVEL  # So Equal variance warns just when Your data's report turns to HC3 errors.
+FAINT = 0.01  # A p-value.
 FEWEST = 6  # With fewer points, x all but dictates the residuals' pattern.
 
 
@@ -24,19 +25,6 @@ class Status(Enum):
     CLEAR = "no clear fault"
     WARNING = "warning"
     UNKNOWN = "cannot tell"
-
-
-def bend_p(x: Floats, y: Floats, hc3: bool = False) -> float | None:
-    """The p-value of x² beside x. None if x has too few values to show a bend."""
-    z = standardise(x[None]).values[0]
-    try:
-        parabola = diagnose(np.column_stack([z, z**2]), y)
-    except DataProblem:
-        return None
-    if not parabola.line.has_maximum:
-        return 0.0
-    se = parabola.hc3_se if hc3 else parabola.line.se
-    return None if se is None else float(t_p_value(parabola.line.coef[2] / se[2], len(x) - 3))
 
 
 def durbin_watson_p(found: Diagnostics) -> float | None:
@@ -52,11 +40,11 @@ def durbin_watson_p(found: Diagnostics) -> float | None:
     return math.erfc(abs(found.durbin_watson - first / df) / math.sqrt(2 * variance))
 
 
-TESTS: dict[str, Callable[[Floats, Diagnostics], float | None]] = {
-    "linear": lambda x, found: bend_p(x, found.y),
-    "independent": lambda x, found: durbin_watson_p(found),
-    "even": lambda x, found: found.breusch_pagan_p,
-    "normal": lambda x, found: found.shapiro_p,
+TESTS: dict[str, Callable[[Diagnostics], float | None]] = {
+    "linear": bend_p,
+    "independent": durbin_watson_p,
+    "even": lambda found: found.spread_p,
+    "normal": lambda found: found.shapiro_p,
 }
 PLOTS: dict[str, Callable[[Residuals], ResidualPlot]] = {
     "linear": residual_plots.against_fitted,
@@ -78,8 +66,10 @@ class Finding:
 
     @property
     def goes_with_points(self) -> bool:
-        """Only then are those points to blame for the fault."""
-        return self.status is Status.WARNING and self.p_without is not None and self.p_without >= LEVEL
+        """Without them the test passes, or strong evidence becomes faint. Only then are they to blame."""
+        if self.p is None or self.p_without is None or self.status is not Status.WARNING:
+            return False
+        return self.p_without >= min(LEVEL, max(FAINT, 100 * self.p))
 
     @property
     def persists(self) -> bool:
@@ -91,7 +81,16 @@ class Checkup:
     diagnostics: Diagnostics
     findings: dict[str, Finding]
     influential: InfluentialRows | None  # None if there are too few points, or no residuals, to check anything.
-    bend_hc3_p: float | None = None  # Unequal variance can fake a bend, and this allows for it.
+    bend_robust_p: float | None = None  # Unequal variance can fake a bend, and this allows for it.
+
+    @property
+    def fakes_bend(self) -> bool:
+        """Could the unequal variance be all that there is to the bend?"""
+        return self.bend_robust_p is not None and self.bend_robust_p >= LEVEL
+
+    @property
+    def bends(self) -> bool:
+        return self.findings["linear"].persists and not self.fakes_bend
 
     def status(self, check: str) -> Status:
         if self.influential is None:
@@ -117,11 +116,12 @@ def check_up(x: Floats, y: Floats) -> Checkup:
     without: dict[str, float | None] = {}
     if influential.steering in (Steering.OUTLIERS, Steering.LARGE_COOK):
         without = _p_values(np.delete(x, influential.rows), np.delete(y, influential.rows))
-    findings = {check: Finding(test(x, found), without.get(check)) for check, test in TESTS.items()}
-    return Checkup(found, findings, influential, bend_p(x, y, hc3=True))
+    findings = {check: Finding(test(found), without.get(check)) for check, test in TESTS.items()}
+    may_be_faked = findings["linear"].status is Status.WARNING and findings["even"].persists
+    return Checkup(found, findings, influential, robust_bend_p(found) if may_be_faked else None)
 
 
 def _p_values(x: Floats, y: Floats) -> dict[str, float | None]:
     """Points that lie exactly on a line show no fault at all."""
     found = diagnose(x, y)
-    return {check: test(x, found) if found.line.has_maximum else 1.0 for check, test in TESTS.items()}
+    return {check: test(found) if found.line.has_maximum else 1.0 for check, test in TESTS.items()}

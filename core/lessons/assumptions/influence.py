@@ -19,6 +19,8 @@ OUTLIER_LEVEL = 0.01  # The chance that Gaussian noise puts any of the n points 
 SUSPECT = 3.0  # Standard deviations from the Cauchy line.
 FEWEST_FOR_GROUP = 20  # With fewer, that line can thread half of the points by luck, and make the rest look far.
 MOST_OUTLYING = 0.4  # A greater share of the points is part of the pattern.
+FEWEST_IN_BEND = 3
+CHANCE_JUMP = 5.0  # Standard deviations. Noise alone seldom puts neighbours further apart.
 
 
 class Steering(Enum):
@@ -66,13 +68,30 @@ def outliers(x: Floats, found: Diagnostics) -> tuple[Ints, float]:
             se = np.sqrt(variance * (1 + (1 + (z - kept.mean()) ** 2 / kept.var()) / len(kept)))
             beyond = np.abs(residuals - shift) > t_critical(len(kept) - 2, 1 - OUTLIER_LEVEL / found.n) * se
             if beyond[far].all():
-                if far.mean() > MOST_OUTLYING:
+                if far.mean() > MOST_OUTLYING or _lead_away(z, (residuals - shift) / np.sqrt(variance), far):
                     break
                 return np.flatnonzero(far), float(shift @ shift) / (found.p * variance)
             far &= beyond
     except DataProblem:  # The others share one x, so they have no line of their own.
         pass
     return np.empty(0, np.intp), 0.0
+
+
+def _lead_away(x: Floats, misses: Floats, far: Bools) -> bool:
+    """Do the points leave the line step by step, as a curve does? Outliers are reached by a jump from their neighbours.
+
+    `misses` are from the others' line, in their standard deviations.
+    """
+    order = np.argsort(x, kind="stable")
+    misses, far, count = misses[order], far[order], int(far.sum())
+    if count < FEWEST_IN_BEND:
+        return False
+    half = np.abs(misses).max() / 2
+    for end in (slice(-count, None), slice(count - 1, None, -1)):  # On a steep rise, later steps may be long.
+        rise = misses[end] * np.sign(misses[end][-1])
+        if far[end].all() and 0 < rise[0] < half and (np.diff(rise) > -CHANCE_JUMP / 2).all():
+            return True
+    return bool(np.abs(np.diff(misses))[far[1:] | far[:-1]].max() < max(half, CHANCE_JUMP))
 
 
 def _suspects(z: Floats, residuals: Floats, found: Diagnostics) -> Bools:
