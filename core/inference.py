@@ -215,7 +215,8 @@ class Inference:
     def _method(self) -> str:
         df = self._df
         if self._is_textbook:
-            return f"From Student's t with {df:,} degree{'s' * (df > 1)} of freedom: exact under Gaussian noise."
+            degrees = f"{df:,} degree{'s' * (df > 1)} of freedom"
+            return f"From Student's t with {degrees}: exact under Gaussian noise of one spread."
         if self.uses_hc3:
             method = "From HC3 errors, which let each point have a spread of its own."
         else:

@@ -82,12 +82,10 @@ def readings_in_column(text: str, column: Floats) -> list[float]:
 
     A reading is dropped if its size is ten times as far from the column's sizes as another's is.
     """
-    values = []
-    for number in TypedNumber.readings(text):
-        # A table's 90% is read as 90. So where that fits, a share is not meant, unless the column may hold shares.
-        is_as_written = column.min() <= number.value <= column.max() and column.max() > 1
-        values += [number.value] if is_as_written else [number.value, number.as_share.value]
-    values = [value for value in dict.fromkeys(values) if abs(value) <= LARGEST]
+    numbers = TypedNumber.readings(text)
+    if np.median(np.abs(column)) < 2:  # Only then may it hold shares. A table's own 90% is read as 90.
+        numbers += [number.as_share for number in numbers]
+    values = list(dict.fromkeys(number.value for number in numbers if abs(number.value) <= LARGEST))
     if len(values) < 2:
         return values
     sizes, own = np.abs(column[column != 0]), np.abs(values)

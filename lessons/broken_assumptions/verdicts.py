@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from core.arrays import Ints
 from core.diagnostics import SHAPIRO_MOST
-from core.lessons.assumptions.checks import LEVEL, Checkup, Status
+from core.lessons.assumptions.checks import LEVEL, Checkup, Finding, Status
 from core.lessons.assumptions.influence import LARGE_COOK, InfluentialRows, Steering
 from core.spread import SAMPLED
 from core.words import figure, fixed
@@ -79,6 +79,8 @@ def _test(checkup: Checkup, check: str, points: str) -> Reading:
     evidence = f"{words.test.format(score=fixed(score, 0.01))}{sampled}: {_p(p)}."
     if checkup.status(check) is Status.CLEAR:
         return Reading(f"{words.clear} That does not prove the assumption: a slight fault may still be real.", evidence)
+    if check == "linear" and (without := _without(checkup.findings[check], points)):
+        return Reading(f"A curve fits better, but mainly because of {points}.", evidence, f"{without}.")
     warning = words.warning.format(pattern="resemble each other" if score < 2 else "zigzag")
     slight = " On so many points, even slight faults show." * (found.n > MANY)
     cause = _other_cause(checkup, check, points)
@@ -93,12 +95,19 @@ def _other_cause(checkup: Checkup, check: str, points: str) -> str:
         return "The points also bend, which can cause this. Try a curve first. If this fault stays,"
     if check == "normal" and checkup.findings["even"].persists:
         return "The variance is also unequal, which can cause this. Try weights first. If this fault stays,"
-    if finding.goes_with_points and finding.p_without is not None:
-        outcome = "the test passes" if finding.p_without >= LEVEL else "the evidence is far weaker"
-        return f"Without {points} {outcome} ({_p(finding.p_without)}), so see Influence first. If all is in order,"
+    if without := _without(finding, points):
+        return f"{without}. If all is in order,"
     if check == "linear" and checkup.fakes_bend and robust_p is not None:
         return f"Unequal variance can fake a bend: allowing for it, {_p(robust_p)}. If the plot shows one,"
     return ""
+
+
+def _without(finding: Finding, points: str) -> str:
+    """Empty unless those points are to blame."""
+    if not finding.goes_with_points or finding.p_without is None:
+        return ""
+    outcome = "the test passes" if finding.p_without >= LEVEL else "the evidence is far weaker"
+    return f"Without {points} {outcome} ({_p(finding.p_without)}), so see Influence first"
 
 
 def _influence(checkup: Checkup, influential: InfluentialRows, points: str) -> Reading:

@@ -1,18 +1,21 @@
 """The claims of Broken assumptions."""
 
 import numpy as np
+import pandas as pd
 import pytest
 import statsmodels.api as sm
 from scipy.linalg import toeplitz
 from scipy.stats import norm, probplot
+from statsmodels.formula.api import ols
 
 from core import fit, load
 from core.diagnostics import diagnose
 from core.draws import Draws
 from core.inference import terms
 from core.lessons.assumptions import methods, residual_plots
+from core.lessons.assumptions.bends import bend_p
 from core.lessons.assumptions.breaking import ASSUMPTIONS, MIDDLE, POINTS, STEPS, performance, sample_by_step
-from core.lessons.assumptions.checks import CHECKS, Status, bend_p, check_up, durbin_watson_p
+from core.lessons.assumptions.checks import CHECKS, Status, check_up, durbin_watson_p
 from core.lessons.assumptions.influence import cook_boundary
 from core.lessons.assumptions.methods import LEAST_SQUARES
 
@@ -140,10 +143,18 @@ def test_sound_data_raises_about_one_false_alarm_in_twenty():
         assert 0.025 < np.mean([check in raised for raised in alarms]) < 0.08
 
 
-def test_the_bend_and_durbin_watson_p_values():
+def test_the_bend_p_value_is_the_best_curves_times_their_count():
+    x = np.arange(161.0)
+    y = np.tanh(x / 16 - 5) + norm.ppf(Draws(1).uniform(161)) / 2
+    splines = [f"cr(x, knots={list(range(4 + gap, 156, gap))}, lower_bound=4, upper_bound=156) - 1" for gap in (38, 19)]
+    table = pd.DataFrame({"x": x, "y": y})
+    line, *fits = (ols(f"y ~ {terms}", table).fit() for terms in ("x", "x + I(x**2)", *splines))
+    assert bend_p(diagnose(x, y)) == pytest.approx(3 * min(curve.compare_f_test(line)[1] for curve in fits))
+
+
+def test_the_durbin_watson_p_value():
     data = load("cars")
     x, matrix = data.x[:, 0], sm.add_constant(data.x)
-    assert bend_p(x, data.y) == pytest.approx(sm.OLS(data.y, np.column_stack([matrix, x**2])).fit().pvalues[2])
     # The statistic's moments the long way, from the eigenvalues of its quadratic form.
     steps = np.diff(np.eye(50) - matrix @ np.linalg.pinv(matrix), axis=0)
     eigenvalues = np.linalg.eigvalsh(steps.T @ steps)[2:]

@@ -1,4 +1,5 @@
 import numpy as np
+import pandas as pd
 import pytest
 import statsmodels.api as sm
 
@@ -147,3 +148,18 @@ def test_predict_takes_a_number_a_list_or_a_table():
         plane.predict([1, 2, 3])
     with pytest.raises(DataProblem, match="missing value"):
         line.predict(np.nan)
+
+
+def test_a_tables_columns_are_matched_by_name():
+    table = pd.DataFrame({"a": [0, 1, 0, 1, 2], "b": [0, 0, 1, 1, 0]})
+    y = 1 + table["a"] + 10 * table["b"] + np.array([1, -1, -1, 1, 0]) / 8
+    plane, new = fit(table, y), pd.DataFrame({"b": [1], "note": ["text"], "a": [100]})
+    for given in (new, new.iloc[0], [100, 1], pd.DataFrame([[100, 1]])):
+        assert plane.predict(given) == pytest.approx([111])
+    assert prediction(table, y, new).mean.high == pytest.approx(prediction(table, y, [100, 1]).mean.high)
+    assert score(table, y, [1, 1, 10]).predict(new) == [111]
+    assert score(table["a"], y, [1, 1]).predict(new) == [101]
+    with pytest.raises(DataProblem, match="no column called “b”"):
+        plane.predict(new.rename(columns={"b": "c"}))
+    with pytest.raises(DataProblem, match="more than one column is called “a”"):
+        plane.predict(new.rename(columns={"note": "a"}))

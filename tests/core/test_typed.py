@@ -1,10 +1,11 @@
 import math
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.typed import TypedNumber, spell
+from core.typed import TypedNumber, readings_in_column, spell, spell_plainly
 
 
 @pytest.mark.parametrize(
@@ -49,3 +50,29 @@ def test_any_text_is_read_or_passed_over(text):
     for typed in TypedNumber.readings(text):
         assert math.isfinite(typed.value)
         assert TypedNumber.readings(spell(typed.value))[0].value == pytest.approx(typed.value, rel=0.006, abs=0)
+
+
+@pytest.mark.parametrize(
+    ("text", "column", "values"),
+    [
+        ("90%", [0, 2, 50, 100], [90]),
+        ("90%", [10, 60], [90]),
+        ("90%", [0.1, 0.5, 0.8], [0.9]),
+        ("1%", [0.01, 0.5, 1], [1, 0.01]),
+        ("1,250", [1.5, 2, 13], [1.25]),
+        ("1,250", [0, 300, 900], [1250]),
+        ("1.250", [300, 9000], [1250]),
+        ("1,250", [0.5, 5000], [1250, 1.25]),
+        ("1e9", [1, 2], [1e9]),
+        ("0%", [0.1, 0.2], [0]),
+        ("1e200", [1, 2], []),
+        ("many", [1, 2], []),
+    ],
+)
+def test_a_new_value_is_read_as_its_column_suggests(text, column, values):
+    assert readings_in_column(text, np.array(column, float)) == values
+
+
+@pytest.mark.parametrize("value", [1.234, 1234.0, -12.345, 0.9, 1e-9])
+def test_a_plain_spelling_has_one_reading(value):
+    assert [number.value for number in TypedNumber.readings(spell_plainly(value))] == [value]

@@ -73,13 +73,13 @@ def _box(place: int, predictor: Variable, key: str, middle: Floats) -> float | N
     typed = new_values.typed(key, opening)
     with st.container(width=190, gap="xxsmall"):
         show(SmallPrint(predictor.name))  # A widget's own label is Markdown, which a name must never be read as.
-        tie = tie_to(f"new-x-{key}", typed, lambda text: new_values.enter(key, text))
+        tie = tie_to(f"new-x-{place}-{key}", typed, lambda text: new_values.enter(key, text))
         st.text_input(f"New value of predictor {place + 1}", label_visibility="collapsed", **tie)
         if typed == opening:
             return float(middle[0])
         if predictor.calendar:
             return _date(typed.strip(), predictor.calendar, opening)
-        return _number(typed, predictor, key, opening)
+        return _number(typed, place, predictor, key, opening)
 
 
 def _date(text: str, calendar: Calendar, example: str) -> float | None:
@@ -92,12 +92,12 @@ def _date(text: str, calendar: Calendar, example: str) -> float | None:
     return None
 
 
-def _number(text: str, predictor: Variable, key: str, example: str) -> float | None:
+def _number(text: str, place: int, predictor: Variable, key: str, example: str) -> float | None:
     values = readings_in_column(text, predictor.own(predictor.fitted))
     if len(values) > 1:
         show(Alert("Which do you mean?"))
         for value in values:
-            st.button(spell(value), f"{key}-{value}", on_click=new_values.enter, args=(key, spell_plainly(value)))
+            st.button(spell(value), f"{place}-{value}", on_click=new_values.enter, args=(key, spell_plainly(value)))
     elif not values:
         show(Alert(f"Type a number, such as {example}."))
     elif not predictor.is_logged:
