@@ -25,12 +25,12 @@ SCORING_STEPS = 12
 class SpreadTest:
     """For m fits at the same x: Breusch and Pagan's test, made robust, of a rise, a fall, a dip or a hump.
 
-    Each predictor is tried alone and, if there are several, a trend in all at once. Bonferroni's rule allows for that.
+    Each direction is tried alone and, if there are several, a trend in all at once. Bonferroni's rule allows for that.
     """
 
     design: Design
     rows: Ints  # Those that are used.
-    p_each: Floats  # m×tries, with the predictors first.
+    p_each: Floats  # m×tries, with the single directions first.
 
     @classmethod
     def of(cls, design: Design, residuals: Floats) -> "SpreadTest":
@@ -40,12 +40,13 @@ class SpreadTest:
         scores = sizes**2 / (sizes**2 + 4)
         scores = (scores - np.mean(scores, axis=1, keepdims=True, where=is_free)) * is_free
         variance = np.maximum(scores.var(axis=1, ddof=1), EPSILON)
-        ranks = [_ranks(column) for column in design.matrix[rows, 1:].T]
+        ranks = [_ranks(column) for column in _directions(design, design.matrix[rows]).T]
         tries = [[rank, rank**2] for rank in ranks] + [ranks] * (len(ranks) > 1)
         p_each = np.empty((len(scores), len(tries)))
         for place, columns in enumerate(tries):
             basis = orthonormal(np.column_stack(columns) - np.mean(columns, axis=1))
-            p_each[:, place] = chdtrc(basis.shape[1], np.sum((scores @ basis) ** 2, axis=1) / variance)
+            df = max(1, basis.shape[1])  # In a balanced design, every row has the same leverage.
+            p_each[:, place] = chdtrc(df, np.sum((scores @ basis) ** 2, axis=1) / variance)
         return cls(design, rows, len(tries) * p_each)
 
     @classmethod
@@ -71,7 +72,7 @@ class SpreadTest:
 
         Its log is fitted by Fisher scoring, as the scale of Student's t with 3 degrees of freedom.
         """
-        x = self.design.matrix[self.rows, 1:]
+        x = _directions(self.design, self.design.matrix[self.rows])
         curves = _curves(x, bends=self.p_each[which, : x.shape[1]] < DOUBT)
         sizes, is_free = _sizes(residuals[self.rows], len(self.design.r))
         sizes, matrix = sizes[is_free], _columns(curves, x[is_free])
@@ -81,14 +82,14 @@ class SpreadTest:
         for _ in range(SCORING_STEPS):
             coef += 1.5 * inverse @ (np.tanh(logs - matrix @ coef) + 0.5)
         evened = np.abs(residuals[self.rows][is_free]) / np.exp(matrix @ coef)
-        return Spread(curves, coef, inverse @ inverse.T, np.sort(evened))
+        return Spread(self.design, curves, coef, inverse @ inverse.T, np.sort(evened))
 
 
 @dataclass(frozen=True, eq=False)
 class BrokenLine:
-    """Straight between knots, in the normal scores of a predictor's ranks. Beyond its range it is level."""
+    """Straight between knots, in the normal scores of a direction's ranks. Beyond its range it is level."""
 
-    values: Floats  # The predictor's, in rising order.
+    values: Floats  # In rising order.
     scores: Floats
     knots: Floats
 
@@ -101,7 +102,8 @@ class BrokenLine:
 class Spread:
     """Each error is the spread at its x, times a draw from one shape. The spread's log is a sum of broken lines."""
 
-    curves: list[BrokenLine]  # One for each predictor.
+    design: Design
+    curves: list[BrokenLine]  # One for each direction.
     coef: Floats
     covariance: Floats  # Of `coef`, roughly.
     sizes: Floats  # |residual| / spread in rising order, without the p that a fit can make as small as it likes.
@@ -109,13 +111,16 @@ class Spread:
     def log_at(self, rows: Floats) -> Floats:
         """At rows of the design."""
         parts = pieces(len(rows), ROWS_IN_CACHE)
-        return np.concatenate([_columns(self.curves, rows[part, 1:]) @ self.coef for part in parts])
+        return np.concatenate([self._columns(rows[part]) @ self.coef for part in parts])
 
     def for_new_point(self, rows: Floats) -> Floats:
         """Widened where few rows tell the spread, as Student's t widens a Gaussian interval for an unsure σ."""
-        matrix = _columns(self.curves, rows[:, 1:])
+        matrix = self._columns(rows)
         variance = np.minimum(np.vecdot(matrix @ self.covariance, matrix), 1.0)
         return np.asarray(np.exp(matrix @ self.coef) * (1 + 2.5 * variance))
+
+    def _columns(self, rows: Floats) -> Floats:
+        return _columns(self.curves, _directions(self.design, rows))
 
 
 def orthonormal(columns: Floats) -> Floats:
@@ -129,6 +134,15 @@ def _rows_used(design: Design) -> Ints:
     if n <= SAMPLED:
         return np.arange(n)
     return np.union1d(Draws(0).subset(n, SAMPLED), np.argpartition(-design.leverage(), FARTHEST)[:FARTHEST])
+
+
+def _directions(design: Design, rows: Floats) -> Floats:
+    """What the spread may follow: each predictor and, if there are several, the leverage that they give together."""
+    if rows.shape[1] < 3:
+        return rows[:, 1:]
+    whitened = rows @ np.linalg.inv(design.r)
+    leverage = np.vecdot(whitened, whitened).astype(np.float32)  # So that rounding splits no ties.
+    return np.column_stack([rows[:, 1:], leverage])
 
 
 def _sizes(residuals: Floats, p: int) -> tuple[Floats, Bools]:

@@ -77,7 +77,9 @@ class Sandwich:
 
         is_free = np.abs(residuals) >= sizes[0, 0]
         terms = self._terms(sizes / scale, at=np.abs(residuals[None]) / scale)
-        own, _ = _sandwich(self.design, combinations, *(np.where(is_free, t, t[is_free].mean()) for (t,) in terms))
+        slopes, squares = (np.where(is_free, t, t[is_free].mean()) for (t,) in terms)
+        squares /= np.maximum(1 - self.design.leverage(), 0.25) ** 2  # As in HC3: a far row shrinks its own residual.
+        own, _ = _sandwich(self.design, combinations, slopes, squares)
         return np.asarray(scale * np.maximum(expected, own))
 
     def _expected_terms(self, spread: Spread, scale: float) -> list[Floats]:

@@ -75,3 +75,13 @@ def test_units_and_origin_change_nothing(noise):
     )
     assert 1e60 * moved.mean.se == pytest.approx(plain.mean.se, rel=1e-4)
     assert 1e60 * moved.new_point.se == pytest.approx(plain.new_point.se, rel=1e-4)
+
+
+def test_a_spread_that_follows_no_one_predictor_is_noticed():
+    x = Draws(7).uniform(300, 2)
+    assert diagnose(x, np.abs(x[:, 0] - x[:, 1]) * GAUSSIAN.sample(Draws(8), 300)).spread_p < 0.01
+
+
+def test_a_balanced_design_can_be_tested():
+    x = np.tile([[0, 0], [0, 1], [1, 0], [1, 1]], (25, 1))
+    assert diagnose(x, (1 + 4 * x[:, 1]) * GAUSSIAN.sample(Draws(9), 100)).spread_p < 0.01
