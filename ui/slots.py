@@ -114,6 +114,13 @@ class EntrySlot(Slot):
 
 
 @dataclass(frozen=True)
+class NewValuesSlot(Slot):
+    module = "new-values"
+    typed: dict[str, str] | None
+    run: str  # As for a PageSlot.
+
+
+@dataclass(frozen=True)
 class Erasure:
     id: str
     draft: str

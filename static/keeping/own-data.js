@@ -22,7 +22,7 @@ export const ownDataEvents = new EventTarget();
 /** @returns {Ticket | undefined} */
 const onDevice = () => device.get("table", /** @type {Ticket | undefined} */ (undefined));
 
-if (wasClosed()) for (const name of ["tables", "drafts"]) tab.remove(name);
+if (wasClosed()) for (const name of ["tables", "drafts", "new values"]) tab.remove(name);
 /** @type {Tickets} */
 let tickets = tab.get("tables", { mine: onDevice() });
 /** @type {Map<string, {secret: string, content: string}>} Tables that are only on loan to this page, by key. */

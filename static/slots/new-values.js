@@ -2,13 +2,14 @@
 
 import { tab } from "../keeping/storage.js";
 
+/** @import {NewValuesSlot} from "python/ui/slots" */
 /** @import {Tell} from "./component.js" */
 
 const NAME = "new values";
 
 export function mount() {
   return {
-    /** @param {{typed: Record<string, string> | null}} props @param {Tell} _ @param {Tell} tellOnce */
+    /** @param {NewValuesSlot} props @param {Tell} _ @param {Tell} tellOnce */
     receive({ typed }, _, tellOnce) {
       if (typed) tab.set(NAME, typed);
       else if (tab.get(NAME, null)) tellOnce("kept", tab.get(NAME, null));

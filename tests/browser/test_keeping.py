@@ -274,6 +274,7 @@ def test_the_drafts_and_the_waiting_table_of_format_1_still_open(device, address
     page = device(f"{address}/Your_data?way=type", fill).page
     expect(cell(page, "y, row 3")).to_have_value("-2,5")
     expect(page.get_by_role("combobox", name="Your answer")).to_be_visible()
+    expect(page.get_by_label("New value of predictor 1")).to_have_value("7,5")
 
 
 def test_your_data_shows_the_table_unless_other_data_was_chosen_there(device, address):

@@ -47,6 +47,11 @@ export type LessonLink = {
   needed: Array<string>;
 };
 
+export type NewValuesSlot = Slot & {
+  typed: Record<string, string> | null;
+  run: string;
+};
+
 export type OwnData = {
   key: string;
   is_held: boolean;

@@ -1,23 +1,14 @@
 """What is typed into Predict's boxes. It may be private, so the tab keeps it and the address does not."""
 
 import hashlib
-from dataclasses import dataclass
-from typing import Any, ClassVar
 from uuid import uuid4
 
 import streamlit as st
 
-from ..slots import Slot
+from ..slots import NewValuesSlot
 
 TYPED = "new-values"  # A session has none until something is typed, or its browser has been heard.
 LONGEST = 100
-
-
-@dataclass(frozen=True)
-class NewValuesSlot:
-    module: ClassVar[str] = "new-values"
-    typed: dict[str, str] | None
-    run: str  # New each time, so that the browser speaks again if it was not heard.
 
 
 def key(title: str, column: str) -> str:
@@ -36,10 +27,9 @@ def enter(key: str, text: str) -> None:
 def keep_in_browser(keys: list[str]) -> None:
     """Only those of the data on show, so that a table's go when it does."""
     known = st.session_state.get(TYPED)
-    slot: Any = NewValuesSlot(known and {key: known[key] for key in keys if key in known}, uuid4().hex)
-    Slot.mount(slot, on_kept_change=_hear)
+    NewValuesSlot(known and {key: known[key] for key in keys if key in known}, uuid4().hex).mount(on_kept_change=_hear)
 
 
 def _hear() -> None:
-    kept = st.session_state[f"lab-{NewValuesSlot.module}"].get("kept")
+    kept = NewValuesSlot.sent("kept")
     st.session_state.setdefault(TYPED, kept if isinstance(kept, dict) else {})

@@ -29,7 +29,7 @@ def compare(fits: results.FamilyFits) -> None:
             *(figure(value, 4) for value in line.coef),
             f"{line.noise.symbol} = {figure(line.scale, 4)}",
             _decimals(line.loglik, 2),
-            "★ " * (line in best) + _decimals(line.aic, 2),
+            _decimals(line.aic, 2),
             _decimals(fits.r2 if line.noise.follows_rss else None, 3),
         ]
         for line in lines
