@@ -5,6 +5,7 @@ import sys
 
 for name in sys.argv[1:] or [
     "fitting",
+    "refitting",
     "simulating",
     "coverage",
     "reading",

@@ -13,6 +13,7 @@ from .framing import Range, extent
 
 GRID = 61
 POOLED_ABOVE = 1000
+KNOTS_PER_CELL, KNOTS_BEYOND = 6, 80  # For `_loglik_grid`: within the window, and on each side of it.
 # Each ring encloses a set share of the grid. Two scores that rank lines alike then get the same rings.
 SHARES_OUTSIDE = 1 - np.linspace(0.93, 0.11, 9) ** 2
 
@@ -80,7 +81,10 @@ def landscape(x: Floats, best: Line, least_squares: Line, window: Window) -> Lan
     slopes, heights = _axis(window.slope, best.coef[1]), _axis(window.height, best.coef[0])
     low_rss = -_rss_above_least(x, heights[:, None] - least_squares.coef[0], slopes - least_squares.coef[1])
     # Rings depend only on how a score ranks the lines.
-    loglik = low_rss if best.noise.follows_rss else np.stack([loglik_at(heights, slope) for slope in slopes], axis=-1)
+    loglik = low_rss
+    if not best.noise.follows_rss:
+        turned = misses - (slopes - best.coef[1])[:, None] * offsets
+        loglik = _loglik_grid(best, heights - best.coef[0], turned, counts)
     levels = np.quantile(loglik, SHARES_OUTSIDE)
     for peak in peaks:
         # Rings just above the dip between the peaks, since the usual ones may take in both at once.
@@ -112,6 +116,24 @@ def ellipses(centre: Floats, axes: Floats, radii: Iterable[float]) -> list[Ring]
 def _rss_above_least(x: Floats, lift: Floats, tilt: Floats) -> Floats:
     """For each point, of the line that is so much higher and steeper than least squares. It needs no sum over y."""
     return (lift + tilt * x.mean()) ** 2 + tilt**2 * x.var()
+
+
+def _loglik_grid(best: Line, lifts: Floats, residuals: Floats, counts: Floats) -> Floats:
+    """Lifts × slopes, given a row of residuals for each slope.
+
+    Each residual is shared between the two knots on either side of it (linear binning: Wand, 1994). The density is then
+    needed only at the knots, which are the same for every slope, and under a pixel apart within the window.
+    """
+    # None is on a grid line, where a narrow density's spike would stand for all of its neighbours.
+    inner = np.interp(np.arange(0.5, (GRID - 1) * KNOTS_PER_CELL) / KNOTS_PER_CELL, np.arange(GRID), lifts)
+    beyond = np.geomspace(np.diff(inner).max(), np.abs(residuals).max() + np.ptp(lifts), KNOTS_BEYOND)
+    knots = np.concatenate([inner[0] - beyond[::-1], inner, inner[-1] + beyond])
+    upper, below = np.modf(np.interp(residuals, knots, np.arange(len(knots))))
+    cells = (below.astype(np.intp) + len(knots) * np.arange(GRID)[:, None]).ravel()
+    upper *= counts
+    shares = np.bincount(cells, (counts - upper).ravel(), GRID * len(knots))
+    shares[1:] += np.bincount(cells, upper.ravel(), GRID * len(knots))[:-1]
+    return best.noise.log_density((knots - lifts[:, None]) / best.scale) @ shares.reshape(GRID, -1).T
 
 
 def _axis(shown: Range, peak: float) -> Floats:
