@@ -7,8 +7,6 @@ import subprocess
 import sys
 import tarfile
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -29,26 +27,20 @@ DRAGS = {
     "Drag the line, Cauchy": ("drag_the_line/explorer", "cauchy"),
 }
 
+Replier = subprocess.Popen[str]
 
-class Replier:
+
+def replier(folder: Path) -> Replier:
     """One version of the app, in a process of its own."""
-
-    def __init__(self, process: "subprocess.Popen[str]") -> None:
-        self.process = process
-
-    def seconds(self, drag: object) -> float:
-        assert self.process.stdin
-        assert self.process.stdout
-        print(json.dumps(drag), file=self.process.stdin, flush=True)
-        return float(self.process.stdout.readline())
-
-
-@contextmanager
-def replier(folder: Path) -> Iterator[Replier]:
     script = Path(__file__).with_name("replier.py").read_text(encoding="utf-8")  # So that it imports from `folder`.
     command = [sys.executable, "-c", script]
-    with subprocess.Popen(command, cwd=folder, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
-        yield Replier(process)
+    return subprocess.Popen(command, cwd=folder, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+
+def reply_seconds(version: Replier, drag: object) -> float:
+    assert version.stdout
+    print(json.dumps(drag), file=version.stdin, flush=True)
+    return float(version.stdout.readline())
 
 
 def points(kind: str, n: int, seed: int) -> tuple[Floats, Floats]:
@@ -67,7 +59,7 @@ def compare(repliers: list[Replier], part: str, noise: str, kind: str, n: int) -
         x, y = points(kind, n, seed)
         places = np.column_stack([np.full(MOVES, x[8]), y[8] + np.linspace(0.1, 4, MOVES) * y.std()])
         drag = {"part": part, "noise": noise, "x": x.tolist(), "y": y.tolist(), "places": places.tolist()}
-        times.append([one.seconds(drag) for one in repliers])
+        times.append([reply_seconds(version, drag) for version in repliers])
     theirs, ours = np.sum(times, axis=0) / len(SEEDS)
     return f"{1000 * ours:>9.1f} {ours / theirs:>5.2f}"
 

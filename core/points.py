@@ -31,4 +31,4 @@ class Points:
         return Points(self.numbers[which], self.x[which], self.y[which])
 
     def without(self, numbers: tuple[int, ...]) -> "Points":
-        return self.rows(np.flatnonzero(~np.isin(self.numbers, numbers)))
+        return self.rows(np.flatnonzero((self.numbers[:, None] != numbers).all(axis=1)))

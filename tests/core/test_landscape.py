@@ -38,6 +38,20 @@ def test_lines_on_one_ring_are_equally_likely(noise, n):
     assert np.ptp(inner) < 0.03 * (np.mean(inner) - np.mean(outer))
 
 
+@pytest.mark.parametrize(("noise", "scale"), [("laplace", 1), ("cauchy", 1), ("cauchy", 0.2), ("student_t", 1)])
+def test_points_far_outside_the_window_count_in_full(noise, scale):
+    data = generate(200, seed=4)
+    x, y = data.x[:, 0] - 5, data.y.copy()
+    window = window_around(fit(x, y).coef, x, y)
+    y[:60] += np.geomspace(10, 1e10, 60)
+    best = fit(x, y, noise, scale=scale)
+    inner, outer = (
+        [score(x, y, [height, slope], noise, scale=scale).loglik for slope, height in ring[0][::4]]
+        for ring in landscape(x, best, best, window).loglik[:-3:-1]
+    )
+    assert np.ptp(inner) < 0.05 * (np.mean(inner) - np.mean(outer))
+
+
 def test_the_stars_open_with_a_ring_round_each_cauchy_peak():
     stars = load("stars")
     _, found = mapped(stars, "cauchy", stars.about.opening_scale)

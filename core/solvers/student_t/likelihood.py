@@ -9,6 +9,7 @@ from ...design import RESOLUTION
 from .rows import WeightedRows
 
 MOST_STEPS = 200
+LAST_GAIN = 1e-8  # Near a peak each step squares the gain, so one this small leaves only rounding to win.
 
 
 @dataclass(frozen=True)
@@ -62,8 +63,8 @@ class Likelihood:
             losses += block.rows.total(np.log1p(np.square(z, out=z), out=z))
         return -self.rows.count * candidates[..., -1] - (self.df + 1) / 2 * losses
 
-    def em_step(self, candidates: Floats) -> Floats:
-        """Weighted least squares with far points weighted down. Slow near a peak, but never downhill."""
+    def em_step(self, candidates: Floats, stride: float = 1.0) -> Floats:
+        """Weighted least squares with far points weighted down. Slow near a peak, but at stride one never downhill."""
         z, weights = self._z_and_weights(candidates)
         gram, total_weight = self.rows.gram(weights), self.rows.total(weights)
         np.einsum("msii->msi", gram)[...] *= 1 + 1e-14  # Keeps it solvable when nearly all weights vanish.
@@ -72,8 +73,8 @@ class Likelihood:
         shift: Floats = np.linalg.solve(gram, gradient[..., None])[..., 0].astype(float, copy=False)
         # Dividing by the total weight, not by n, reaches the same peak sooner (Kent, Tyler and Vardi, 1994).
         left = self.rows.count - self.df * total_weight - np.einsum("msp,msp->ms", shift, gradient)
-        growth = 0.5 * np.log(np.maximum(left / total_weight, 1e-6))
-        return self._moved(candidates, shift, growth)
+        growth = stride / 2 * np.log(np.maximum(left / total_weight, 1e-6))
+        return self._moved(candidates, stride * shift, growth)
 
     def newton_step(self, candidates: Floats) -> tuple[Floats, Floats, Bools]:
         """The step, its expected gain, and whether the log-likelihood is concave there."""
@@ -110,7 +111,7 @@ class Likelihood:
             at = owners, places
             ends[at], logliks[at], on_peak[at] = candidates[:, 0], loglik[:, 0], concave[:, 0]
             collapsed = self.scale_is_free & (candidates[..., -1] <= likelihood.least_log_scale[:, None])
-            going = ~((expected_gain < 1e-11) | (damping < 1e-6) | collapsed)[:, 0]
+            going = ~((expected_gain < LAST_GAIN) | (damping < 1e-6) | collapsed)[:, 0]
             if not going.any():
                 break
             if not going.all():

@@ -47,15 +47,15 @@ class Ranking:
 
 def thinned(rows: WeightedRows, candidates: Floats) -> Floats:
     """Without the candidates that are on the same path as another. Dropping the low ones instead would lose peaks."""
-    candidates = _picked(candidates, candidates[..., -1].argsort(axis=1))
+    candidates = picked(candidates, candidates[..., -1].argsort(axis=1))
     gaps = candidates[:, 1:] - candidates[:, :-1]
     gaps[..., :-1] = gaps[..., :-1] @ rows.shape * np.exp(-candidates[:, :-1, -1:])
     follows = np.zeros(candidates.shape[:2], dtype=bool)
     follows[:, 1:] = _lengths(gaps) < SAME_PATH
-    return _picked(candidates, follows.argsort(axis=1, kind="stable")[:, : (~follows).sum(axis=1).max()])
+    return picked(candidates, follows.argsort(axis=1, kind="stable")[:, : (~follows).sum(axis=1).max()])
 
 
-def _picked(candidates: Floats, places: Ints) -> Floats:
+def picked(candidates: Floats, places: Ints) -> Floats:
     return candidates[np.arange(len(candidates))[:, None], places]
 
 

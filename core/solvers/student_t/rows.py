@@ -9,6 +9,7 @@ from ...arrays import ROWS_IN_CACHE, Floats, Ints, pieces
 from ..qr import qr
 
 LARGEST_TABLE = 2_000_000  # Numbers.
+FEW_ROWS = 100
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class WeightedRows:
 
     def total(self, values: Floats) -> Floats:
         """Σ value, over the last axis."""
-        return _times(values, self.counts[:, None])[..., 0]
+        return _times(values, self.counts)
 
     def moment(self, values: Floats) -> Floats:
         """Σ value·row."""
@@ -49,7 +50,8 @@ class WeightedRows:
     def gram(self, weights: Floats) -> Floats:
         """Σ weight·row·rowᵀ."""
         n, p = self.matrix.shape
-        if weights.size > n * p and n * p * p <= LARGEST_TABLE:  # Many lines repay a table of each row's products.
+        # A table of each row's products is repaid by many lines, and costs little on few rows.
+        if (weights.size > n * p or n <= FEW_ROWS) and n * p * p <= LARGEST_TABLE:
             products, places = self._products
             return _times(weights, products).take(places, axis=-1)
         each = [(self._counted.T * row_weights) @ self.matrix for row_weights in weights.reshape(-1, n)]
@@ -71,4 +73,4 @@ class WeightedRows:
 
 def _times(stack: Floats, matrix: Floats) -> Floats:
     """One large product, where `@` would make a small one for each layer of the stack."""
-    return (stack.reshape(-1, len(matrix)) @ matrix).reshape(*stack.shape[:-1], matrix.shape[1])
+    return stack.reshape(-1, len(matrix)).dot(matrix).reshape(stack.shape[:-1] + matrix.shape[1:])

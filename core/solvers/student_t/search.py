@@ -22,7 +22,7 @@ from .starts import set_count, starts
 from .subsets import elemental_subsets
 
 SCREENING_ROWS = 400  # For each predictor, up to four.
-SCREENING_STEPS = 10
+SCREENING_STEPS, LONG_STEPS = 10, 7
 MERGING_ROWS = 4000
 CELLS_AT_ONCE = 200_000  # Work on about this many residuals at a time, to stay in the processor's cache.
 
@@ -103,9 +103,13 @@ def _whitening(rows: WeightedRows) -> Floats:
 
 
 def _screened(sample: Likelihood, lines: Floats) -> Ranking:
+    # Near a peak an EM step falls short by 2/(ν + 1) of its length, so fewer and longer steps will do.
+    # But several predictors, or a narrow held scale, make peaks so close that a long step may cross to a lesser one.
+    few_peaks = lines.shape[2] == 2 and sample.scale_is_free
+    steps, stride = (LONG_STEPS, 1 + 1.4 / (sample.df + 1)) if few_peaks else (SCREENING_STEPS, 1.0)
     candidates = sample.em_step(sample.candidates_at(lines))
-    for _ in range(SCREENING_STEPS - 1):
-        candidates = sample.em_step(candidates)
+    for _ in range(steps - 1):
+        candidates = sample.em_step(candidates, stride)
         if candidates.shape[1] > 2 * FINALISTS:
             candidates = thinned(sample.rows, candidates)
     return Ranking.of(sample.rows, candidates, sample.loglik(candidates))

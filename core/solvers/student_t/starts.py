@@ -5,6 +5,7 @@ import numpy as np
 from ...arrays import Floats, Ints
 from ...draws import Draws
 from .likelihood import Likelihood
+from .ranking import picked
 
 QUICK_SETS = 10  # For each predictor.
 FEWEST_KEPT = 20
@@ -19,9 +20,9 @@ def set_count(p: int, quick: bool) -> int:
     return min(full, QUICK_SETS * max(1, p - 1)) if quick else full
 
 
-def kept_count(sets: int, n: int) -> int:
-    """Few rows make many peaks by chance, and are cheap to search. Many rows make few."""
-    return min(sets, max(FEWEST_KEPT, 20 * sets // n))
+def kept_count(sets: int, n: int, p: int) -> int:
+    """Few rows make many peaks by chance, and are cheap to search. Many rows, or one predictor, make few."""
+    return min(sets, max(FEWEST_KEPT, (5 if p == 2 else 20) * sets // n))
 
 
 def starts(sample: Likelihood, subsets: Ints, least_squares: Floats, quick: bool) -> Floats:
@@ -40,14 +41,14 @@ def lines_through(sample: Likelihood, subsets: Ints) -> Floats:
 def _closest(sample: Likelihood, lines: Floats) -> Floats:
     """The lines that pass closest to a third of the points, as one does whose own points all belong to one peak."""
     n, p = sample.rows.matrix.shape
-    kept = kept_count(lines.shape[1], n)
+    kept = kept_count(lines.shape[1], n, p)
     if kept == lines.shape[1] or not sample.scale_is_free:
         return lines
-    distances = sample.of_rows(Draws(2).subset(n, JUDGING_ROWS + p)).distances(lines)
+    judges = sample if n <= JUDGING_ROWS + p else sample.of_rows(Draws(2).subset(n, JUDGING_ROWS + p))
+    distances = judges.distances(lines)
     rank = p + (distances.shape[2] - p) // 3
     distances.partition(rank)
-    order = distances[..., rank].argsort(axis=1, kind="stable")
-    return np.take_along_axis(lines, order[:, :kept, None], axis=1)
+    return picked(lines, distances[..., rank].argsort(axis=1, kind="stable")[:, :kept])
 
 
 def _on_halves(sample: Likelihood, least_squares: Floats) -> Floats:
