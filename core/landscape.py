@@ -13,7 +13,8 @@ from .framing import Range, extent
 
 GRID = 61
 POOLED_ABOVE = 1000
-KNOTS_PER_CELL, KNOTS_BEYOND = 6, 80  # For `_loglik_grid`: within the window, and on each side of it.
+CROWDING = 8  # Grid lines are closest within the window's span, divided by this, of the peak.
+KNOTS_PER_CELL = 6  # About one for each pixel of the map.
 # Each ring encloses a set share of the grid. Two scores that rank lines alike then get the same rings.
 SHARES_OUTSIDE = 1 - np.linspace(0.93, 0.11, 9) ** 2
 
@@ -121,24 +122,34 @@ def _rss_above_least(x: Floats, lift: Floats, tilt: Floats) -> Floats:
 def _loglik_grid(best: Line, lifts: Floats, residuals: Floats, counts: Floats) -> Floats:
     """Lifts × slopes, given a row of residuals for each slope.
 
-    Each residual is shared between the two knots on either side of it (linear binning: Wand, 1994). The density is then
-    needed only at the knots, which are the same for every slope, and under a pixel apart within the window.
+    Each residual is shared between the knots on either side of it (linear binning: Wand, 1994). The density is then
+    needed only at the knots, which are the same for every slope.
     """
-    # None is on a grid line, where a narrow density's spike would stand for all of its neighbours.
-    inner = np.interp(np.arange(0.5, (GRID - 1) * KNOTS_PER_CELL) / KNOTS_PER_CELL, np.arange(GRID), lifts)
-    beyond = np.geomspace(np.diff(inner).max(), np.abs(residuals).max() + np.ptp(lifts), KNOTS_BEYOND)
-    knots = np.concatenate([inner[0] - beyond[::-1], inner, inner[-1] + beyond])
-    upper, below = np.modf(np.interp(residuals, knots, np.arange(len(knots))))
-    cells = (below.astype(np.intp) + len(knots) * np.arange(GRID)[:, None]).ravel()
-    upper *= counts
+    knots, below = _knots(lifts, residuals)
+    upper = (residuals - knots.take(below)) / np.diff(knots).take(below) * counts
+    cells = (below + len(knots) * np.arange(GRID)[:, None]).ravel()
     shares = np.bincount(cells, (counts - upper).ravel(), GRID * len(knots))
     shares[1:] += np.bincount(cells, upper.ravel(), GRID * len(knots))[:-1]
     return best.noise.log_density((knots - lifts[:, None]) / best.scale) @ shares.reshape(GRID, -1).T
 
 
+def _knots(axis: Floats, values: Floats) -> tuple[Floats, Ints]:
+    """Spaced as the axis is about zero, but closer, and only next to a value. With the knot below each value."""
+    width = np.ptp(axis) / CROWDING
+    start, end = np.arcsinh(axis[[0, -1]] / width)
+    step = (end - start) / (GRID - 1) / KNOTS_PER_CELL
+    start += step / 2  # On a grid line, a narrow density's spike would stand for all of the knot's neighbours.
+    places = np.floor((np.arcsinh(values / width) - start) / step).astype(np.intp)
+    first = places.min()
+    places -= first
+    is_below = np.bincount(places.ravel()) > 0
+    used = np.append(is_below, False) | np.append(False, is_below)
+    return width * np.sinh(start + step * (first + used.nonzero()[0])), (used.cumsum() - 1).take(places)
+
+
 def _axis(shown: Range, peak: float) -> Floats:
     """Grid lines that crowd towards the peak, which can be sharp."""
-    width = shown.span / 8
+    width = shown.span / CROWDING
     ends = np.arcsinh((np.array([shown.low, shown.high]) - peak) / width)
     return peak + width * np.sinh(np.linspace(ends[0], ends[1], GRID))
 
