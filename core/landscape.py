@@ -13,6 +13,8 @@ from .framing import Range, extent
 
 GRID = 61
 POOLED_ABOVE = 1000
+CROWDING = 8  # Grid lines are closest within the window's span, divided by this, of the peak.
+KNOTS_PER_CELL = 6  # About one for each pixel of the map.
 # Each ring encloses a set share of the grid. Two scores that rank lines alike then get the same rings.
 SHARES_OUTSIDE = 1 - np.linspace(0.93, 0.11, 9) ** 2
 
@@ -80,7 +82,10 @@ def landscape(x: Floats, best: Line, least_squares: Line, window: Window) -> Lan
     slopes, heights = _axis(window.slope, best.coef[1]), _axis(window.height, best.coef[0])
     low_rss = -_rss_above_least(x, heights[:, None] - least_squares.coef[0], slopes - least_squares.coef[1])
     # Rings depend only on how a score ranks the lines.
-    loglik = low_rss if best.noise.follows_rss else np.stack([loglik_at(heights, slope) for slope in slopes], axis=-1)
+    loglik = low_rss
+    if not best.noise.follows_rss:
+        turned = misses - (slopes - best.coef[1])[:, None] * offsets
+        loglik = _loglik_grid(best, heights - best.coef[0], turned, counts)
     levels = np.quantile(loglik, SHARES_OUTSIDE)
     for peak in peaks:
         # Rings just above the dip between the peaks, since the usual ones may take in both at once.
@@ -114,9 +119,37 @@ def _rss_above_least(x: Floats, lift: Floats, tilt: Floats) -> Floats:
     return (lift + tilt * x.mean()) ** 2 + tilt**2 * x.var()
 
 
+def _loglik_grid(best: Line, lifts: Floats, residuals: Floats, counts: Floats) -> Floats:
+    """Lifts × slopes, given a row of residuals for each slope.
+
+    Each residual is shared between the knots on either side of it (linear binning: Wand, 1994). The density is then
+    needed only at the knots, which are the same for every slope.
+    """
+    knots, below = _knots(lifts, residuals)
+    upper = (residuals - knots.take(below)) / np.diff(knots).take(below) * counts
+    cells = (below + len(knots) * np.arange(GRID)[:, None]).ravel()
+    shares = np.bincount(cells, (counts - upper).ravel(), GRID * len(knots))
+    shares[1:] += np.bincount(cells, upper.ravel(), GRID * len(knots))[:-1]
+    return best.noise.log_density((knots - lifts[:, None]) / best.scale) @ shares.reshape(GRID, -1).T
+
+
+def _knots(axis: Floats, values: Floats) -> tuple[Floats, Ints]:
+    """Spaced as the axis is about zero, but closer, and only next to a value. With the knot below each value."""
+    width = np.ptp(axis) / CROWDING
+    start, end = np.arcsinh(axis[[0, -1]] / width)
+    step = (end - start) / (GRID - 1) / KNOTS_PER_CELL
+    start += step / 2  # On a grid line, a narrow density's spike would stand for all of the knot's neighbours.
+    places = np.floor((np.arcsinh(values / width) - start) / step).astype(np.intp)
+    first = places.min()
+    places -= first
+    is_below = np.bincount(places.ravel()) > 0
+    used = np.append(is_below, False) | np.append(False, is_below)
+    return width * np.sinh(start + step * (first + used.nonzero()[0])), (used.cumsum() - 1).take(places)
+
+
 def _axis(shown: Range, peak: float) -> Floats:
     """Grid lines that crowd towards the peak, which can be sharp."""
-    width = shown.span / 8
+    width = shown.span / CROWDING
     ends = np.arcsinh((np.array([shown.low, shown.high]) - peak) / width)
     return peak + width * np.sinh(np.linspace(ends[0], ends[1], GRID))
 
