@@ -1,6 +1,7 @@
 """Finding the best line, and scoring any line."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -117,6 +118,12 @@ def fit(
     held = None if scale is None else positive(scale, "The scale") / standard.spread
     best = _in_units(model, batch, standard, model.fit(batch, held), estimated_scale=scale is None)
     return replace(best, names=labels(x))
+
+
+def fit_each(x: Floats, y: Floats, families: Iterable[Noise]) -> list[Line]:
+    """What `fit` gives under each family. The data is prepared only once."""
+    batch, standard = _prepared(x, y, Effort.THOROUGH)
+    return [_in_units(noise, batch, standard, noise.fit(batch), estimated_scale=True) for noise in families]
 
 
 def refit(x: Floats, y: Floats, near: Line) -> Line:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -18,6 +19,7 @@ BAD_DISTANCE = 20  # How many σ the bad points of the breakdown sweep are moved
 CLEAR_AIC_LEAD = 2
 
 
+@lru_cache(maxsize=32)
 def matched_scale(noise: Noise) -> float:
     """The scale that gives a family the interquartile range of a Gaussian with σ = 1."""
     return noise.scale_matching(GAUSSIAN)
@@ -57,7 +59,8 @@ def laplace_leverage_limit(x: Floats) -> float:
     Turning the line about c towards that point gains its distance from c, and loses at most Σ|x − c|. So the limit is
     the least value of c + Σ|x − c|, which the lower median gives.
     """
-    pivot = np.quantile(x, 0.5, method="lower")
+    lower = (len(x) - 1) // 2
+    pivot = np.partition(x, lower)[lower]
     return float(pivot + np.abs(x - pivot).sum())
 
 

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -142,7 +142,7 @@ def _opening_window(data: Scatter) -> Window:
 def _best_lines(data: Scatter, moves: Moves, noise: Noise, scale: float) -> BestLines:
     points = data.points(moves)
     best, least_squares = best_line(data, moves, noise), best_line(data, moves, GAUSSIAN)
-    held = fit(points.x, points.y, noise, scale=scale)
+    held = fit(points.x, points.y, noise, scale=scale) if noise.line_depends_on_scale else replace(best, scale=scale)
     found = landscape(points.x, held, least_squares, _opening_window(data))
     rss, loglik = ([found.window.outlines(ring) for ring in rings] for rings in (found.rss, found.loglik))
     score_map = ScoreMap(found.window, rss, loglik, None if found.second_peak is None else pair(found.second_peak))

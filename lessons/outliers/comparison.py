@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core import DataProblem, Noise, fit
+from core import DataProblem, Line, Noise
 from core.arrays import Floats
+from core.fitting import fit_each
 from core.influence import most_influential
 from core.lessons.gaussian import GAUSSIAN
 from core.outliers import CleanFit, left_out
@@ -14,6 +15,12 @@ from lessons.common.data import Moves, Scatter, remembered
 from lessons.common.line import best_line
 
 NOTHING_TO_COMPARE = "The other points are too few, or too alike in x, to judge this one against."
+
+
+@remembered
+def best_lines(data: Scatter, moves: Moves, families: tuple[Noise, ...]) -> list[Line]:
+    points = data.points(moves)
+    return fit_each(points.x, points.y, families)
 
 
 @remembered
@@ -59,4 +66,4 @@ def _clean_fit(data: Scatter, without: Moves) -> CleanFit:
 @remembered
 def lines_without(data: Scatter, without: Moves, families: tuple[Noise, ...]) -> list[Floats]:
     others = data.points(without)
-    return [fit(others.x, others.y, noise).coef for noise in families]
+    return [line.coef for line in fit_each(others.x, others.y, families)]

@@ -14,14 +14,13 @@ from core.points import Points
 from core.words import figure, verdict
 from lessons.common.blocks import AIC_NOTE, Block, Markdown, Section, SmallPrint, about
 from lessons.common.given import DATA, DF, Given, chosen_data, pick_data
-from lessons.common.line import best_line
 from lessons.common.part import Part, Stage
 from lessons.common.picture import NoiseLook, Pair, ScatterAxes, noise_look, pair, scatter_axes
 from lessons.common.questions import MultipleChoice
 from lessons.common.settings import Control, Switch
 from lessons.common.words import Prompt, Words
 
-from .comparison import SelectedPoint, first_selected, lines_without
+from .comparison import SelectedPoint, best_lines, first_selected, lines_without
 from .prompts import ALONE, NO_LINE, Finding
 from .sweeps import sweep_charts
 
@@ -154,7 +153,7 @@ def answer(state: State, given: Given) -> Answer:
     data, families, points = given.data, _families(given), given.data.points(given.moves)
     looks = [_family(noise, given[DF]) for noise in families]
     try:
-        lines = [best_line(data, given.moves, noise) for noise in families]
+        lines = best_lines(data, given.moves, families)
     except DataProblem as problem:
         return Answer(looks, NO_LINE, note=str(problem))
 
