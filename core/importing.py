@@ -5,10 +5,11 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from .problem import DataProblem
-from .reading import Table, read_table
+from .reading import Ambiguity, Table, read_table
 from .selecting import Selected, Selection, predictor_columns, select, suggest
 
-FORMAT = 1
+FORMAT = 2
+UNASKED_IN_FORMAT_1 = {"multiples": False, "keep_opening": True, "keep_closing": True}  # as such a file was then read
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class Source:
     content: bytes = field(repr=False)
     reading: Mapping[str, Any] = field(default_factory=dict)  # The arguments of `read_table`, as JSON holds them.
     selection: Selection | None = None  # None leaves it to `suggest`.
+    assumed: Mapping[str, Any] = field(default_factory=dict)  # Answers for questions that a stored table never met.
 
     def record(self) -> dict[str, Any]:
         """All but the content, ready for JSON."""
@@ -27,11 +29,13 @@ class Source:
 
     @classmethod
     def of(cls, record: Mapping[str, Any], content: bytes) -> "Source":
-        if record["format"] != FORMAT:
+        if record["format"] not in (1, FORMAT):
             raise DataProblem("These choices were saved by a later release.")
         saved = record["selection"]
         selection = saved and Selection(saved["y"], *(tuple(saved[key]) for key in ("x", "logged", "left_out")))
-        return cls(record["name"], content, record["reading"], selection)
+        return cls(
+            record["name"], content, record["reading"], selection, UNASKED_IN_FORMAT_1 if record["format"] == 1 else {}
+        )
 
     def answered(self, **answers: Any) -> "Source":
         """With these arguments for reading. None withdraws one."""
@@ -57,10 +61,7 @@ class Imported:
     table: Table
     selection: Selection
     selected: Selected
-
-    @property
-    def sheets(self) -> tuple[str, ...]:
-        return self.table.sheets
+    sheets: tuple[str, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,16 +83,12 @@ def import_source(source: Source, earlier: Imported | Stuck | None = None) -> Im
         selection = source.selection
         if selection and before and before.table and before.table.encoding != table.encoding:
             selection = selection.renamed(dict(zip(before.table.frame, table.frame, strict=False)))
-        source = replace(source, selection=(selection := _possible(selection, table)))
-        return Imported(source, table, selection, select(table.frame, selection))
+        if not selection or not {selection.y, *selection.x} <= set(predictor_columns(table.frame)):
+            selection = replace(suggest(table.frame), left_out=selection.left_out if selection else ())
+        source = replace(source, selection=selection, assumed={})
+        return Imported(source, table, selection, select(table.frame, selection), table.sheets)
     except DataProblem as problem:
+        if isinstance(problem, Ambiguity) and problem.argument in source.assumed:
+            return import_source(source.answered(**{problem.argument: source.assumed[problem.argument]}))
         sheets = table.sheets if table else before.sheets if before else ()
         return Stuck(source, table, sheets, problem.with_traceback(None))
-
-
-def _possible(selection: Selection | None, table: Table) -> Selection:
-    """The selection, unless another reading has taken its columns away."""
-    frame = table.frame
-    if selection and {selection.y, *selection.x} <= set(predictor_columns(frame)):
-        return selection
-    return replace(suggest(frame), left_out=selection.left_out if selection else ())

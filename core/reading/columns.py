@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -12,13 +13,14 @@ import pyarrow as pa  # type: ignore[import-untyped]
 from pyarrow import compute
 
 from .dates import DATE, TIME, read_dates, read_times
-from .grid import SAMPLE_SIZE, Cells, Grid, Mask, only, sample
-from .numbers import NO_UNIT, NUMBER, Unit, customary_mark, proven_mark, read_numbers, unit_of, usual_unit, written_in
+from .grid import SAMPLE_SIZE, Cells, Grid, Mask, containing, only, sample, without
+from .numbers import NUMBER, customary_mark, proven_mark, read_numbers, unit_of, usual_unit, written_in, written_out
 from .table import Answers, quoted
 
 BARE = re.compile(r"(?P<number>-?[0-9]+\.?[0-9]*)")  # the usual case, which needs no long pattern
 VALUE = re.compile(f"(?P<date>{DATE})|(?P<time>{TIME})|(?P<number>{NUMBER})", re.ASCII)
 LIKE_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+SEVERAL = r"^(?:[-+]?[\d.,]*\d(?:[eE][-+]?\d+)?(?:\s+|$)){2,}$"
 DATE_CODE = re.compile(r"[34]\d{4}(\.\d+)?|[12]\d{7}")  # as a spreadsheet counts days, or 20240131
 _MISSING_WORDS = (
     *("", "-", "--", "---", "–", "—", "−", ".", "..", "...", "…", "?", "??", "*", "***", ":", "\\N"),
@@ -45,7 +47,7 @@ class Form(NamedTuple):
     """The kind of value that a column holds, or None for text, and the unit that its numbers share."""
 
     kind: str | None
-    unit: Unit = NO_UNIT
+    unit: tuple[str, str] = ("", "")
 
     def fits(self, text: str) -> bool:
         if self.kind != "number" or BARE.fullmatch(text):
@@ -59,7 +61,7 @@ def usual_form(texts: Iterable[str]) -> Form:
     kinds = Counter(map(value_kind, cells))
     kind = max(("number", "date", "time"), key=kinds.__getitem__)
     if not cells or 2 * kinds[kind] < len(cells):
-        form = Form("number", (unit_of(cells[0]) if cells else None) or NO_UNIT)
+        form = Form("number", unit_of(cells[0] if cells else ""))
         is_shared = any(form.unit) and all(part in text and form.fits(text) for text in cells for part in form.unit)
         return form if is_shared and len(set(cells)) > 1 else Form(None)  # not "GDP in 2015 dollars" on every row
     numbers = [text for text in cells if value_kind(text) == kind == "number"]
@@ -67,27 +69,26 @@ def usual_form(texts: Iterable[str]) -> Form:
         return Form(kind)
     form = Form(kind, usual_unit(numbers))
     are_names = any(form.unit) and 4 * sum(map(form.fits, numbers)) < 3 * len(numbers)  # 7A, 7B, 8C
+    are_names |= len(numbers) < len(cells) and all(re.fullmatch(r"\d(?:st|nd|rd)", text) for text in numbers)  # Crew
     return Form(None) if are_names or all(text.endswith("-") for text in numbers) else form  # or classes: 1.50-
 
 
 class Column:
     """One column's cells and, once `read_columns` has seen the whole table, their values."""
 
-    def __init__(self, grid: Grid, rows: Mask, place: int, name: str) -> None:
+    def __init__(self, grid: Grid, rows: Mask, answers: Answers, place: int, name: str) -> None:
         self.name, self.cells, self.is_present = name, only(grid.columns[place], rows), rows
         self.values = _plain_values(self.cells, rows)
         if not len(self.values):
             self.cells = compute.utf8_trim_whitespace(self.cells)
             self.is_present = rows & ~np.asarray(is_missing(self.cells))
+            if "number" in map(value_kind, sample(present := only(self.cells, self.is_present))):
+                self.cells = written_out(name, present, answers.multiples).fill_null(self.cells)
         self.typed = only(self.cells, self.is_present)  # the cells in need of interpreting
         self.kind, self.unit = usual_form(sample(self.typed)[: 1 if len(self.values) else None])
         if self.kind and not len(self.values):
-            bare = (
-                compute.replace_substring(self.typed, self.unit[0], "", max_replacements=1)
-                if self.unit[0]
-                else self.typed
-            )
-            self.values = _plain_values(compute.ascii_ltrim_whitespace(bare), self.is_present)
+            bare = without(self.typed, f"^{re.escape(self.unit[0])} *") if self.unit[0] else self.typed
+            self.values = _plain_values(bare, self.is_present)
         self.stored = grid.stored[:, place] if grid.stored is not None and self.kind == "number" else None
         if self.stored is not None:
             self.typed = only(self.cells, self.is_present & np.isnan(self.stored))
@@ -100,9 +101,11 @@ class Column:
         self.remarks, self.is_word = remarks, self.is_present & np.isnan(self.values)
 
 
-def read_columns(columns: list[Column], separator: str, answers: Answers) -> None:
-    """Fill in the values. A column's own cells settle its notation, else the caller, the other columns or custom."""
-    numbers = [column for column in columns if column.kind == "number"]
+def read_columns(grid: Grid, rows: Mask, names: dict[int, str], answers: Answers) -> list[Column]:
+    """A column's own cells settle its notation, else the caller, the other columns or custom."""
+    with ThreadPoolExecutor(2) as pool:  # Arrow converts numbers without holding Python's lock.
+        columns = list(pool.map(partial(Column, grid, rows, answers), names, names.values()))
+    numbers, separator = [column for column in columns if column.kind == "number"], grid.separator
     points_may_group = separator == ";" or answers.decimal == ","
     marks = [proven_mark(own.typed, own.sample, own.unit, points_may_group or not own.is_plain) for own in numbers]
     agreed = found.pop() if len(found := set(marks) - {None}) == 1 else None
@@ -125,6 +128,9 @@ def read_columns(columns: list[Column], separator: str, answers: Answers) -> Non
                 column.fill(*dates)
             else:
                 column.kind, column.is_word = None, column.is_present
+        if column.is_word.any() and containing(only(column.cells, column.is_word)[:1000], SEVERAL).any():
+            column.remarks.append("spaces part several numbers in a cell: put one separator between all the columns")
+    return columns
 
 
 def _plain_values(cells: Cells, rows: Mask) -> np.ndarray:

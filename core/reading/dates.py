@@ -32,13 +32,14 @@ _YEAR = r"(?P<year>\d{4}|\d\d)"
 _FULL_YEAR = r"(?P<year>[12]\d{3})"
 _GAP = "(?: de |[-/., ] ?)"
 _WEEKDAY = r"(?:(?i:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? )?"
+_NO_RANGE = r"(?![^-:]*\d- ?\d\d?\b(?!-))"  # One hyphen makes June 9-15 a week.
 
-EITHER_ORDER = re.compile(rf"(?P<day>\d\d?)[-/.] ?(?P<month>\d\d?)[-/.] ?{_YEAR}")
+EITHER_ORDER = re.compile(rf"{_NO_RANGE}(?P<day>\d\d?)[-/.] ?(?P<month>\d\d?)[-/.] ?{_YEAR}")
 MONTH_AND_NUMBER = re.compile(rf"{_NAME}-(?P<year>\d\d)")
 _OTHER_LAYOUTS = (
     rf"{_FULL_YEAR}[-/.年년] ?(?P<month>\d\d?)[-/.月월] ?(?P<day>\d\d?)[.日일]?",
     f"{_WEEKDAY}{_DAY}{_GAP}?{_NAME}{_GAP}?{_YEAR}",
-    f"{_WEEKDAY}{_NAME}{_GAP}{_DAY}{_GAP}{_YEAR}",
+    f"{_NO_RANGE}{_WEEKDAY}{_NAME}{_GAP}{_DAY}{_GAP}{_YEAR}",
     f"{_FULL_YEAR}{_GAP}{_NAME}(?:{_GAP}{_DAY})?",
     f"{_NAME}{_GAP}{_FULL_YEAR}",
     f"{_FULL_YEAR}[-/M](?P<month>0[1-9]|1[0-2])",

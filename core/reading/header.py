@@ -20,7 +20,7 @@ UNITS = re.compile(
     r"(?:unit|second|minute|hour|day|year|met(?:er|re)|gram|lit(?:er|re)|dollar|euro|newton|volt|amp|ohm))s?"
 )
 FULL_MARKS = re.compile(r"(?i)points possible|out of|(?:full|max\w*\.?) (?:marks?|points|score)")
-NO_RESULT = re.compile(r"(?i)dn[fsp]|dq|tb[acd]|err(?:or)?|ill|sick|excused|pending|(?:about|ca|see) .*|\d\w*\.\w+")
+NO_RESULT = re.compile(r"(?i)dn[fsp]|dq|tb[acd]|err|error|ill|sick|excused|pending|(about|ca|see) .*|\d\w*(\.\w+|[km])")
 
 
 class Header(NamedTuple):
@@ -49,19 +49,10 @@ class _Row:
         self.is_valued = bool(self.values) and are_slips and not (self.is_comment or self.is_detail)
         self.is_data = self.wide and self.is_valued
         self.is_labels = self.wide and bool(self.words) and not self.is_data
-
-    @property
-    def is_units(self) -> bool:
-        """V and "hours" are as often names, so they count only beside other units."""
-        units = [cell for cell in self.cells if UNITS.fullmatch(cell)]
+        self.ends_title = len(self.words) > 1 if self.values else not "".join(self.cells).strip("-=_*~+")  # a setting
+        units = [cell for cell in self.cells if UNITS.fullmatch(cell)]  # V and "hours" are as often names.
         is_short = any(not unit.isalpha() or (len(unit) <= 3 and not unit.isupper()) for unit in units)
-        return len(units) == self.filled or (2 * len(units) >= self.filled and is_short)
-
-    def merit(self, width: int) -> tuple[float, ...]:
-        """How well the row would name the columns."""
-        is_data = all(NO_RESULT.fullmatch(word) for word in self.words)
-        faults = (self.is_comment, self.is_detail, bool(self.values), self.filled > width, is_data, self.is_units)
-        return *(not fault for fault in faults), len(set(self.cells) - {""}), not self.is_sentence
+        self.is_units = len(units) == self.filled or (2 * len(units) >= self.filled and is_short)
 
 
 def find_header(grid: Grid, has_header: bool | None) -> Header:
@@ -77,7 +68,7 @@ def find_header(grid: Grid, has_header: bool | None) -> Header:
             break
 
     first, has_labels = _first_data_row(rows), not forms[0].kind
-    place = _header_row(rows, first, width, has_header)
+    place = _header_row(rows, first, width, grid.separator, has_header)
     if place is None or (place < first and rows[place].cells[0] in rows[place].values):  # "3, refused" is data.
         names = [form.unit[0][:-1] * form.unit[0].endswith((":", "=")) for form in forms]  # "temp:3"
         return Header(None, names, first if place is None else place, width, has_labels)
@@ -97,17 +88,18 @@ def find_header(grid: Grid, has_header: bool | None) -> Header:
 def _first_data_row(rows: list[_Row]) -> int:
     if not (data := [place for place, row in enumerate(rows) if row.is_data]):
         return min(next((place + 1 for place, row in enumerate(rows) if row.wide), 0), len(rows) - 1)
-    # Details such as "Students, 24" can pass for data, but a blank row and the real header follow them.
+    # Details such as "Students, 24" can pass for data, but the real header follows them.
     for place, row in enumerate(rows[data[0] :], data[0]):
-        if row.is_labels and not rows[place - 1].filled and all(row.cells != other.cells for other in rows[:place]):
+        is_set_apart = not rows[place - 1].filled or len(set(row.words)) == row.filled > 1
+        if row.is_labels and is_set_apart and all(row.cells != other.cells for other in rows[:place]):
             later = [other for other in data if other > place]
             return later[0] if 2 * len(later) > len(data) else data[0]
-        if row.filled > 2 or is_value(row.cells[0]):
+        if place in data[1:] and (row.filled > 2 or is_value(row.cells[0])):
             break
     return data[0] - len(list(takewhile(lambda row: row.is_valued, rows[: data[0]][::-1])))
 
 
-def _header_row(rows: list[_Row], first: int, width: int, has_header: bool | None) -> int | None:
+def _header_row(rows: list[_Row], first: int, width: int, separator: str, has_header: bool | None) -> int | None:
     """The best row of labels in the block nearest above the data."""
     labels = [place for place in range(first) if rows[place].is_labels]
     labels = [place for place in labels if not rows[place].is_comment or rows[place].filled == rows[first].filled]
@@ -117,8 +109,16 @@ def _header_row(rows: list[_Row], first: int, width: int, has_header: bool | Non
         return first
     labels = labels or [place for place in range(first)[-1:] if rows[place].filled > 1 and not rows[place].is_comment]
     block = [place for place in labels if all(row.filled for row in rows[place : labels[-1]])]
-    # Of equal rows, the upper has the names and the lower says more of them. But two cells may be a title.
-    return max(block, key=lambda at: (rows[at].merit(width), -at if rows[at].filled > 2 else at), default=None)
+
+    def merit(at: int) -> tuple[float, ...]:
+        row, is_title = rows[at], any(below.ends_title for below in rows[at + 1 : labels[-1]])
+        is_data = all(NO_RESULT.fullmatch(word) for word in row.words)
+        faults = (row.is_comment, row.is_detail, bool(row.values), row.filled > width, is_data, row.is_units, is_title)
+        # Of equal rows, the upper has the names and the lower says more of them. But any few words may be a title.
+        height = -at if row.filled > 2 and separator != " " else at
+        return *(not fault for fault in faults), len(set(row.cells) - {""}), not row.is_sentence, height
+
+    return max(block, key=merit, default=None)
 
 
 def _names_are_numbers(rows: list[_Row], rivals: list[int]) -> bool:

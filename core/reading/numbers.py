@@ -18,6 +18,9 @@ CURRENCY = r"(?:[A-Z]{0,2}[$¢-¥฿₠-₿]|[A-Z]{3} |Rs\.?|Fr\.|kr\.?)"
 LETTER = rf"(?:[A-Za-z$%]|[^\x00-\x7f≤≥≈±{MINUSES}])"
 FOOTNOTE = r" *(?:[*†‡#]+|[(\[]\w{1,2}[)\]])"
 FLAG = r" +[bcdefinprsuzEPR]{1,3}"  # Statistical offices mark a value as provisional, estimated and so on.
+ORDINAL = "(?i:st|nd|rd|th|er|re|ère|ème)"
+POWERS = {3: "[kK]|thousand|Tsd|тыс", 6: "[mM](?:n|io|illions?)?|млн", 9: "B|[bB](?:n|illions?)|Mrd|млрд", 12: "TR?|tn"}
+POWERS |= {4: "[万萬만]", 8: "[亿億억]"}  # East Asia counts in myriads.
 DIGITS = r"(?:[.,'’ ]?\d)*\.?(?:[eE][-+]?\d+)?"
 SIGNS = f"[('+ {MINUSES}]*"
 # Not units: the S of the name S3, the < of a bound, and the end of a range such as 0-4 or 50-.
@@ -54,23 +57,44 @@ def _literal(text: str) -> str:
 def written_in(unit: Unit, decimal: str) -> re.Pattern[str]:
     """Numbers in this unit or in none. A flag may follow the unit, but in its place it is another unit."""
     before, after = map(_literal, unit)
+    after = f"(?:{ORDINAL}|e)" if re.fullmatch(ORDINAL, unit[1]) else after
     plural = "s?" * bool(re.search("[a-z][a-z]$", unit[1]))
-    after = rf"{after}{plural}\.?(?:{FLAG})?" if after else "" if before else f"(?:{FLAG}|[epr])"
+    after = rf"{after}{plural}\.?(?:{FLAG})?" if after else "" if before else f"(?:{FLAG}|[epr]|er)"
     return re.compile(_grammar(decimal, before, after), re.ASCII)
 
 
-def unit_of(text: str) -> Unit | None:
-    match = AROUND.fullmatch(text)
-    return match and (match["before"].strip(), re.sub(r"(?<=[a-z][a-z])s$|\.$", "", match["after"]).strip())
+def unit_of(text: str) -> Unit:
+    before, after = match.group("before", "after") if (match := AROUND.fullmatch(text)) else NO_UNIT
+    return before.strip(), re.sub(r"(?<=[a-z][a-z])s$|\.$", "", after).strip()
 
 
 def usual_unit(numbers: list[str]) -> Unit:
     """What stands beside most of the numbers. Among bare ones, "6l" is a slip of the finger and not six litres."""
     uses = Counter(map(unit_of, numbers))
-    usual = max((unit for unit in uses if unit and any(unit)), key=uses.__getitem__, default=NO_UNIT)
-    is_flag = re.fullmatch(FLAG, " ".join(usual)) and usual[1][0] in "bepr"  # but s and d are seconds and days
+    usual = max(filter(any, uses), key=uses.__getitem__, default=NO_UNIT)
+    is_spaced = len(usual[1]) == 1 or " ".join(usual) in "".join(numbers)  # unlike 3rd and 12ppb
+    is_flag = is_spaced and re.fullmatch(FLAG, " ".join(usual)) and usual[1][0] in "bepr"  # but s is for seconds
     is_shared = uses[usual] >= uses[NO_UNIT] or re.fullmatch(f"%|{CURRENCY}", "".join(usual))
     return usual if is_shared and not is_flag else NO_UNIT
+
+
+def written_out(name: str, cells: Cells, answer: bool | None) -> Cells:
+    """The cells with 21.5k as 21.5e3. A multiple that they all share is only their unit."""
+    patterns = [rf"^({SIGNS}{CURRENCY}? ?[\d.,]*\d) ?(?:{words})\.?([^\pL\d]*)$" for words in ("", *POWERS.values())]
+    if answer is False or not (marked := containing(cells, "|".join(patterns[1:]))).any():
+        return cells
+    counts = [containing(cells, pattern).sum() for pattern in patterns]
+    are_metres = not containing(cells, r"[^m\d., ]|\d\d,?\d{3}").any()
+    are_names = 2 * (len(cells) - cells.null_count - sum(counts)) >= marked.sum()  # 12A and 12B
+    if np.count_nonzero(counts) < 2 or are_metres or are_names:
+        return cells
+    if answer is None:
+        cause = f"Numbers in {quoted(name)} have different endings, as in {quoted(cells[marked.argmax()].as_py())}."
+        choices = {"Yes, multiply the numbers": True, "No, they mean something else": False}
+        raise Ambiguity(cause, "Do the endings mean thousands, millions and so on?", "multiples", choices)
+    for power, pattern in zip(POWERS, patterns[1:], strict=True):
+        cells = compute.replace_substring_regex(cells, pattern, rf"\1e{power}\2")
+    return cells
 
 
 def read_numbers(cells: Cells, unit: Unit, decimal: str) -> tuple[Floats, list[str]]:

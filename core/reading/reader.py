@@ -2,10 +2,8 @@
 
 import re
 from collections import defaultdict
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -15,26 +13,23 @@ from ..problem import DataProblem
 from .columns import Column, read_columns
 from .grid import MAX_BYTES, MEGABYTE, Grid, Mask, check_size, containing, only
 from .header import find_header
-from .rows import Rows, leave_out_by_shape, leave_out_text
-from .summaries import find_summaries
+from .rows import ANSWERED, Rows, leave_out_by_shape, leave_out_summaries, leave_out_text
 from .table import Answers, NoData, Table, listed, quoted, row_list
 from .text import decode, read_text
 from .workbook import SIGNATURES, Workbook
 
 OTHER_FORMATS = {
-    rb"%PDF-": "a PDF",
+    rb"%PDF-|\{\\rtf": "a PDF or a rich text document",
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a": "a picture",
-    rb"\{\\rtf": "a rich text document",
     rb"\$FL[23]|(?s:.{0,300}SPSS PORT FILE)": "an SPSS data file",
     rb"<stata_dta>|[f-s][\x01\x02]\x01": "a Stata data file",
     rb"\0{12}\xc2\xea\x81\x60|HEADER RECORD\*{7}": "a SAS data file",
-    rb"RD[ABX][23]\r?\n|X\n\0\0\0": "an R data file",
-    rb"\x1f\x8b|BZh\d1AY|\xfd7zXZ": "compressed, as an R data file (.rds, .RData) or a .gz is",
-    rb"PAR1[\x00\x15]": "a Parquet file",
-    rb"ARROW1\0|FEA1\0": "an Arrow or Feather file",
+    rb"RD[ABX][23]\r?\n|X\n\0\0\0|\x1f\x8b|BZh\d1AY|\xfd7zXZ": "an R data file (.rds, .RData), or compressed (.gz)",
+    rb"PAR1[\x00\x15]|ARROW1\0|FEA1\0": "a Parquet, Arrow or Feather file",
     rb"(?i)\s*<(?:!|html|\?xml|table|[a-z][^<>]*>(?:\s*\n\s*)?<\w)": "a web page or XML",
     rb'\s*(?:\{\s*"[^"\n]*"\s*:|\[\s*[{\[])': "JSON",
 }
+NO_POINTS = re.compile("blank|comment|note|header|text")  # in the reasons for rows that no fit could have used
 
 
 def read_table(
@@ -59,7 +54,7 @@ def read_table(
     notes = ["Some bytes are not valid in this encoding, and are shown as �."] * ("�" in text)
     if not encoding and not used.startswith("utf"):
         notes.append("The file is not Unicode, so it was read as Western. If words look wrong, choose its encoding.")
-    return replace(table, notes=(*notes, *table.notes), encoding=used)
+    return replace(table, notes=(*table.notes, *notes), encoding=used)
 
 
 def _read_workbook(book: Workbook, sheet: str | None, answers: Answers) -> Table:
@@ -76,10 +71,9 @@ def _read_workbook(book: Workbook, sheet: str | None, answers: Answers) -> Table
             break
     if table is None:
         raise NoData("The workbook" if sheet is None else f"The sheet {quoted(sheet)}")
-    if sheet is None and (others := [quoted(name) for name in book.sheets if name != table.sheet]):
-        note = f"Read the sheet {quoted(str(table.sheet))}. The workbook also has {listed(others)}."
-        return replace(table, notes=(note, *table.notes))
-    return table
+    others = [quoted(name) for name in book.sheets if sheet is None and name != table.sheet]
+    notes = [f"Read the sheet {quoted(str(table.sheet))}. The workbook also has {listed(others)}."] if others else []
+    return replace(table, notes=(*notes, *table.notes))
 
 
 def _assemble(grid: Grid, answers: Answers) -> Table:
@@ -87,23 +81,25 @@ def _assemble(grid: Grid, answers: Answers) -> Table:
         raise NoData
     header, rows = find_header(grid, answers.header), Rows(grid, answers)
     leave_out_by_shape(rows, grid, header)
-    rows.ask(grid.hidden, "keep_hidden", "is hidden in the workbook", "hidden in the workbook")
-    columns, notes = _named_columns(grid, header.names, rows.kept)
-    read_columns(columns, grid.separator, answers)
+    rows.ask(grid.hidden, "keep_hidden", "is hidden in the workbook")
+    names, lesser = _column_names(grid, header.names, rows.kept)
+    columns = read_columns(grid, rows.kept, names, answers)
     leave_out_text(rows, columns)
-    summaries, doubtful = find_summaries(columns, rows.kept)
-    rows.leave_out(summaries, "a total or other summary")
-    rows.ask(doubtful, "keep_closing", "may be a total or other summary", "a summary, by your answer")
+    leave_out_summaries(rows, columns)
+    if ANSWERED in rows.left_out and rows.kept.any():  # Their words may have made a column look like text.
+        columns = read_columns(grid, rows.kept, names, answers)
 
-    notes += [f"Left out {row_list(found)}: {reason}." for reason, found in rows.left_out.items()]
+    notes = list(grid.notes)  # What changes the fit comes first.
+    for reason, found in rows.left_out.items():
+        (lesser if NO_POINTS.search(reason) else notes).append(f"Left out {row_list(found)}: {reason}.")
     if grid.separator != "\t" and (short := (grid.widths < header.width) & rows.kept).any():
         notes.append(f"Too few cells in {row_list(short)}: the last were taken as missing.")
     frame, unread, column_notes = _contents(columns, rows.kept)
-    return Table(frame, (*grid.notes, *notes, *column_notes), rows.account(), unread)
+    return Table(frame, (*notes, *column_notes, *lesser), rows.account(), unread)
 
 
-def _named_columns(grid: Grid, header: list[str], rows: Mask) -> tuple[list[Column], list[str]]:
-    """The columns that have a name or any content, under unique names, and a note on those that were made up."""
+def _column_names(grid: Grid, header: list[str], rows: Mask) -> tuple[dict[int, str], list[str]]:
+    """A unique name by the place of each column that has a name or any content, and a note on those made up."""
     given = {}
     for place, cells in enumerate(grid.columns):
         name = " ".join(header[place].split()) if place < len(header) else ""
@@ -113,16 +109,14 @@ def _named_columns(grid: Grid, header: list[str], rows: Mask) -> tuple[list[Colu
         raise NoData
     check_size(int(np.count_nonzero(rows)), len(given), spare_columns=0)
 
-    names: list[str] = []
-    for number, written in enumerate(given.values(), 1):
+    names: dict[int, str] = {}
+    for number, (place, written) in enumerate(given.items(), 1):
         name, copy = written or f"Column {number}", 1
-        while name in names or (name != written and name in given.values()):
+        while name in names.values() or (name != written and name in given.values()):
             name = f"{written or f'Column {number}'} ({(copy := copy + 1)})"
-        names.append(name)
-    with ThreadPoolExecutor(2) as pool:  # Arrow converts numbers without holding Python's lock.
-        columns = list(pool.map(partial(Column, grid, rows), given, names))
-    made_up = [quoted(name) for name in names if name not in given.values()]
-    return columns, [f"Columns with no name of their own became {listed(made_up)}."] if made_up else []
+        names[place] = name
+    made_up = [quoted(name) for name in names.values() if name not in given.values()]
+    return names, [f"Columns with no name of their own became {listed(made_up)}."] if made_up else []
 
 
 def _contents(columns: list[Column], rows: Mask) -> tuple[pd.DataFrame, pd.DataFrame, list[str]]:
@@ -145,6 +139,6 @@ def _contents(columns: list[Column], rows: Mask) -> tuple[pd.DataFrame, pd.DataF
             notes.append(f"In {name}, {row_list(failed)} could not be read as {kind} and became missing: {example}.")
     if not contents:
         raise NoData
-    notes += [f"In {listed(names)}, {remark}." for remark, names in remarks.items()]
+    notes += [f"In {listed(remarks[said])}, {said}." for said in sorted(remarks, key=lambda said: "kept" in said)]
     account = pd.DataFrame(sorted(unread, key=lambda cell: cell[0]), columns=["row", "column", "text", "expected"])
     return pd.DataFrame(contents, places + 1, copy=False), account, notes

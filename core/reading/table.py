@@ -18,7 +18,9 @@ class Answers:
     day_first: bool | None = None
     month_year: bool | None = None  # whether the 15 of Jun-15 is a year
     header: bool | None = None  # whether a first row such as "Plant, 10, 20, 50" names the columns
-    keep_closing: bool | None = None  # whether last rows that may be summaries are data
+    multiples: bool | None = None  # whether 21.5k is 21,500
+    keep_opening: bool | None = None  # whether first rows that may be codes are data
+    keep_closing: bool | None = None  # whether last rows that may be summaries or working are data
     keep_hidden: bool | None = None  # whether a sheet's hidden rows are data
     keep: Collection[int] = ()  # the numbers of rows that must not be left out
 

@@ -47,8 +47,7 @@ def decode(content: bytes, encoding: str | None) -> tuple[str, str]:
     if len(CONTROL_CHARACTER.findall(text[:2000])) > max(1, len(text[:2000]) / 50):
         raise DataProblem("The file is binary, or text in an unusual encoding. Save it as CSV (UTF-8) or .xlsx.")
     text = plain(text)
-    if "\r" in text:
-        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
     return text.rstrip("\n") if text.endswith("\n\n") else text, encoding  # Stripping copies it all.
 
 
@@ -87,12 +86,10 @@ def _printout_with_tabs(text: str) -> str | None:
 
 def _parse_even(data: bytes, separator: str, width: int) -> pa.Table:
     types = {str(place): pa.large_string() for place in range(width)}
-    return arrow_csv.read_csv(
-        pa.BufferReader(data),
-        arrow_csv.ReadOptions(column_names=list(types), block_size=max(2**20, len(data) // 8)),
-        arrow_csv.ParseOptions(delimiter=separator, newlines_in_values=b'"' in data, ignore_empty_lines=False),
-        arrow_csv.ConvertOptions(column_types=types, check_utf8=False),
-    )
+    reading = arrow_csv.ReadOptions(column_names=list(types), block_size=max(2**20, len(data) // 8))
+    parsing = arrow_csv.ParseOptions(delimiter=separator, newlines_in_values=b'"' in data, ignore_empty_lines=False)
+    converting = arrow_csv.ConvertOptions(column_types=types, check_utf8=False)
+    return arrow_csv.read_csv(pa.BufferReader(data), reading, parsing, converting)
 
 
 def _parse_uneven(data: bytes, separator: str, padded: bool, line_count: int) -> Grid:
@@ -142,10 +139,8 @@ def _sample_lines(text: str) -> list[str]:
 
 
 def _find_separator(lines: list[str], filename: str) -> str:
-    scores = {separator: _score(lines, separator) for separator in SEPARATORS if separator in "\n".join(lines)}
-    best = max(scores, key=scores.__getitem__, default=ONE_COLUMN)
-    if not scores.get(best):
-        return ONE_COLUMN
+    present = [separator for separator in SEPARATORS if separator in "\n".join(lines)]
+    best = max([ONE_COLUMN, *present], key=lambda separator: _score(lines, separator))
 
     # Where whole lines are values, "1,5" may be one number or two. Then the header tells, or else the user.
     whole = _split_each([line for line in lines if is_value(line)], best)

@@ -25,7 +25,6 @@ ZIP_SIGNATURE, OLE_SIGNATURE = SIGNATURES = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 DAMAGED = "The file is not a workbook that can be opened; it may be damaged. Save it again as .xlsx or CSV."
 LOCKED = "The workbook is protected by a password. Save a copy without the password."
 UNCALCULATED = "Formulas that were never calculated are missing: {}. Open the file in a spreadsheet and save it again."
-UNSEEN = "In this format, hidden rows look like any other and were read as data."
 MAX_CELLS = 6_000_000
 DAY_ZERO = {1900: datetime(1899, 12, 31), 1904: datetime(1904, 1, 1)}  # in the two systems of dates
 Place = tuple[int, int]  # row and column, from 0
@@ -72,7 +71,7 @@ class Workbook:
         for (top, left), (bottom, _) in merged:  # A cell merged downwards belongs to each of its rows.
             cells[top : bottom + 1, left : left + 1] = cells[top : top + 1, left : left + 1]
         notes = [UNCALCULATED.format(listed(list(markup.uncalculated)))] if markup.uncalculated else []
-        notes += [UNSEEN] * (name not in self._markup)
+        notes += ["In this format, hidden rows look like any other and were read as data."] * (name not in self._markup)
         columns = [pa.array(map(_text, _with_durations(list(column))), pa.large_string()) for column in cells.T]
         stored = np.array([[value if type(value) in (float, int) else np.nan for value in row] for row in cells], float)
         hidden = np.isin(np.arange(len(cells)), markup.hidden)

@@ -23,6 +23,9 @@ from core.selecting import Selection, select, suggest, why_not_offered
 
 RISING, MIXED = [1.0, 2, 3, 4], [2.0, 1, 5, 4]
 SIX = np.array([2.5, 4, 5, 9, 12, 20])
+ODD = [3.0, 9, 4, 7]
+SENT = pd.to_datetime(["2025-09-17 10:00", "2025-09-17 10:01", "2025-09-17 10:09", "2025-09-17 13:30"])
+LOGGED = pd.date_range("2025-09-17 10:00", periods=4, freq="5min")
 DAYS = pd.to_datetime(["2024-01-30", "2024-02-01", "2024-02-02", "2024-03-01"])
 
 
@@ -43,6 +46,21 @@ DAYS = pd.to_datetime(["2024-01-30", "2024-02-01", "2024-02-02", "2024-03-01"])
         ({"C": SIX, "pressure": [3.0, 9, 4, 7, 1, 8], "F": 1.8 * SIX + 32}, "C", "pressure"),
         ({"dose": SIX, "effect": [3.0, 9, 4, 7, 1, 8], "logdose": np.log(SIX)}, "dose", "effect"),
         ({"sex": [0.0, 1] * 3, "age": SIX, "pay": [3.0, 9, 4, 7, 1, 8], "union": [1.0, 0] * 3}, "age", "pay"),
+        ({"t1": RISING, "v1": MIXED, "t2": RISING, "v2": ODD, "t3": RISING, "v3": ODD}, "t1", "v1"),
+        ({"Zeit": SIX[:4], "Weg": MIXED, "Zeit (2)": RISING, "Weg (2)": ODD}, "Zeit", "Weg"),
+        ({"Latest: t": RISING, "Latest: v": MIXED, "Old run: t": RISING, "Old run: v": ODD}, "Latest: t", "Latest: v"),
+        ({"t A": RISING, "s A": ODD, "v A": MIXED, "t B": RISING, "s B": MIXED, "v B": ODD}, "t A", "v A"),
+        ({"t #1": RISING, "a (m/s2) #1": MIXED, "t #2": RISING, "a (m/s2) #2": ODD}, "t #1", "a (m/s2) #1"),
+        ({"x1": ODD, "x2": MIXED, "y1": ODD, "y2": MIXED}, "x1", "y2"),
+        ({"x1": ODD, "y1": MIXED, "x2": MIXED, "y2": ODD}, "x1", "y1"),
+        ({"time": RISING, "run 1": MIXED, "run 2": MIXED, "run 3": ODD}, "time", "run 3"),
+        ({"leaf long": ODD, "leaf wide": ODD, "bud long": ODD, "bud wide": MIXED}, "leaf long", "bud wide"),
+        ({"Horodateur": SENT, "taille": ODD, "pointure": MIXED}, "taille", "pointure"),
+        ({"Id": RISING, "Start": SENT, "End": SENT, "height": ODD, "shoe": MIXED}, "height", "shoe"),
+        ({"Timestamp": LOGGED, "How tall?": ODD, "What size?": SIX[:4]}, "How tall?", "What size?"),
+        ({"Timestamp": LOGGED, "height": MIXED, "shoe": ODD}, "height", "shoe"),
+        ({"Timestamp": LOGGED, "wind": ODD, "warmth": SIX[:4]}, "Timestamp", "warmth"),
+        ({"Timestamp": SENT, "score": MIXED}, "Timestamp", "score"),
     ],
 )
 def test_a_sensible_x_and_y_are_suggested(columns, x, y):
@@ -164,7 +182,25 @@ def test_a_stored_record_and_its_bytes_give_the_same_data_again():
     data = import_source(source).selected.dataset
     assert (data.row_numbers.tolist(), data.x[:, 0].tolist()) == ([2, 3, 5, 6, 7], [3, 1, 7, 2, 17])
     assert 10**data.y == pytest.approx([10, 100, 50, 30, 210])
-    assert json.loads(json.dumps(source.record())) == json.loads(RECORD_1)
+    assert json.loads(json.dumps(source.record())) == json.loads(RECORD_1) | {"format": 2}
+
+
+LAB = b"trial,a,b\ncode,7,7\n1,900,2\n2,1.5k,4\n3,2k,5\n4,3k,9\nlength,50,100\n"
+RECORD_2 = """{"format": 2, "name": "a.csv",
+    "reading": {"multiples": true, "keep_opening": false, "keep_closing": false},
+    "selection": {"y": "b", "x": ["a"], "logged": [], "left_out": []}}"""
+
+
+def test_stored_answers_are_followed():
+    assert import_source(Source.of(json.loads(RECORD_2), LAB)).selected.dataset.x.T.tolist() == [
+        [900, 1500, 2000, 3000]
+    ]
+
+
+def test_a_table_stored_before_a_question_was_asked_keeps_its_numbers_until_the_answer_is_changed():
+    imported = import_source(Source.of(json.loads(RECORD_2) | {"format": 1, "reading": {}}, LAB))
+    assert imported.selected.dataset.x.T.tolist() == [[7, 900, 1.5, 2, 3, 50]]
+    assert import_source(imported.source.answered(multiples=None)).problem.argument == "multiples"
 
 
 def test_another_encoding_keeps_the_columns_that_were_chosen():

@@ -62,7 +62,6 @@ def test_rows_that_are_not_data_are_listed_with_a_reason(text, left_out):
         ("合计,8,15\n", []),
         ("Subtotal,8,15\nDi,1,1\nEd,2,2\nSubtotal,3,3\nGrand total,11,18\n", ["Di", "Ed"]),
         ("Highest,4,9\nLowest,1,2\n", []),
-        ("Total,8,15\nDi,1,1\n", ["Di"]),
         ("Max,NA,NA\nTotal,8,15\n", ["Max"]),
         ("Average,2.67,5\nDi,1,1\nAverage,9,9\nAverage,8,1\n", ["Average", "Di", "Average", "Average"]),
         ("Max,2,5\nTotal,10,20\n", ["Max"]),
@@ -85,7 +84,7 @@ def test_a_summary_needs_both_its_label_and_its_numbers(ending, kept):
 
 
 @pytest.mark.parametrize(
-    "ending", ["Total,99,99\n", "Max,3,4\n", "Σύνολο,8,15\n", ",,15\n", "Razem,8,15\nŚrednia,2.67,5\n"]
+    "ending", ["Total,99,99\n", "Max,3,4\n", "Σύνολο,8,15\n", ",8,15\n", "Razem,8,15\nŚrednia,2.67,5\n"]
 )
 def test_a_closing_row_with_only_one_of_the_two_is_asked_about(ending):
     with pytest.raises(Ambiguity, match=r"Row 5.*keep_closing="):
