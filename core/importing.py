@@ -9,7 +9,7 @@ from .reading import Ambiguity, Table, read_table
 from .selecting import Selected, Selection, predictor_columns, select, suggest
 
 FORMAT = 2
-UNASKED_IN_FORMAT_1 = {"multiples": False, "keep_opening": True, "keep_closing": True}  # as such a file was then read
+UNASKED = {"multiples": False, "keep_opening": True, "keep_closing": True}  # as files were read in format 1
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Source:
         saved = record["selection"]
         selection = saved and Selection(saved["y"], *(tuple(saved[key]) for key in ("x", "logged", "left_out")))
         return cls(
-            record["name"], content, record["reading"], selection, UNASKED_IN_FORMAT_1 if record["format"] == 1 else {}
+            record["name"], content, record["reading"], selection, UNASKED if saved and record["format"] == 1 else {}
         )
 
     def answered(self, **answers: Any) -> "Source":
