@@ -10,7 +10,7 @@ from .grid import Cells, Floats, Grid, Mask, Places, containing, only
 from .header import Header
 from .table import Ambiguity, Answers, quoted, row_list
 
-ANSWERED = "no data, by your answer"
+ANSWERED = "not data, by your answer"
 SUM = "(?:sub-?)?total(?:e?s?)|totaal|sums?|summe|(?:ins)?gesamt(?:summe)?|somme|suma|soma|overall"
 MEAN = "means?|averages?|avg|mittelwert|durchschnitt|moyenne|promedio|média|gemiddelde"
 SPREAD = r"var(?:iance)?|sem?|s\.?d|std|st(?:d|andard)?\.? ?(?:err(?:or)?|dev(?:iation)?)"

@@ -148,7 +148,7 @@ def _find_separator(lines: list[str], filename: str) -> str:
     cut = [row for row in others if len(row) > 1]
     if len(whole) < max(1, len(cut)) or any(all(map(is_value, row)) for row in cut):
         return best
-    if len(whole[0]) == 1 or len(set(map(len, whole))) > 1 or not all(map(is_value, whole[0])):
+    if len(whole[0]) == 1 or len(set(map(len, whole))) > 1 or not all(map(is_value, filter(None, whole[0]))):
         return ONE_COLUMN
     if others or (best == "," and filename.lower().endswith(".csv")):
         return best if cut or not others else ONE_COLUMN

@@ -171,6 +171,7 @@ def test_a_printout_from_r_keeps_its_row_names_whole():
         ("Country,2024\nPeru,1.5\nChad,3\n", ["Country", "2024"], 2),
         ("a b\nFiat 128 X 1 2\nFord T Y 3 4\n", [f"Column {n}" for n in range(1, 6)], 2),
         ("x,y,z\n1,2\n3,4\n", ["x", "y"], 2),
+        ("x,y\n,2\n4,10\n7,4\n", ["x", "y"], 3),
         ("name,mark\nAnn,5l.2\nBob,6\nCy,7\n", ["name", "mark"], 3),
         ("City       Area km\nNew York   783\nSan Jose   466\n", ["City", "Area km"], 2),
         ("x\ty\n1\t2\n3\n4\t5\t6\n", ["x", "y", "Column 3"], 3),
