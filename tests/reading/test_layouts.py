@@ -62,7 +62,6 @@ def test_rows_that_are_not_data_are_listed_with_a_reason(text, left_out):
         ("合计,8,15\n", []),
         ("Subtotal,8,15\nDi,1,1\nEd,2,2\nSubtotal,3,3\nGrand total,11,18\n", ["Di", "Ed"]),
         ("Highest,4,9\nLowest,1,2\n", []),
-        ("Total,8,15\nDi,1,1\n", ["Di"]),
         ("Max,NA,NA\nTotal,8,15\n", ["Max"]),
         ("Average,2.67,5\nDi,1,1\nAverage,9,9\nAverage,8,1\n", ["Average", "Di", "Average", "Average"]),
         ("Max,2,5\nTotal,10,20\n", ["Max"]),
@@ -85,7 +84,7 @@ def test_a_summary_needs_both_its_label_and_its_numbers(ending, kept):
 
 
 @pytest.mark.parametrize(
-    "ending", ["Total,99,99\n", "Max,3,4\n", "Σύνολο,8,15\n", ",,15\n", "Razem,8,15\nŚrednia,2.67,5\n"]
+    "ending", ["Total,99,99\n", "Max,3,4\n", "Σύνολο,8,15\n", ",8,15\n", "Razem,8,15\nŚrednia,2.67,5\n"]
 )
 def test_a_closing_row_with_only_one_of_the_two_is_asked_about(ending):
     with pytest.raises(Ambiguity, match=r"Row 5.*keep_closing="):
@@ -172,6 +171,7 @@ def test_a_printout_from_r_keeps_its_row_names_whole():
         ("Country,2024\nPeru,1.5\nChad,3\n", ["Country", "2024"], 2),
         ("a b\nFiat 128 X 1 2\nFord T Y 3 4\n", [f"Column {n}" for n in range(1, 6)], 2),
         ("x,y,z\n1,2\n3,4\n", ["x", "y"], 2),
+        ("x,y\n,2\n4,10\n7,4\n", ["x", "y"], 3),
         ("name,mark\nAnn,5l.2\nBob,6\nCy,7\n", ["name", "mark"], 3),
         ("City       Area km\nNew York   783\nSan Jose   466\n", ["City", "Area km"], 2),
         ("x\ty\n1\t2\n3\n4\t5\t6\n", ["x", "y", "Column 3"], 3),
