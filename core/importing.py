@@ -33,9 +33,8 @@ class Source:
             raise DataProblem("These choices were saved by a later release.")
         saved = record["selection"]
         selection = saved and Selection(saved["y"], *(tuple(saved[key]) for key in ("x", "logged", "left_out")))
-        return cls(
-            record["name"], content, record["reading"], selection, UNASKED if saved and record["format"] == 1 else {}
-        )
+        assumed = UNASKED if saved and record["format"] == 1 else {}
+        return cls(record["name"], content, record["reading"], selection, assumed)
 
     def answered(self, **answers: Any) -> "Source":
         """With these arguments for reading. None withdraws one."""

@@ -73,9 +73,10 @@ def t_p_value(t: float | Floats, df: float) -> Floats:
     return 2 * stdtr(df, -np.abs(t))
 
 
-def intervals(x: Floats, responses: Floats, noise: Noise, level: float = 0.95) -> Intervals:
+def intervals(x: Floats, responses: Floats, noise: Noise, level: float = 0.95, equal_spread: bool = False) -> Intervals:
     """Those of `terms` for each row of `responses` (m×n), as m×p arrays. Every fit must have a maximum.
 
+    A simulation that knows its spread to be equal can say so, and have it go untested.
     For other standard errors, such as HC3, use `dataclasses.replace(intervals, se=...)`.
     """
     design = _design(x)
@@ -85,7 +86,7 @@ def intervals(x: Floats, responses: Floats, noise: Noise, level: float = 0.95) -
         se = fits.scale[:, None] * design.unit_errors() * math.sqrt(n / (n - p))
     else:
         residuals = responses - fits.coef[:, :1] - fits.coef[:, 1:] @ x.reshape(n, -1).T
-        se = Sandwich(noise, design, residuals, fits.scale).se(design.to_units)
+        se = Sandwich(noise, design, residuals, fits.scale).se(design.to_units, equal_spread)
     return Intervals(fits.coef, se, t_critical(n - p, level))
 
 

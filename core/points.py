@@ -20,6 +20,8 @@ class Points:
 
     @classmethod
     def edited(cls, x: Floats, y: Floats, edits: Edits) -> "Points":
+        if not edits:
+            return cls(np.arange(len(x)), x, y)
         places = np.full((2, max([len(x), *(number + 1 for number in edits)])), np.nan)
         places[:, : len(x)] = x, y
         for number, place in edits.items():

@@ -47,13 +47,13 @@ class Sandwich:
     def test(self) -> SpreadTest:
         return SpreadTest.of(self.design, self.residuals)
 
-    def se(self, combinations: Floats) -> Floats:
+    def se(self, combinations: Floats, equal_spread: bool = False) -> Floats:
         """Of c combinations of the standardised coefficients (c×p), as m×c. They go with t on n − p df.
 
         Pooled if the spread seems equal, row by row if it is plainly not, and in between the larger of the two.
         """
         se = self._pooled(combinations)
-        for which in np.flatnonzero(self.test.is_in_doubt).tolist():
+        for which in [] if equal_spread else np.flatnonzero(self.test.is_in_doubt).tolist():
             found = self._row_by_row(which, combinations)
             se[which] = found if self.test.is_unequal[which] else np.maximum(found, se[which])
         return se * small_sample_factor(self.noise, *self.design.matrix.shape)

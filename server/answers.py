@@ -19,6 +19,7 @@ MOST_WAITING = 600
 ASKED_BY_ALL = ("answer", "heading", "glossary")  # Other calls may hold a name, a teacher's words or their data.
 MOST_BYTES_KEPT = 32 * 2**20
 WORTH_COMPRESSING = range(20_000, 1_000_000)  # Smaller is a drag's, and larger is raw points, which do not shrink.
+AS_IT_IS = {"Content-Encoding": "identity"}  # Or Streamlit would spend longer compressing than sending.
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class AnswerRoute:
         if outcome.is_compressed and "gzip" in request.headers.get("accept-encoding", ""):
             return Response(outcome.body, outcome.status, headers | {"Content-Encoding": "gzip"}, "application/json")
         plain = gzip.decompress(outcome.body) if outcome.is_compressed else outcome.body
-        return Response(plain, outcome.status, headers, "application/json")
+        return Response(plain, outcome.status, headers | AS_IT_IS, "application/json")
 
     async def _outcome(self, name: str, body: bytes) -> Outcome:
         asked = name.encode() + body

@@ -13,6 +13,8 @@ from lessons.common import tables
 from lessons.common.calling import Call, respond
 from paths.calls import TABLE_CALLS
 
+from .answers import AS_IT_IS
+
 MOST_BYTES = 72 * 2**20  # The largest file, in base64, and its choices.
 MOST_BYTES_WAITING = 2 * MOST_BYTES
 SMALL_BYTES = 2**20
@@ -40,7 +42,7 @@ class TableCalls:
         finally:
             self.waiting -= 1
             self.bytes_waiting -= large_bytes
-        return Response(reply, status, {"Cache-Control": "no-store"}, "application/json")
+        return Response(reply, status, {"Cache-Control": "no-store"} | AS_IT_IS, "application/json")
 
 
 def routes(start: str) -> list[Route]:

@@ -107,5 +107,10 @@ class Noise(ABC):
         quartile = np.array(0.75)
         return float(other.quantile(quartile) / self.quantile(quartile))
 
+    @property
+    def title(self) -> str:
+        """Its label, with whatever else sets its shape."""
+        return self.label
+
     def with_df(self, df: float) -> "Noise":
         return self

@@ -40,6 +40,10 @@ class StudentT(Noise):
     line_depends_on_scale = True
     takes_df = True
 
+    @property
+    def title(self) -> str:
+        return f"{self.label}, ν = {self.df:g}" if self.takes_df else self.label
+
     def with_df(self, df: float) -> Noise:
         if not self.takes_df:
             return self

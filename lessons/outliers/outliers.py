@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 import numpy as np
 
@@ -21,7 +20,7 @@ from lessons.common.settings import Control, Switch
 from lessons.common.words import Prompt, Words
 
 from .comparison import SelectedPoint, best_lines, first_selected, lines_without
-from .prompts import ALONE, NO_LINE, Finding
+from .prompts import ALONE, NO_LINE, Effect
 from .sweeps import sweep_charts
 
 STAGE = "outliers"
@@ -151,7 +150,7 @@ def opening(given: Given) -> Opening:
 
 def answer(state: State, given: Given) -> Answer:
     data, families, points = given.data, _families(given), given.data.points(given.moves)
-    looks = [_family(noise, given[DF]) for noise in families]
+    looks = [Family(noise_look(noise), noise.title, matched_scale(noise)) for noise in families]
     try:
         lines = best_lines(data, given.moves, families)
     except DataProblem as problem:
@@ -185,7 +184,7 @@ def answer(state: State, given: Given) -> Answer:
         leverage_limit=limit + data.origin,
     )
     others = len(points.x) - len(point.left_out)
-    finding = Finding(
+    effect = Effect(
         moved=dict(zip(families, comparison.shifts, strict=True)),
         margin=clean.sigma / math.sqrt(others),  # The standard error of a height.
         has_outlier=abs(point.distance) >= FAR_OUT or len(point.left_out) > 1,
@@ -196,9 +195,9 @@ def answer(state: State, given: Given) -> Answer:
     return replace(
         fitted,
         comparison=comparison,
-        prompt=finding.prompt(has_room=state.far_x),
-        has_outlier=finding.has_outlier,
-        gaussian_follows=finding.has_outlier and finding.follower is GAUSSIAN,
+        prompt=effect.prompt(has_room=state.far_x),
+        has_outlier=effect.has_outlier,
+        gaussian_follows=effect.has_outlier and effect.follower is GAUSSIAN,
         is_too_high=point.distance >= FAR_OUT,
     )
 
@@ -212,12 +211,6 @@ def _selected(state: State, given: Given, points: Points) -> int:
     """The nearest number that is still a point's, since a link can name any."""
     wanted = first_selected(given.data) if state.selected is None else state.selected
     return int(points.numbers[np.abs(points.numbers - float(wanted)).argmin()])
-
-
-@lru_cache(maxsize=32)
-def _family(noise: Noise, df: float) -> Family:
-    title = f"{noise.label}, ν = {figure(df)}" if noise.takes_df else noise.label
-    return Family(noise_look(noise), title, matched_scale(noise))
 
 
 def _pulls(name: str, lines: list[Line], points: Points, selected: int) -> Pulls | None:

@@ -16,7 +16,7 @@ AT_FAR_X = Prompt("Now drag it far below the lines.", "Keep it in the shaded str
 
 
 @dataclass(frozen=True)
-class Finding:
+class Effect:
     """What the ringed points have done to the lines."""
 
     moved: dict[Noise, float]

@@ -180,12 +180,21 @@ export class Scatter {
     if (!this.crowded) return;
     const size = scene.count > 20_000 ? 1.5 : scene.count > 3000 ? 2 : 3;
     context.fillStyle = theme.data;
-    context.globalAlpha = Math.max(0.08, Math.min(0.5, 30 / Math.sqrt(scene.count)));
+    const alpha = Math.max(0.08, Math.min(0.5, 30 / Math.sqrt(scene.count)));
+    // Points that share a pixel are drawn once, as dark as they would be together.
+    const width = this.plot.width + 1;
+    const stacks = new Uint32Array(width * (this.plot.height + 1));
     for (let number = 0; number < scene.x.length; number++) {
-      const [across, up] = [x.pixel(scene.x[number]), y.pixel(scene.y[number])];
+      const across = x.pixel(scene.x[number]);
+      const up = y.pixel(scene.y[number]);
       if (number === scene.selected || Number.isNaN(across)) continue;
       if (across < x.from || across > x.to || up > y.from || up < y.to) this.#outOfView += 1;
-      else context.fillRect(across - size / 2, up - size / 2, size, size);
+      else stacks[Math.round(up) * width + Math.round(across)] += 1;
+    }
+    for (let pixel = 0; pixel < stacks.length; pixel++) {
+      if (!stacks[pixel]) continue;
+      context.globalAlpha = 1 - (1 - alpha) ** stacks[pixel];
+      context.fillRect((pixel % width) - size / 2, Math.floor(pixel / width) - size / 2, size, size);
     }
   }
 

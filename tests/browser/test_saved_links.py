@@ -22,10 +22,12 @@ WRONG_NUMBERS = """(wanted) => Object.entries(wanted).flatMap(([name, value]) =>
   const near = (number) => Math.abs(number - value) <= 1e-8 + 1e-5 * Math.abs(value);
   return shown.some(near) ? [] : [`${name} is ${shown.join() || "missing"}, not ${value}`];
 })"""
-SAVED_CHANGES = """() => {
+# Switches that were on in a released opening, and are now off. A link that has them on must go on saying so.
+SINCE_OFF = {"outliers": {"view": {"ghosts": True, "pulls": True}}}
+SAVED_CHANGES = """(expected) => {
   const part = location.hash.split(".")[1]?.replaceAll("-", "+").replaceAll("_", "/");
   const { stage, ...changes } = part ? JSON.parse(atob(part)) : {};
-  return Object.entries(changes).map((change) => JSON.stringify(change));
+  return JSON.stringify(changes) === JSON.stringify(expected) ? [] : [JSON.stringify(changes)];
 }"""
 
 
@@ -73,7 +75,7 @@ def test_an_old_link_opens_whole_and_the_opening_that_it_builds_on_is_unchanged(
         "(fragment) => { location.hash = fragment; }", fragment({"stage": scene["stage"], **opening["scene"]})
     )
     assert not lasting(page, WRONG_NUMBERS, opening["numbers"])
-    assert not lasting(page, SAVED_CHANGES)
+    assert not lasting(page, SAVED_CHANGES, SINCE_OFF.get(scene["stage"], {}))
 
 
 def test_every_stage_has_a_link():

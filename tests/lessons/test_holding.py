@@ -82,7 +82,7 @@ def test_an_idle_table_expires(monkeypatch):
         ({"content": "", "choices": []}, "is damaged"),
         ({"content": "", "choices": CHOICES}, "could not be read again"),
         ({"content": "YSxi", "choices": CHOICES | {"reading": {"unknown": 1}}}, "is damaged"),
-        ({"content": "YSxi", "choices": CHOICES | {"format": 2}}, "later release"),
+        ({"content": "YSxi", "choices": CHOICES | {"format": 3}}, "later release"),
         ({"content": "", "choices": [0] * 2_500_001}, "too many values"),
     ],
     ids=range(7),

@@ -25,7 +25,7 @@ def compare(fits: results.FamilyFits) -> None:
     slopes = ["Slope"] if data.x.shape[1] == 1 else list(data.about.x_labels)
     rows = [
         [
-            line.noise.label,
+            line.noise.title,
             *(figure(value, 4) for value in line.coef),
             f"{line.noise.symbol} = {figure(line.scale, 4)}",
             _decimals(line.loglik, 2),

@@ -102,7 +102,7 @@ def _hc3(x: Floats, responses: Floats) -> FittedSamples:
 
 
 def _heavy_tailed(x: Floats, responses: Floats) -> FittedSamples:
-    return _fitted_samples(x, responses, intervals(x, responses, HEAVY_TAILED))
+    return _fitted_samples(x, responses, intervals(x, responses, HEAVY_TAILED, equal_spread=True))
 
 
 LEAST_SQUARES = Method("none", "Usual fit", _least_squares)
