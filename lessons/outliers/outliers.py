@@ -1,6 +1,7 @@
 """Outliers: each family's best line as one point is dragged away, and the loss and pull that explain them."""
 
 import math
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -12,6 +13,7 @@ from core.outliers import favoured, laplace_leverage_limit, matched_scale, relat
 from core.points import Points
 from core.words import figure, verdict
 from lessons.common.blocks import AIC_NOTE, Block, Markdown, Section, SmallPrint, about
+from lessons.common.data import Moves, Scatter
 from lessons.common.given import DATA, DF, Given, chosen_data, pick_data
 from lessons.common.part import Part, Stage
 from lessons.common.picture import NoiseLook, Pair, ScatterAxes, noise_look, pair, scatter_axes
@@ -141,11 +143,18 @@ class Answer:
 def opening(given: Given) -> Opening:
     data = given.data
     # Clean data needs room to make an outlier in.
-    right, above = (0.16, 0.2) if data.dataset.about.suspects else (0.4, 1.15)
+    right, above = (0.16, 0.2) if _opens_on_outlier(data) else (0.4, 1.15)
     x_view = extent(data.x).padded(0.08, right)
     axes = scatter_axes(data, x_view, extent(data.y).padded(0.25, above))
     far = Range(x_view.low, max(x_view.high, laplace_leverage_limit(data.x))).padded(0, 0.35)
     return Opening(**vars(axes), selected=first_selected(data), far_x_view=far)
+
+
+def _opens_on_outlier(data: Scatter) -> bool:
+    if data.dataset.about.private:
+        with suppress(DataProblem):
+            return abs(SelectedPoint.of(data, Moves(), data.points(), first_selected(data)).distance) >= FAR_OUT
+    return bool(data.dataset.about.suspects)
 
 
 def answer(state: State, given: Given) -> Answer:

@@ -24,12 +24,18 @@ const STROKE_STEP = 8;
 const COMPASS = [0, 4, 1, 3, 7, 5, 2, 6].map((eighth) => (eighth * Math.PI) / 4);
 
 /** Beside a pixel, and then further off.
- * @param {number[]} pixel @param {number} gap @param {number} side 1 to prefer the right, −1 the left. @returns {Spot[]} */
-export function around([x, y], gap, side = 1) {
-  return [gap, gap + 14].flatMap((reach) =>
+ * @param {number[]} pixel @param {number} gap @param {number} side 1 to prefer the right, −1 the left.
+ * @param {number[]} further @returns {Spot[]} */
+export function around([x, y], gap, side = 1, further = [0, 14]) {
+  return further.flatMap((more) =>
     COMPASS.map((angle) => {
       const [right, down] = [side * Math.cos(angle), -Math.sin(angle)];
-      return /** @type {Spot} */ ([x + reach * right, y + reach * down, Math.round(right), Math.round(down)]);
+      return /** @type {Spot} */ ([
+        x + (gap + more) * right,
+        y + (gap + more) * down,
+        Math.round(right),
+        Math.round(down),
+      ]);
     }),
   );
 }

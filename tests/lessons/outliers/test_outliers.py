@@ -93,5 +93,6 @@ def test_own_data_opens_on_its_most_influential_point_and_marks_its_worst(seed):
     hat = design @ np.linalg.pinv(design)
     residuals, leverage = made.y - hat @ made.y, np.diag(hat)
     assert opening(given).selected == np.argmax(residuals**2 * leverage / (1 - leverage) ** 2)
+    assert opening(given).y_view.high < made.y.max() + 0.25 * np.ptp(made.y), "it has an outlier, so needs no room"
     assert opening(given).names.given == names
     assert np.abs(residuals).argmax() in answer(State(pulls_of="gaussian"), given).pulls.each

@@ -9,7 +9,9 @@ import { fillPath, strokePath } from "../../../stage/marks.js";
 
 /** Of a slot, at the opening's scale and a Gaussian's peak of 0.4. */
 const USUAL_PEAK = 0.84;
-const DARKEST_SHADE = 0.42;
+/** How opaque the shade is where a curve would fill its slot. */
+const SHADE = 0.26;
+const FAINTEST_SHADE = 0.01;
 
 export class Curves {
   /** @param {Model} model @param {Scatter} scatter */
@@ -59,18 +61,17 @@ export class Curves {
   shade(context) {
     const { model, scatter } = this;
     const [[x0, y0], [x1, y1]] = scatter.ends(model.state.line);
-    const profile = this.#profile();
-    const reach = -profile[0][1];
-    if (!(x1 > x0 && reach > 0)) return;
-    const shade = context.createLinearGradient(0, -reach, 0, reach);
-    for (const [out, offset] of profile) {
-      const alpha = Math.round((255 * DARKEST_SHADE * out) / (1.6 * scatter.room.slot));
-      shade.addColorStop((1 + offset / reach) / 2, model.colour + Math.min(alpha, 255).toString(16).padStart(2, "0"));
-    }
+    if (x1 <= x0) return;
     context.save();
     context.transform(1, (y1 - y0) / (x1 - x0), 0, 1, x0, y0);
-    context.fillStyle = shade;
-    context.fillRect(0, -reach, x1 - x0, 2 * reach);
+    context.fillStyle = model.colour;
+    // Without a graphics card, thin strips are four times as quick as a gradient.
+    const profile = this.#profile();
+    for (const [i, [out, offset]] of profile.slice(1).entries()) {
+      const [outBefore, offsetBefore] = profile[i];
+      context.globalAlpha = (SHADE * (out + outBefore)) / 2 / scatter.room.slot;
+      if (context.globalAlpha > FAINTEST_SHADE) context.fillRect(0, offsetBefore, x1 - x0, offset - offsetBefore);
+    }
     context.restore();
   }
 

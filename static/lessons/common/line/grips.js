@@ -64,7 +64,7 @@ export class Grips {
       colour: model.colour,
       dash: [2, 2],
     });
-    plot.labels.add(theme, answer.noise.symbol, around(at, 11), { colour: model.colour, bold: true, size: 17 });
+    plot.labels.add(theme, answer.noise.symbol, around(at, 11, 1, [0]), { colour: model.colour, bold: true, size: 17 });
     this.scale.place(at, scale, `${answer.noise.symbol} = ${significant(scale)}`);
   }
 
