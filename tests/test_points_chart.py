@@ -3,15 +3,22 @@
 import numpy as np
 
 from core import generate
-from ui.charts.points import MOST_DRAWN, Curve, points_chart
+from ui.charts.points import Curve, points_chart
 
 
-def test_many_points_are_sampled_but_keep_their_extremes_and_rings():
-    data = generate(50_000)
-    drawn, ringed = points_chart(data.x[:, 0], data.y, "x", "y", ringed=[7]).data
-    assert len(drawn.y) <= MOST_DRAWN + 4
-    assert "a sample of the 50,000" in drawn.name
-    assert (min(drawn.y), max(drawn.y), *ringed.y) == (data.y.min(), data.y.max(), data.y[7])
+def test_of_many_points_every_one_shades_its_cell_and_rings_stay():
+    data = generate(50_000, noise="cauchy")
+    x, y = data.x[:, 0], data.y
+    cells, ringed = points_chart(x, y, "x", "y", ringed=[7]).data
+    nearest = tuple(
+        np.abs(values[:, None] - centres).argmin(axis=1) for values, centres in ((y, cells.y), (x, cells.x))
+    )
+    occupied = np.zeros(cells.z.shape, bool)
+    occupied[nearest] = True
+    assert np.array_equal(cells.z > 0, occupied)
+    assert cells.z[occupied].min() >= 100
+    assert "All 50,000 points" in cells.name
+    assert list(ringed.y) == [y[7]]
 
 
 def test_a_chart_counts_far_values_from_a_round_number():

@@ -9,12 +9,13 @@ from numpy.typing import ArrayLike
 
 from core import Noise
 from core.arrays import Floats, Ints
-from core.framing import MOST_DRAWN, drawn_rows
+from core.framing import MOST_DRAWN, Range
 from core.words import counted_from, round_base
 
 from .style import colour, plain, stroke
 
 HOVER = "%{x:.5~g}, %{y:.5~g}<extra></extra>"
+COLUMNS, ROWS = 170, 120  # Of the cells that stand for many points.
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,12 +43,12 @@ def points_chart(
 ) -> go.Figure:
     """Titles and names may be a user's text. `level` rules a line across, such as zero for residuals.
 
-    Of many points it draws a sample, and says so. The `ringed` rows stand out, and are always drawn.
+    Many points are drawn as shaded cells, and it says so. The `ringed` rows stand out.
     """
     across, up = base_of(x), base_of(y)
     x, y = x - across, y - up
-    rows, marked = drawn_rows(x, y), np.asarray(ringed, int)[:MOST_DRAWN]
-    traces = [_dots(x[rows], y[rows], "data", f"Points: a sample of the {len(x):,}" if len(rows) < len(x) else "")]
+    marked = np.asarray(ringed, int)[:MOST_DRAWN]
+    traces = [_cells(x, y) if len(x) > MOST_DRAWN else _dots(x, y, "data", "")]
     if len(marked):
         traces.append(_dots(x[marked], y[marked], "wrong", ring_name, symbol="circle-open-dot", size=16, line_width=2))
     traces += [_line(curve, across, up) for curve in curves]
@@ -74,6 +75,35 @@ def _dots(x: Floats, y: Floats, meaning: str, name: str, **look: object) -> go.S
     return go.Scatter(
         x=x, y=y, mode="markers", marker=marker | look, name=plain(name), showlegend=bool(name), hovertemplate=HOVER
     )
+
+
+def _cells(x: Floats, y: Floats) -> go.Heatmap:
+    """One image, which a browser draws far sooner than thousands of markers. A lone point shows, and so does a line
+    over the darkest part.
+    """
+    (across, columns), (up, rows) = _binned(x, COLUMNS), _binned(y, ROWS)
+    counts = np.bincount(rows * COLUMNS + columns, minlength=ROWS * COLUMNS).reshape(ROWS, COLUMNS)
+    darkness = np.where(counts, 0.4 + 0.25 * np.log(np.maximum(counts, 1)) / np.log1p(counts.max()), 0)
+    return go.Heatmap(
+        x=across,
+        y=up,
+        z=np.rint(255 * darkness).astype(np.uint8),
+        zmin=0,
+        zmax=255,
+        colorscale=[colour("data", 0), colour("data")],
+        showscale=False,
+        name=f"All {len(x):,} points",
+        showlegend=True,
+        hoverinfo="skip",
+    )
+
+
+def _binned(values: Floats, count: int) -> tuple[Floats, Ints]:
+    """The cells' centres, with a margin beyond the values, and each value's cell."""
+    shown = Range(float(values.min()), float(values.max()))
+    shown = (shown if shown.span else Range(shown.low - 1, shown.high + 1)).padded(0.04, 0.04)
+    places = np.rint((values - shown.low) / shown.span * (count - 1))
+    return np.linspace(shown.low, shown.high, count), places.astype(np.intp)
 
 
 def _line(curve: Curve, across: float, up: float) -> go.Scatter:
