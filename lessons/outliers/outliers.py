@@ -17,12 +17,12 @@ from lessons.common.data import Moves, Scatter
 from lessons.common.given import DATA, DF, Given, chosen_data, pick_data
 from lessons.common.part import Part, Stage
 from lessons.common.picture import NoiseLook, Pair, ScatterAxes, noise_look, pair, scatter_axes
-from lessons.common.questions import MultipleChoice
 from lessons.common.settings import Control, Switch
 from lessons.common.words import Prompt, Words
 
 from .comparison import SelectedPoint, best_lines, first_selected, lines_without
 from .prompts import ALONE, NO_LINE, Effect
+from .questions import DEFEATS_LAPLACE, TWICE_AS_FAR, WHO_FOLLOWS, WHY_NOT_CAUCHY
 from .sweeps import sweep_charts
 
 STAGE = "outliers"
@@ -256,43 +256,6 @@ def notes(given: Given) -> list[Block]:
 def pick_families(given: Given) -> list[Control]:
     return [STUDENT_T, DF] if given[STUDENT_T] else [STUDENT_T]
 
-
-WHO_FOLLOWS = MultipleChoice(
-    "Drag a point that lies among the others straight up, and far. Which line follows it furthest?",
-    {
-        "Gaussian": "The Gaussian pull grows with distance. Laplace's is capped, and Cauchy's fades.",
-        "Laplace": "Look at the Pull curves. Which keeps growing?",
-        "Cauchy": "Look at the Pull curves. What does Cauchy's do far out?",
-    },
-    right="Gaussian",
-)
-TWICE_AS_FAR = MultipleChoice(
-    "A point far above the Laplace line moves twice as far up. The line…",
-    {
-        "moves twice as much": "That is the Gaussian line. Look at the shape of the Laplace pull.",
-        "stays put": "Under Laplace noise every point above the line pulls equally hard, however far it is.",
-        "swings back": "That is the Cauchy line, whose pull fades with distance. Does Laplace's?",
-    },
-    right="stays put",
-)
-DEFEATS_LAPLACE = MultipleChoice(
-    "Which outlier can defeat the Laplace fit on its own?",
-    {
-        "One far out in y": "Its pull is capped, so the others outvote it. Try each of the cases above.",
-        "One far out in x": "A point's pull on the Laplace line is capped, but its leverage is not.",
-        "Neither": "Try each of the cases above. Does the Laplace line always stay with the main band?",
-    },
-    right="One far out in x",
-)
-WHY_NOT_CAUCHY = MultipleChoice(
-    "Why not always assume Cauchy noise?",
-    {
-        "It can find rival lines": "The Cauchy likelihood can have several peaks, as on the stars. Where the noise "
-        "really is Gaussian, its line is also less precise.",
-        "It ignores most points": "Look at the Cauchy pull. Is it weak for the points near the line?",
-    },
-    right="It can find rival lines",
-)
 
 PART = Part(
     Stage(STAGE, WORDS, answer, opening, chosen_data, follow_up),
