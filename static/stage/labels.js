@@ -9,7 +9,8 @@ import { fitted, label, segment, setType } from "./marks.js";
 /** @typedef {[x: number, y: number, right: number, down: number]} Spot A pixel, and which way the words lie from it. */
 /** @typedef {{x: number, y: number, halfWidth: number, halfHeight: number, worth: number}} Box */
 /**
- * `key` identifies words that change from frame to frame. `pointsAt` joins them to a pixel by a thin line.
+ * `key` identifies words that change from frame to frame. `isOfLine` keeps them from where lines meet.
+ * `pointsAt` joins them to a pixel by a thin line.
  * @typedef {LabelStyle & {key?: string, isOfLine?: boolean, pointsAt?: number[]}} Options
  */
 
@@ -130,7 +131,7 @@ export class Labels {
     }
   }
 
-  /** @param {string} key @param {Box[]} boxes @param {Spot[]} onLine Where lines meet, it is unclear which is meant. */
+  /** @param {string} key @param {Box[]} boxes @param {Spot[]} onLine */
   #choose(key, boxes, onLine) {
     const last = this.#lastSpots.get(key);
     const doubts = onLine.map(([x, y]) =>

@@ -39,6 +39,11 @@ export class Picture {
     return { xs, barLength: (residual) => this.curves.barLength(residual) };
   }
 
+  /** Then the shade shows each point's density, in place of a bar. */
+  get #isShaded() {
+    return this.scatter.room.isDense || this.scatter.crowded;
+  }
+
   /** @param {Context} context @param {Layers} layers */
   draw(context, layers) {
     const { model, scatter } = this;
@@ -46,7 +51,7 @@ export class Picture {
     const { line, revealed } = model.state;
     const { rss, worst } = model.score(line);
     this.#worst = rss && Object.values(layers).some(Boolean) ? worst : null;
-    if (layers.curves && scatter.room.isDense) this.curves.shade(context);
+    if (layers.curves && this.#isShaded) this.curves.shade(context);
     this.#drawMarks(context, layers, this.#marks());
     if (revealed && answer.fits) {
       scatter.drawLine(context, answer.fits.best_at_scale, { colour: model.colour, width: 5, dash: [10, 7] });
@@ -91,7 +96,7 @@ export class Picture {
     const best = revealed && answer.fits?.best_at_scale;
     if (best) scatter.nameLine(best, words.best_line, model.colour, 1);
     if (!best || !atBest) scatter.nameLine(line, words.your_line, theme.ink);
-    if (layers.curves && scatter.room.isDense) scatter.caption(words.shade_meaning);
+    if (layers.curves && this.#isShaded) scatter.caption(words.shade_meaning);
     if (layers.curves && this.curves.areShrunk) scatter.caption(words.curves_shrunk);
   }
 
@@ -120,7 +125,7 @@ export class Picture {
   #marks() {
     const { scatter } = this;
     const { scene } = this.model.stage;
-    const { spaced, slot, isAmple, isDense } = scatter.room;
+    const { spaced, slot, isAmple } = scatter.room;
     const lit = [this.#worst, scatter.inHand].filter((number) => scene.has(number));
     /** @param {number} number */
     const isClearOfLit = (number) =>
@@ -128,8 +133,7 @@ export class Picture {
         (other) => Math.abs(scatter.pixelOf(other)[0] - scatter.pixelOf(number)[0]) > (isAmple ? 1 : 0.9 * slot),
       );
     this.featured = [...new Set([...spaced.filter(isClearOfLit), ...lit])];
-    const hasAll = !isDense && !scatter.crowded;
-    const others = hasAll ? [...scene.x.keys()].filter((number) => scene.has(number)) : [];
+    const others = this.#isShaded ? [] : [...scene.x.keys()].filter((number) => scene.has(number));
     return [...others.filter((number) => !this.featured.includes(number)), ...this.featured].map((number) =>
       this.#markOf(number, lit.includes(number), this.featured.includes(number)),
     );

@@ -53,12 +53,12 @@ export function mount(root, words) {
   /** What was last drawn. A link or a step brings switches of its own with its data. */
   let last = { scene: {}, values: {} };
 
-  /** Room that was made for one data set's far x would squeeze the next to a sliver. */
-  function forgetFarX() {
+  /** Room that was made for one data set's far x would squeeze the next to a sliver, so only a far point keeps it. */
+  function fitRoomToData() {
     const { scene, view } = stage;
     if (scene !== last.scene && view.values === last.values) {
-      view.values.far_x = false;
-      Object.assign(zoom, { at: 0, goal: 0 });
+      view.values.far_x = Object.values(scene.edits).some((place) => place && place[0] > scene.opening.x_view.high);
+      zoom.at = zoom.goal = Number(view.values.far_x);
       stage.redraw();
     }
     last = { scene, values: view.values };
@@ -137,7 +137,7 @@ export function mount(root, words) {
     const { comparison, has_outlier, pulls } = stage.answer;
     const { values } = stage.view;
     drawPullChoices();
-    forgetFarX();
+    fitRoomToData();
     const context = scatter.begin(xView(now));
     if (zoom.at && comparison) drawFarStrip(context, comparison.leverage_limit);
     lines.draw(context, now, !!values.ghosts, String(values.pulls_of));
