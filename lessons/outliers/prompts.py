@@ -38,8 +38,8 @@ class Effect:
         """`has_room` says that the axis reaches a far x."""
         if self.is_at_far_x and self.has_outlier:
             holds = f" The {self.resister.label} line follows least." if self.resister else ""
-            lever = "So far out in x, one point has a long enough lever to outweigh all the rest."
-            return Prompt("Now the Laplace line passes right through it.", lever + holds)
+            lever = "So far out in x, its lever outweighs all the rest."
+            return Prompt("The Laplace line passes right through the ringed point.", lever + holds)
         if has_room:
             return AT_FAR_X if self.is_at_far_x else TO_FAR_X
         return Prompt(self._who_follows(), self._next_try()) if self.has_outlier else START

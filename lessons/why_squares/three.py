@@ -32,8 +32,8 @@ WORDS: Words = {
     "density": "Density",
     "likelihood": "Likelihood",
     "at": "{centre} cm",
-    "peak_gaussian": "Peak at {centre}: the mean",
-    "peak_laplace": "Peak at {centre}: the median",
+    "peak_gaussian": "Gaussian peak: {centre}, the mean",
+    "peak_laplace": "Laplace peak: {centre}, the median",
     "describe": "With the curve centred on {centre}, the densities are {first}, {second} and {third}. "
     "Their product is {product}.",
     "search": Prompt(

@@ -19,7 +19,9 @@ export const WORTH = { stroke: 0.25, point: 1, handle: 6, label: 20 };
 /** What each place down a list of spots costs. */
 const SECOND_CHOICE = 0.02;
 /** What it costs to leave the last frame's spot, so that words do not flit about in a drag. */
-const MOVING = 0.45;
+const MOVING = 0.6;
+/** And for each place that a line's name moves along it. */
+const SLIDING = 0.05;
 const STROKE_STEP = 8;
 
 const COMPASS = [0, 4, 1, 3, 7, 5, 2, 6].map((eighth) => (eighth * Math.PI) / 4);
@@ -126,6 +128,7 @@ export class Labels {
       if (pointsAt) {
         const edge = [pointsAt[0], box.y + halfHeight * Math.sign(pointsAt[1] - box.y)];
         segment(front, pointsAt, edge, { colour, width: 1.5 });
+        this.avoidStroke([pointsAt, edge]);
       }
       label(front, theme, shown, [box.x, box.y], options);
     }
@@ -134,12 +137,13 @@ export class Labels {
   /** @param {string} key @param {Box[]} boxes @param {Spot[]} onLine */
   #choose(key, boxes, onLine) {
     const last = this.#lastSpots.get(key);
-    const doubts = onLine.map(([x, y]) =>
-      this.#hiddenBy({ x, y, halfWidth: 9, halfHeight: 9, worth: 0 }, WORTH.stroke),
-    );
-    const costs = boxes.map(
-      (box, i) => this.#hiddenBy(box) + (doubts[i] ?? 0) / 2 + SECOND_CHOICE * i + (i === last ? 0 : MOVING),
-    );
+    const costs = boxes.map((box, i) => {
+      const cost = this.#hiddenBy(box) + SECOND_CHOICE * i + (i === last ? 0 : MOVING);
+      if (!onLine[i]) return cost;
+      const [x, y] = onLine[i];
+      const doubt = this.#hiddenBy({ x, y, halfWidth: 9, halfHeight: 9, worth: 0 }, WORTH.stroke);
+      return cost + doubt / 2 + SLIDING * Math.abs(i - (last ?? i));
+    });
     const chosen = costs.indexOf(Math.min(...costs));
     this.#lastSpots.set(key, chosen);
     return chosen;

@@ -60,7 +60,7 @@ def test_the_prompts_lead_from_a_high_point_to_a_far_x():
     assert "Make room for a far x" in prompt((9, 17), far_x=False).rest
     assert prompt((9, 17), far_x=True) == TO_FAR_X
     assert prompt((30, 26.8), far_x=True) == AT_FAR_X
-    assert prompt((30, 5), far_x=True).lead == "Now the Laplace line passes right through it."
+    assert prompt((30, 5), far_x=True).lead == "The Laplace line passes right through the ringed point."
 
 
 def test_on_the_stars_aic_is_not_taken_for_the_right_slope():

@@ -32,6 +32,7 @@ export function trace(knobs, model) {
     const { memory, opening } = stage.scene;
     if (!memory.scattered) memory.tried = [...opening.lines_nearby, ...record().slice(-MOST_LINES / 2)];
     memory.scattered = true;
+    find(root, ".trace").scrollIntoView({ block: "nearest" }); // On a phone, Show me can press it from afar.
     stage.touched();
   });
 

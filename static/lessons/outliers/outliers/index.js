@@ -118,13 +118,12 @@ export function mount(root, words) {
     labels.add(theme, words.far_strip, spots, { colour: theme.muted, bold: true });
   }
 
-  const isFresh = () => !stage.answer.has_outlier && !Object.keys(stage.scene.edits).length;
-
   /** Until it has been moved, the point that should be says so. Those that a table names go by their names. */
   function namePoints() {
     const { scene } = stage;
     const { selected, hovered } = scene;
-    if (scene.has(selected) && isFresh() && !stage.predicting)
+    const isFresh = !stage.answer.has_outlier && !Object.keys(scene.edits).length;
+    if (scene.has(selected) && isFresh && !stage.predicting)
       scatter.namePoint(selected, words.drag_me, { size: 14, bold: true });
     else if (scene.has(selected) && scene.opening.names) scatter.namePoint(selected);
     if (scene.has(hovered) && hovered !== selected) scatter.namePoint(hovered);
@@ -152,7 +151,7 @@ export function mount(root, words) {
 
     drawWhy();
     drawTables();
-    root.classList.toggle("fresh", isFresh());
+    root.classList.toggle("has-outlier", has_outlier);
     const count = whole(ringed.length);
     const which = ringed.length > 1 ? words.ringed_group({ count }) : words.ringed_one;
     knobs.say("without", words.without({ which }));

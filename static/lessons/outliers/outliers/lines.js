@@ -2,6 +2,7 @@
 // Drawn lines ease towards the latest fit; numbers never do.
 
 import { whole } from "../../../stage/counts.js";
+import { WORTH } from "../../../stage/labels.js";
 import { arrow, fillPath, trace } from "../../../stage/marks.js";
 import { clamp } from "../../../stage/scale.js";
 import { wantsStillness } from "../../../stage/theme.js";
@@ -73,7 +74,9 @@ export class Lines {
       const gap = Math.sign(rise) * (number === scene.selected ? 14 : 5);
       // With no room beyond the point, the arrow comes up to it from behind.
       const fits = this.scatter.plot.y.inside(up - gap - rise) === up - gap - rise;
-      arrow(context, [across, fits ? up - gap : up + gap + rise], rise, theme.of(family.noise.pen));
+      const tail = fits ? up - gap : up + gap + rise;
+      arrow(context, [across, tail], rise, theme.of(family.noise.pen));
+      this.scatter.plot.labels.avoid([across, tail - rise], 6, WORTH.point);
     }
   }
 

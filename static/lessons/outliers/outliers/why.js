@@ -33,6 +33,8 @@ export function whyPanel(element, stage) {
   const plot = new Plot(find(element, ".plot"), stage.redraw);
   /** @type {LogDensity[]} Each family's, against distance. */
   let logDensities = [];
+  /** @type {number[][]} Pixels along the curves. */
+  let outline = [];
   /** @type {unknown[]} */
   let told = [];
 
@@ -43,8 +45,10 @@ export function whyPanel(element, stage) {
       const standard = compile(noise.log_density);
       return (distance) => standard(distance / scale) - Math.log(scale);
     });
+    outline = [];
     for (const [i, { noise }] of answer.families.entries()) {
       const corners = DISTANCES.map((at) => plot.pixel(at, panel.at(logDensities[i], at)));
+      outline.push(...corners.filter((_, place) => place % 10 === 0));
       const dash = noise.pen.dash.map((length) => 0.7 * length);
       polyline(back, corners, { colour: theme.of(noise.pen), dash, width: 2.5 });
     }
@@ -54,7 +58,8 @@ export function whyPanel(element, stage) {
   function markPoint(context, panel, distance) {
     const { answer, theme } = stage;
     const across = plot.x.inside(plot.x.pixel(distance));
-    const spots = around([across, plot.y.from - 12], 5);
+    const spots = [plot.y.from - 12, plot.y.to + 12].flatMap((up) => around([across, up], 5));
+    for (const pixel of outline) plot.labels.avoid(pixel, 4, WORTH.stroke);
     if (Math.abs(distance) > FURTHEST)
       return plot.labels.add(theme, distance > 0 ? words.far_right : words.far_left, spots, { size: 13 });
     segment(context, [across, plot.y.to], [across, plot.y.from], { colour: theme.ink, width: 1.25 });

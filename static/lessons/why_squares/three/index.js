@@ -6,7 +6,7 @@ import { fixed } from "../../../stage/format.js";
 import { Handle, listenForDrags } from "../../../stage/gestures.js";
 import { Knobs } from "../../../stage/knobs.js";
 import { around, WORTH } from "../../../stage/labels.js";
-import { dot, label } from "../../../stage/marks.js";
+import { dot } from "../../../stage/marks.js";
 import { Plot } from "../../../stage/plot.js";
 import { Run } from "../../../stage/run.js";
 import { clamp } from "../../../stage/scale.js";
@@ -121,15 +121,17 @@ export function mount(root, words) {
     const context = bottom.begin(theme, { x, y, xLabel: words.centre, yLabel: words.likelihood, left: LEFT });
     const places = zip(answer.centres, likelihood);
     curve(bottom, found ? places : places.slice(from, to + 1), { colour, width: 3 });
-    if (found) {
-      upright(bottom, places[peak][0], { colour, dash: [3, 3] }, [0, likelihood[peak]]);
-      const [across, up] = bottom.pixel(places[peak][0], places[peak][1]);
-      const text = words[`peak_${noise()}`]({ centre: fixed(places[peak][0], 1) });
-      label(context, theme, text, [bottom.x.inside(across, 90), bottom.y.inside(up - 17, 9)], {
-        colour,
-        bold: true,
-        size: 16,
-      });
+    // The other family's peak stays, since the prediction's verdict beside the picture may speak of it.
+    for (const name of /** @type {const} */ (["gaussian", "laplace"])) {
+      if (!search(name).found) continue;
+      const [at, isShown] = [answer.centres[answer[name].peak], name === noise()];
+      const [own, height] = [theme.of(answer[name].pen), (isShown ? 1 : 0.62) * likelihood[peak]];
+      upright(bottom, at, { colour: own, dash: [3, 3] }, [0, height]);
+      const [across, up] = bottom.pixel(at, height);
+      const text = words[`peak_${name}`]({ centre: fixed(at, 1) });
+      /** @type {import("../../../stage/labels.js").Spot} */
+      const spot = isShown ? [across, up - 17, 0, 0] : [across, up, name === "gaussian" ? 1 : -1, -1];
+      bottom.labels.add(theme, text, [spot], { colour: own, bold: true, size: isShown ? 16 : 14 });
     }
     dot(context, bottom.pixel(places[centre()][0], likelihood[centre()]), 6, theme.paper, {
       colour: theme.ink,
