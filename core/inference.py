@@ -203,7 +203,9 @@ class Inference:
         if self.spread_test.is_unequal[0]:
             spread = self.spread_test.spread(self.best.residuals)
             sizes, widths = spread.sizes, spread.for_new_point(rows)
-            method = "The spread is unequal, so it follows the sizes of the residuals near this x."
+            method = (
+                "The spread is unequal, so it follows the sizes of the residuals near this x, erring on the wide side."
+            )
         # The kth smallest of m errors is larger than a new one with chance k/(m + 1), whatever their shape.
         reach = float(np.quantile(sizes, level, method="weibull"))
         if level > len(sizes) / (len(sizes) + 1):

@@ -84,7 +84,7 @@ def suggest(frame: pd.DataFrame) -> Selection:
     spaced = {name: re.sub("(?<=[a-z])(?=[A-Z])", " ", name).replace("±", " err ") for name in predictors}
     called = {name: " ".join(re.findall(r"[^\W_]+", words.lower())) for name, words in spaced.items()}
     has_y = "y" in called.values()
-    faults = {name: _drawbacks(frame[name], called[name], has_y) for name in predictors}
+    faults = {name: _drawbacks(frame[name], called[name], has_y, len(predictors) > 2) for name in predictors}
 
     def as_y(name: str) -> tuple[object, ...]:
         worst, lesser, is_calendar = faults[name][:3], faults[name][3:], bool(CALENDAR.search(called[name]))
@@ -121,7 +121,7 @@ def _in_first_run(x: pd.Series, names: list[str]) -> str | None:
     return names[twins[0]] if is_run else None  # but not the widths of sepals and petals
 
 
-def _drawbacks(column: pd.Series, name: str, has_y: bool) -> tuple[bool, ...]:
+def _drawbacks(column: pd.Series, name: str, has_y: bool, has_choice: bool) -> tuple[bool, ...]:
     """The signs that a column is no measurement, worst first."""
     values = column.dropna().to_numpy()
     if not len(values) or values.min() == values.max():
@@ -131,8 +131,8 @@ def _drawbacks(column: pd.Series, name: str, has_y: bool) -> tuple[bool, ...]:
     counts_up = (steps >= 1).all() and np.median(steps) == 1
     counts_groups = ((steps == 0) | (steps == 1)).all() and steps.sum() > 10
     counts_rows = bool(may_count and (values[0] in (0, 1) or values[0] > 2100) and (counts_up or counts_groups))
-    is_either_or = len(values) > 4 and ((values == values.min()) | (values == values.max())).all()
-    is_label, is_helper = bool(not name or LABEL.search(name)), bool(HELPER.search(name))
+    is_either_or = has_choice and len(values) > 4 and ((values == values.min()) | (values == values.max())).all()
+    is_label, is_helper = bool(not name or LABEL.search(name)), has_choice and bool(HELPER.search(name))
     return False, is_label, len(values) < len(column) / 2, is_helper, counts_rows, bool(is_either_or)
 
 

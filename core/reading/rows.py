@@ -132,7 +132,7 @@ def leave_out_summaries(rows: Rows, columns: list[Column]) -> None:
         is_label = key.is_word[row := points[at]] or not key.is_present[row]
         is_total = all(doubtful[points[later]] or _adds_up(known, later, at) for later in range(at, len(points)))
         is_mean = not (rows.kept[row - 1 : row + 2].all() and key.is_present[row]) and _adds_up(known, at, at, True)
-        is_under_total = is_label and proven[points[at - 1] : row].any() and not proven[row:].any()
+        is_under_total = proven[points[at - 1] : row].any() and not proven[row:].any()
         is_working = is_label and not rows.kept[row - 1] and containing(key.cells.take(points), WORKING).argmax() >= at
         if (is_total or is_mean or is_under_total or is_working) and all(np.isnan(own[row:]).all() for own in dates):
             end = min(end, row)

@@ -36,9 +36,21 @@ export function mount(root) {
     const use = () => tell("used", { name, text: box.value });
     addButton(root, has_cells ? "Use these rows" : "Use these cells", use, "command");
     root.onkeydown = (event) => void (event.key === "Enter" && (event.ctrlKey || event.metaKey) && use());
-    erasures.addEventListener(name, () => Object.assign(box, { value: "" }));
+    /** What Remove has emptied the box of. It lasts only as long as the page. */
+    let erased = "";
+    const undo = Object.assign(addButton(root, "Put the removed text back", putBack, "command"), { hidden: true });
+    erasures.addEventListener(name, () => {
+      [erased, box.value] = [box.value, ""];
+      undo.hidden = !erased.trim();
+    });
+
+    function putBack() {
+      box.value = erased;
+      onEdit();
+    }
 
     function onEdit() {
+      undo.hidden = true;
       keepDraft(name, box.value);
       const waiting = tableWaiting();
       if (waiting?.name !== name || waiting.key === outdated) return;

@@ -266,6 +266,8 @@ def test_a_draft_and_a_question_outlive_a_reload_and_a_restart_until_they_are_re
         page.get_by_role("button", name="Remove Typed").click()
         expect(cell(page, "y, row 5")).to_have_value("")
         page.wait_for_function("!/Typed.{5,}70|\\.file /.test(JSON.stringify(sessionStorage))")
+        page.get_by_role("button", name="Put the removed text back").click()
+        expect(cell(page, "y, row 5")).to_have_value("70")
 
 
 def test_the_drafts_and_the_waiting_table_of_format_1_still_open(device, address):

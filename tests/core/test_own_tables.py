@@ -46,6 +46,8 @@ DAYS = pd.to_datetime(["2024-01-30", "2024-02-01", "2024-02-02", "2024-03-01"])
         ({"C": SIX, "pressure": [3.0, 9, 4, 7, 1, 8], "F": 1.8 * SIX + 32}, "C", "pressure"),
         ({"dose": SIX, "effect": [3.0, 9, 4, 7, 1, 8], "logdose": np.log(SIX)}, "dose", "effect"),
         ({"sex": [0.0, 1] * 3, "age": SIX, "pay": [3.0, 9, 4, 7, 1, 8], "union": [1.0, 0] * 3}, "age", "pay"),
+        ({"hours": SIX, "passed": [0.0, 0, 1, 0, 1, 1]}, "hours", "passed"),
+        ({"practice": SIX, "Errors": [9.0, 7, 8, 4, 2, 3]}, "practice", "Errors"),
         ({"t1": RISING, "v1": MIXED, "t2": RISING, "v2": ODD, "t3": RISING, "v3": ODD}, "t1", "v1"),
         ({"Zeit": SIX[:4], "Weg": MIXED, "Zeit (2)": RISING, "Weg (2)": ODD}, "Zeit", "Weg"),
         ({"Latest: t": RISING, "Latest: v": MIXED, "Old run: t": RISING, "Old run: v": ODD}, "Latest: t", "Latest: v"),

@@ -1,15 +1,16 @@
 import io
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 import pytest
 
 from core import DATASETS, Dataset, fit
-from core.importing import Source, import_source
+from core.importing import Source
 from lessons.common import tables
 from ui.charts.fits import fits_chart
 from ui.your_data.state import PROPOSED
-from ui.your_data.typed import by_position, typed_source
+from ui.your_data.typed import read_typed, typed_source
 
 
 def own(app):
@@ -137,8 +138,12 @@ def test_other_data_is_named_in_the_address_and_leaves_a_way_back(open_lesson):
     assert "Pasted: 5 rows in the fit" in words(app)
 
 
-def read_typed(text):
-    return by_position(import_source(typed_source(text)))
+def test_a_correction_keeps_the_answers_and_the_rows_left_out_that_it_does_not_touch():
+    text = "a\tb\n1\t900\n2\t1.5k\n3\t2k\n4\t9k\n5\t1o\n6\t4k\n7\t5k\n"
+    before = read_typed(typed_source(text).answered(multiples=True)).source
+    before = replace(before, selection=replace(before.selection, left_out=(2, 5)))
+    corrected = read_typed(typed_source(text.replace("1o", "3.5k").replace("9k", "3k")), before)
+    assert corrected.selected.dataset.y.tolist() == [1500, 2000, 3000, 3500, 4000, 5000]
 
 
 @pytest.mark.parametrize(
@@ -156,13 +161,13 @@ def read_typed(text):
     ],
 )
 def test_typed_columns_are_x_and_y_by_position(names, labels):
-    data = read_typed(f"{names}\n3\t0\n-1,5\t1\n7\t1\n4\t0\n9\t1\n\t\n\t").selected.dataset
+    data = read_typed(typed_source(f"{names}\n3\t0\n-1,5\t1\n7\t1\n4\t0\n9\t1\n\t\n\t")).selected.dataset
     assert (*data.about.x_labels, data.about.y_label) == labels
     assert (data.x[:, 0].tolist(), data.y.tolist()) == ([3, -1.5, 7, 4, 9], [0, 1, 1, 0, 1])
 
 
 def test_every_typed_row_is_fitted_or_reported():
-    selected = read_typed("a\tb\n\t4\n1\t10\n2\t20\n5\t\n4\t30\n12\t64").selected
+    selected = read_typed(typed_source("a\tb\n\t4\n1\t10\n2\t20\n5\t\n4\t30\n12\t64")).selected
     assert selected.dataset.y.tolist() == [10, 20, 30, 64]  # The last row could pass for a total.
     assert selected.dropped.to_dict() == {2: "No value for “a”", 5: "No value for “b”"}
 

@@ -107,6 +107,7 @@ def test_units_ordinals_and_ranges_raise_no_question(expected):
         f"{NAMED}Mean time,3.4,21.5\nlength,50,100\n",
         f"{NAMED}\nlength,50,100\ng (m/s2),9.79,9.68\n",
         f"{NAMED},3.4,21.5\nradius,7,\n",
+        "a,b,\n3.2,19,\n3.6,24,\n3.1,17,\n3.7,26,\n3.4,21.5,<- averages\n0.29,4.2,<- st dev\n",
         f"{UNNAMED}3.4,21.5\n\nradius,7\n",
         f"{UNNAMED}\n13.6,86\n7,\n",
     ],

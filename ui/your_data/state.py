@@ -15,7 +15,7 @@ from lessons.common.given import DATA, OWN
 from .. import own_data
 from ..controls import choose, drop_parameter, tie_to
 from . import waiting
-from .typed import TYPED, by_position
+from .typed import TYPED, read_typed
 
 Edit = Callable[[Source], Source]
 PROPOSED, EDITS = "source-proposed", "source-edits"
@@ -58,9 +58,11 @@ def settle() -> str:
         return ""
 
     with st.spinner("Reading…"):
-        imported = import_source(source, other if other and other.source.content is source.content else current)
         if source.name == TYPED and not source.selection:
-            imported = by_position(imported)
+            # An answer that has just been withdrawn must not come back.
+            imported = read_typed(source, current.source if current and PROPOSED in st.session_state else None)
+        else:
+            imported = import_source(source, other if other and other.source.content is source.content else current)
     st.session_state.pop(PROPOSED, None)
     st.session_state.pop(EDITS, None)
     if isinstance(imported, Imported):

@@ -21,12 +21,22 @@ def typed_source(text: str) -> Source:
     return Source(TYPED, file.getvalue().encode(errors="replace"), {**SETTLED, "keep": filled})
 
 
-def by_position(read: Imported | Stuck) -> Imported | Stuck:
-    """With the first column as x and the second as y, in place of the guess that a file gets."""
+def read_typed(source: Source, before: Source | None = None) -> Imported | Stuck:
+    """With the first column as x and the second as y, in place of the guess that a file gets.
+
+    A correction keeps what was chosen `before`: the answers, the logs, and which unchanged rows are left out.
+    """
+    before = before if before and before.name == TYPED else source
+    read = import_source(replace(source, reading={**before.reading, **source.reading}))
     if not read.table or len(read.table.frame.columns) != 2:
         return read
     x, y = read.table.frame.columns
-    return import_source(replace(read.source, selection=Selection(y, (x,))), read)
+    chosen = before.selection or Selection(y, (x,))
+    pairs = zip(before.content.splitlines(), source.content.splitlines(), strict=False)
+    unchanged = {row for row, (old, new) in enumerate(pairs, 1) if old == new}
+    logged = tuple(name for name in chosen.logged if name in (x, y))
+    selection = Selection(y, (x,), logged, tuple(row for row in chosen.left_out if row in unchanged))
+    return import_source(replace(read.source, selection=selection), read)
 
 
 def _heading(name: str, axis: str) -> str:
