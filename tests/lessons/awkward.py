@@ -43,7 +43,8 @@ def strings(value):
 def chart_faults(figure):
     drawn = 0
     for trace in figure["data"]:
-        places = np.array([numbers(trace[axis]) for axis in "xy"])
+        axes = [numbers(trace[axis]) for axis in "xy"]
+        places = np.reshape(np.meshgrid(*axes), (2, -1)) if trace.get("type") == "heatmap" else np.array(axes)
         whole = np.isfinite(places).all(axis=0)
         drawn += whole.sum()
         has_gaps = trace.get("mode") == "lines" and whole.sum() >= 2 and not np.isinf(places).any()
