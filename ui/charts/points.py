@@ -36,6 +36,7 @@ def points_chart(
     y_title: str,
     curves: Sequence[Curve] = (),
     *,
+    meaning: str = "data",
     level: float | None = None,
     ringed: Sequence[int] | Ints = (),
     ring_name: str = "",
@@ -48,7 +49,7 @@ def points_chart(
     across, up = base_of(x), base_of(y)
     x, y = x - across, y - up
     marked = np.asarray(ringed, int)[:MOST_DRAWN]
-    traces = [_cells(x, y) if len(x) > MOST_DRAWN else _dots(x, y, "data", "")]
+    traces = [_cells(x, y, meaning) if len(x) > MOST_DRAWN else _dots(x, y, meaning, "")]
     if len(marked):
         traces.append(_dots(x[marked], y[marked], "wrong", ring_name, symbol="circle-open-dot", size=16, line_width=2))
     traces += [_line(curve, across, up) for curve in curves]
@@ -77,7 +78,7 @@ def _dots(x: Floats, y: Floats, meaning: str, name: str, **look: object) -> go.S
     )
 
 
-def _cells(x: Floats, y: Floats) -> go.Heatmap:
+def _cells(x: Floats, y: Floats, meaning: str) -> go.Heatmap:
     """One image, which a browser draws far sooner than thousands of markers. A lone point shows, and so does a line
     over the darkest part.
     """
@@ -90,7 +91,7 @@ def _cells(x: Floats, y: Floats) -> go.Heatmap:
         z=np.rint(255 * darkness).astype(np.uint8),
         zmin=0,
         zmax=255,
-        colorscale=[colour("data", 0), colour("data")],
+        colorscale=[colour(meaning, 0), colour(meaning)],
         showscale=False,
         name=f"All {len(x):,} points",
         showlegend=True,

@@ -12,7 +12,6 @@ from lessons.broken_assumptions.checks import WORDS, FitChart, ResidualChart
 
 from ..drawing import draw
 from ..points import Curve, points_chart
-from ..style import colour
 
 
 @draw.register
@@ -43,8 +42,9 @@ def residual_chart(checkup: Checkup, check: str, guided: bool = True) -> go.Figu
     elif guided and checkup.status(check) is not Status.UNKNOWN:
         curves.append(Curve(*plot.guide, "ink", plot.guide_label))
     ringed = _singled_out(checkup, check) if check == "influence" else ()  # Not every plot has a point for each row.
-    figure = points_chart(plot.x, plot.y, plot.x_label, plot.y_label, curves, ringed=ringed, ring_name=WORDS["ringed"])
-    return figure.update_traces(marker_color=colour("squares", 0.7), selector=0)
+    return points_chart(
+        plot.x, plot.y, plot.x_label, plot.y_label, curves, meaning="squares", ringed=ringed, ring_name=WORDS["ringed"]
+    )
 
 
 def _singled_out(checkup: Checkup, check: str) -> Ints:
