@@ -4,6 +4,8 @@ from itertools import combinations
 
 import pytest
 
+from benchmarks.rig import come_to_rest
+
 BOXES = "all => all.map((text) => text.getBoundingClientRect().toJSON())"
 
 
@@ -21,6 +23,7 @@ def test_draw_again_keeps_a_full_pile_and_shows_another_sample(visit):
 def test_on_a_phone_the_tails_counts_are_clear_of_each_other_and_of_the_dots(visit):
     page = visit("Why_Gaussian?part=tails", stage=False, viewport={"width": 390, "height": 844}).page
     page.wait_for_selector(".textpoint")
+    come_to_rest(page)
     texts, dots = (page.locator(found).evaluate_all(BOXES) for found in (".textpoint", ".scatterlayer .point"))
 
     def overlap(a, b):
