@@ -127,7 +127,8 @@ def leave_out_summaries(rows: Rows, columns: list[Column]) -> None:
     if key.kind or not rows.kept[points[-1] :].all():  # A separator cuts a value out of "Source: census, 2024".
         rows.leave_out(key.is_word & (counts > 0) & (place > points[-1]), "a note below the table")
     start, end = _keyed(key, columns, points)
-    known, dates = [own[points] for own in numbers], [own.values for own in columns if own.kind in ("date", "time")]
+    known = [(values := own[points], np.nansum(values), int((~np.isnan(values)).sum())) for own in numbers]
+    dates = [own.values for own in columns if own.kind in ("date", "time")]
     for at in range(max(2, len(points) - LONGEST_BLOCK), len(points)):
         is_label = key.is_word[row := points[at]] or not key.is_present[row]
         is_total = all(doubtful[points[later]] or _adds_up(known, later, at) for later in range(at, len(points)))
@@ -188,13 +189,13 @@ def _agreeing(table: pd.DataFrame, data: Mask, labels: pd.Series) -> pd.Series:
     return pd.Series(2 * agrees.sum(axis=1) + is_sum.any(axis=1) > (~np.isnan(shown)).sum(axis=1), places)
 
 
-def _adds_up(numbers: list[Floats], row: int, end: int, roughly: bool = False) -> bool:
+def _adds_up(numbers: list[tuple[Floats, float, int]], row: int, end: int, roughly: bool = False) -> bool:
     """Whether a row's numbers are the sums or means of the rows before `end`: most exactly, or all of them roughly."""
     votes: list[bool] = []
-    for shown, above in ((values[row], values[:end]) for values in numbers if not np.isnan(values[row])):
-        total, count = above.sum(where=(counted := ~np.isnan(above))), np.count_nonzero(counted)
+    for values, whole, counted in (column for column in numbers if not np.isnan(column[0][row])):
+        shown, total, count = values[row], whole - np.nansum(values[end:]), counted - (~np.isnan(values[end:])).sum()
         agrees = count > 2 and shown != 0 and any(_near(shown, [total, total / count], 0.005 if roughly else 1e-9))
-        votes.append(bool(agrees and (roughly or shown not in above)))
+        votes.append(bool(agrees and (roughly or shown not in values[:end])))
     return all(votes) if roughly else 2 * sum(votes) > len(votes)
 
 
