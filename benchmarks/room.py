@@ -66,7 +66,7 @@ class Learner:
         headers = dict(line.split(": ", 1) for line in lines)
         reply = await reader.readexactly(int(headers["content-length"]))
         assert "200" in status, reply
-        return gzip.decompress(reply) if "content-encoding" in headers else reply
+        return gzip.decompress(reply) if headers.get("content-encoding") == "gzip" else reply
 
     def hang_up(self) -> None:
         """As a browser does after a pause, before the server would."""
