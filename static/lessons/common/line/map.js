@@ -49,7 +49,7 @@ export class LineMap {
 
     listenForDrags(stage, plot, (pixel, event) => {
       if (event.target === handle.element) return handle.target;
-      if (plot.inside(pixel).some((value, i) => value !== pixel[i])) return null;
+      if (!plot.holds(pixel)) return null;
       const jump = () => {
         stage.scene.checkpoint();
         grabAt(pixel)(0, 0);

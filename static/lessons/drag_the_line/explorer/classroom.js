@@ -41,7 +41,7 @@ export function drawClassDots(context, plot, { classLines, theme }, pixelOf) {
   const [within, beyond] = [new Path2D(), new Path2D()];
   for (const pixel of lines.map(pixelOf)) {
     if (!pixel) continue;
-    const isWithin = plot.inside(pixel).every((value, i) => value === pixel[i]);
+    const isWithin = plot.holds(pixel);
     const [path, [across, up]] = isWithin ? [within, pixel] : [beyond, plot.inside(pixel, radius)];
     path.moveTo(across + radius, up);
     path.arc(across, up, radius, 0, 2 * Math.PI);
