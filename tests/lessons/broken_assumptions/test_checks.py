@@ -56,15 +56,16 @@ def readings_of(data):
 
 
 @pytest.mark.parametrize(
-    ("kind", "check", "remedy"),
+    ("kind", "check", "remedy", "least_share"),
     [
-        *((kind, "linear", "Try a curve") for kind in ("growth", "reciprocal", "S", "flat, then rising")),
-        *((kind, "even", "HC3 errors") for kind in ("fan", "V-shaped spread")),
+        *((kind, "linear", "Try a curve", 0.95) for kind in ("growth", "reciprocal", "S", "flat, then rising")),
+        ("fan", "even", "HC3 errors", 0.95),
+        ("V-shaped spread", "even", "HC3 errors", 0.9),
     ],
 )
-def test_a_bend_or_a_fan_gets_its_own_remedy_and_far_points_are_not_blamed(kind, check, remedy):
+def test_a_bend_or_a_fan_gets_its_own_remedy_and_far_points_are_not_blamed(kind, check, remedy, least_share):
     said = [readings(x, y) for x, y in samples(kind)]
-    assert np.mean([remedy in one[check].advice for one in said]) >= 0.9
+    assert np.mean([remedy in one[check].advice for one in said]) >= least_share
     assert np.mean([BLAME in one["influence"].advice for one in said]) <= 0.05
 
 
