@@ -57,5 +57,5 @@ class Effect:
         if self.ringed > 1:
             return f"To see where each would be, tick “Lines without the {self.ringed} ringed points”."
         if self.others > MOST_FOR_FAR_X:
-            return "Among so many points, one has little say. Is it the same on the ten seedlings?"
+            return "Is it the same on the ten seedlings? There you can also try a far x."
         return "Can one point defeat the Laplace line? Tick “Make room for a far x” and try."
