@@ -108,6 +108,14 @@ class Effort(Enum):
 
 
 @dataclass(frozen=True)
+class Leads:
+    """What a fit leaves for a fit of much the same data."""
+
+    lines: Floats  # s×p: its peaks, best first, and then the lines that its search set out from.
+    scales: Floats  # Of the peaks.
+
+
+@dataclass(frozen=True)
 class Batch:
     """What a fitter works on: one design and m standardised responses (m×n)."""
 
@@ -115,7 +123,8 @@ class Batch:
     responses: Floats
     rounding: Floats  # For each response, how far storing it as floats may have moved its values.
     effort: Effort = Effort.USUAL
-    start: Floats | None = None  # m×p: lines that a search should try as well as its own.
+    leads: Leads | None = None  # From an earlier fit, if there is only one response.
+    changed: int = 0  # How many points have been moved, added or removed since that fit.
 
     @classmethod
     def of(cls, design: Design, responses: Standardised, effort: Effort = Effort.USUAL) -> "Batch":
@@ -149,8 +158,7 @@ class Batch:
         return distances <= self.resolution(coef)[:, None] + RESOLUTION * np.abs(self.responses)
 
     def rows(self, which: slice) -> "Batch":
-        start = None if self.start is None else self.start[which]
-        return replace(self, responses=self.responses[which], rounding=self.rounding[which], start=start)
+        return replace(self, responses=self.responses[which], rounding=self.rounding[which])
 
 
 @dataclass(frozen=True)
@@ -160,6 +168,7 @@ class Estimates:
     coef: Floats
     scale: Floats  # Zero where the likelihood keeps rising as the scale shrinks.
     tied: Floats | None = None  # m×t×p: the extremes among equally good lines.
-    other_peaks: Floats | None = None  # m×t×p: lesser local maxima, best first, padded with NaN.
+    other_peaks: Floats | None = None  # t×p: the first response's lesser local maxima, best first.
     residuals: Floats | None = None  # m×n, if the fitter has worked them out anyway.
     sure: bool = True  # False if a search spent its budget before it had tried enough starts.
+    leads: Leads | None = None  # For the first response.

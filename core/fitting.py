@@ -1,7 +1,7 @@
 """Finding the best line, and scoring any line."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from .arrays import Floats, Names, column_names, labels, numbers, observations, positive, predictor_rows
-from .design import Batch, Effort, Estimates, design_for
+from .design import Batch, Design, Effort, Estimates, Leads, design_for
 from .noise import Noise, family
 from .problem import DataProblem
 from .units import EPSILON, Standardised, standardise
@@ -35,6 +35,7 @@ class Line:
     # An x among the data, and the line's value there. Counting from it keeps the digits that a far intercept loses.
     centre: tuple[Floats, float] | None = field(default=None, repr=False)
     names: Names = ()  # The predictors', if they came in a table that had any.
+    leads: Leads | None = field(default=None, repr=False)  # For `refit`. Their heights are at the x of `centre`.
 
     def predict(self, x: ArrayLike) -> Floats:
         """The line's y at each new x: a number or a list of them, or with k predictors a row of k or an m×k table.
@@ -120,17 +121,19 @@ def fit(
     return replace(best, names=labels(x))
 
 
-def fit_each(x: Floats, y: Floats, families: Iterable[Noise]) -> list[Line]:
-    """What `fit` gives under each family. The data is prepared only once."""
-    batch, standard = _prepared(x, y, Effort.THOROUGH)
-    return [_in_units(noise, batch, standard, noise.fit(batch), estimated_scale=True) for noise in families]
+def refit(x: Floats, y: Floats, earlier: Sequence[Line], changed: int) -> list[Line]:
+    """What `fit` gives, once so many points of the earlier fits' data have been moved, added or removed.
 
-
-def refit(x: Floats, y: Floats, near: Line) -> Line:
-    """As `fit`, for data much like that of `near`. A search starts from that line too, and so need not be as long."""
+    Each keeps its noise, and its scale if that was held. Starting from the earlier fit saves most of a search.
+    """
     batch, standard = _prepared(x, y, Effort.USUAL)
-    start = batch.design.least_squares((near.predict(x)[None] - standard.centre) / standard.spread)
-    return _in_units(near.noise, batch, standard, near.noise.fit(replace(batch, start=start)), estimated_scale=True)
+    lines = []
+    for line in earlier:
+        held = line.scale / standard.spread if line.parameters == len(line.coef) else None
+        leads = _standard_leads(line, batch.design, standard)
+        found = line.noise.fit(replace(batch, leads=leads, changed=changed), held)
+        lines.append(_in_units(line.noise, batch, standard, found, estimated_scale=held is None))
+    return lines
 
 
 def _prepared(x: ArrayLike, y: ArrayLike, effort: Effort) -> tuple[Batch, Standardised]:
@@ -154,7 +157,6 @@ def _in_units(model: Noise, batch: Batch, standard: Standardised, found: Estimat
     if found.tied is not None and _differ(batch, found.tied[0]):
         extremes = convert(found.tied[0])
         tied_coef = np.column_stack([extremes.min(axis=0), extremes.max(axis=0)])
-    peaks = () if found.other_peaks is None else convert(found.other_peaks[0])
     residuals = batch.residuals(found.coef) if found.residuals is None else found.residuals
     if scale == 0:
         residuals[batch.on_line(found.coef)] = 0.0
@@ -167,10 +169,25 @@ def _in_units(model: Noise, batch: Batch, standard: Standardised, found: Estimat
         se=scale * math.sqrt(variance) * design.unit_errors() if scale > 0 else None,
         parameters=p + estimated_scale,
         tied_coef=tied_coef,
-        other_peaks=tuple(peak for peak in peaks if not np.isnan(peak[0])),
+        other_peaks=() if found.other_peaks is None else tuple(convert(found.other_peaks)),
         sure=found.sure,
         centre=(design.centre, float(standard.centre[0] + spread * found.coef[0, 0])),
+        leads=found.leads and _own_leads(found.leads, design, standard),
     )
+
+
+def _own_leads(leads: Leads, design: Design, standard: Standardised) -> Leads:
+    lines = standard.restore(leads.lines * design.to_units.diagonal())
+    return Leads(lines, leads.scales * standard.spread)
+
+
+def _standard_leads(line: Line, design: Design, standard: Standardised) -> Leads | None:
+    if not line.leads or not line.centre:
+        return None
+    lines = line.leads.lines.copy()
+    lines[:, 0] += lines[:, 1:] @ (design.centre - line.centre[0]) - standard.centre
+    lines /= design.to_units.diagonal() * standard.spread
+    return Leads(lines, line.leads.scales / standard.spread)
 
 
 def _differ(batch: Batch, lines: Floats) -> bool:

@@ -29,7 +29,7 @@ def most_influential(x: Floats, y: Floats, best: Line) -> list[Influence]:
     found = []
     for row in _candidates(x, best.pulls):
         try:
-            without = refit(np.delete(x, row, axis=0), np.delete(y, row), best)
+            (without,) = refit(np.delete(x, row, axis=0), np.delete(y, row), [best], changed=1)
         except DataProblem:
             found.append(Influence(int(row), None, np.inf))
             continue

@@ -1,15 +1,17 @@
 """The map of all lines: contours of RSS and of the likelihood, over a line's slope and its height at x = 0."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import cast
 
 import numpy as np
 from contourpy import FillType, contour_generator
 
-from .arrays import Floats, Ints
+from .arrays import Floats, Ints, Matrix
 from .fitting import Line
 from .framing import Range, extent
+from .points import Points
 
 GRID = 61
 POOLED_ABOVE = 1000
@@ -36,21 +38,11 @@ class Window:
         heights, slopes = np.transpose(lines)
         return Window(stretched(self.slope, slopes), stretched(self.height, heights))
 
-    def outlines(self, ring: Ring) -> list[list[Floats]]:
+    def outlines(self, ring: Ring) -> list[Matrix]:
         """As the browser draws it: each outline's slopes and heights, in whole ten-thousandths of the window."""
 
-        def share(values: Floats, shown: Range) -> Floats:
-            return np.rint(10_000 * np.clip((values - shown.low) / shown.span, -1e3, 1e3)).astype(int)
-
-        return [[share(part[:, 0], self.slope), share(part[:, 1], self.height)] for part in ring]
-
-
-@dataclass(frozen=True)
-class Landscape:
-    window: Window
-    rss: list[Ring]  # Outermost first.
-    loglik: list[Ring]
-    second_peak: Floats | None
+        corner, spans = np.array([[self.slope.low, self.height.low], [self.slope.span, self.height.span]])[..., None]
+        return [np.rint((part.T - corner) / spans * 1e4).clip(-1e7, 1e7).astype(int) for part in ring]
 
 
 def window_around(line: Floats, x: Floats, y: Floats) -> Window:
@@ -65,58 +57,82 @@ def window_around(line: Floats, x: Floats, y: Floats) -> Window:
     )
 
 
-def landscape(x: Floats, best: Line, least_squares: Line, window: Window) -> Landscape:
-    """`best` is the best line at the scale that the map is drawn for."""
-    offsets, misses, counts = _pooled(x, best.residuals)
+def rss_rings(x: Floats, least_squares: Floats, window: Window) -> list[Ring]:
+    """Outermost first. For each point, RSS rises by (lift + tilt·mean)² + (tilt·sd)², which needs no sum over y."""
+    mean, sd = x.mean(), x.std()
+    lifts, tilts = _axis(window.height, least_squares[0]), _axis(window.slope, least_squares[1])
+    lifts, tilts = lifts[:, None] - least_squares[0], tilts - least_squares[1]
+    radii = -_levels(-np.hypot(lifts + tilts * mean, tilts * sd))
+    return ellipses(least_squares, np.array([[1, -mean / sd], [0, 1 / sd]]), radii)
 
-    def loglik_at(heights: Floats, slope: Floats) -> Floats:
-        shift = (heights - best.coef[0])[:, None] + (slope - best.coef[1])[..., None] * offsets
-        return best.noise.log_density((misses - shift) / best.scale) @ counts
 
-    def rivals_the_best(peak: Floats) -> bool:
-        top, second = loglik_at(*np.transpose([best.coef, peak]))
-        return top - second < max(6, len(x) / 10)
+def second_peak(x: Floats, best: Line) -> Floats | None:
+    """The next peak, if it is high enough to rival the best."""
+    for peak in best.other_peaks[:1]:
+        top, second = _logliks(best, np.array([best.coef, peak]), x, best.residuals, np.ones(len(x)))
+        if top - second < max(6, len(x) / 10):
+            return peak
+    return None
 
-    peaks = [peak for peak in best.other_peaks[:1] if rivals_the_best(peak)]
-    window = window.including([best.coef, least_squares.coef, *peaks])
-    slopes, heights = _axis(window.slope, best.coef[1]), _axis(window.height, best.coef[0])
-    low_rss = -_rss_above_least(x, heights[:, None] - least_squares.coef[0], slopes - least_squares.coef[1])
-    # Rings depend only on how a score ranks the lines.
-    loglik = low_rss
-    if not best.noise.follows_rss:
+
+@dataclass(frozen=True)
+class Surface:
+    """The log-likelihood, less a constant, of a grid of lines. They all have the noise and the scale of `centre`."""
+
+    centre: Line
+    slopes: Floats
+    heights: Floats
+    loglik: Floats  # heights × slopes
+
+    @classmethod
+    def of(cls, x: Floats, best: Line, window: Window) -> "Surface":
+        offsets, misses, counts = _pooled(x, best.residuals)
+        slopes, heights = _axis(window.slope, best.coef[1]), _axis(window.height, best.coef[0])
         turned = misses - (slopes - best.coef[1])[:, None] * offsets
-        loglik = _loglik_grid(best, heights - best.coef[0], turned, counts)
-    levels = np.quantile(loglik, SHARES_OUTSIDE)
-    for peak in peaks:
+        return cls(best, slopes, heights, _loglik_grid(best, heights - best.coef[0], turned, counts))
+
+    def moved(self, before: Points, after: Points) -> "Surface":
+        """It is a sum over the points, so only the terms of those that have moved need working out."""
+
+        def terms(points: Points) -> Floats:
+            misses = (points.y[:, None] - points.x[:, None] * self.slopes)[:, None] - self.heights[:, None]
+            return self.centre.noise.log_density(misses / self.centre.scale).sum(axis=0)
+
+        return replace(self, loglik=self.loglik - terms(before) + terms(after))
+
+
+def loglik_rings(surface: Surface, x: Floats, best: Line, rival: Floats | None) -> list[Ring]:
+    """Outermost first. `best` is the best line at the surface's scale, and `rival` a second peak."""
+    levels = _levels(surface.loglik)
+    if rival is not None:
         # Rings just above the dip between the peaks, since the usual ones may take in both at once.
-        way = np.linspace(peak, best.coef, 30)
-        along = loglik_at(way[:, 0], way[:, 1])
-        levels = np.append(levels, np.linspace(along.min(), along[0], 4)[1:3])
-    return Landscape(
-        window,
-        _rings(slopes, heights, low_rss, np.quantile(low_rss, SHARES_OUTSIDE)),
-        _rings(slopes, heights, loglik, np.sort(levels)),
-        peaks[0] if peaks else None,
-    )
+        along = _logliks(best, np.linspace(rival, best.coef, 30), *_pooled(x, best.residuals))
+        levels = np.sort([*levels, *np.linspace(along.min(), along[0], 4)[1:3]])
+    return _rings(surface.slopes, surface.heights, surface.loglik, levels)
 
 
 def contours(window: Window, score: Callable[[Floats], Floats], peak: Floats) -> list[Ring]:
     """Rings of any score, outermost first. `score` takes lines along its last axis."""
     slopes, heights = _axis(window.slope, peak[1]), _axis(window.height, peak[0])
     grid = score(np.stack(np.meshgrid(heights, slopes, indexing="ij"), axis=-1))
-    return _rings(slopes, heights, grid, np.quantile(grid, SHARES_OUTSIDE))
+    return _rings(slopes, heights, grid, _levels(grid))
 
 
 def ellipses(centre: Floats, axes: Floats, radii: Iterable[float]) -> list[Ring]:
     """The rings of a quadratic score, exact however thin. `axes` takes the unit circle to the ring of radius 1."""
-    turn = np.linspace(0, 2 * np.pi, 2 * GRID - 1)
+    turn = np.linspace(0, 2 * np.pi, GRID)
     unit = (axes @ np.array([np.cos(turn), np.sin(turn)])).T
     return [[(centre + radius * unit)[:, ::-1]] for radius in radii]
 
 
-def _rss_above_least(x: Floats, lift: Floats, tilt: Floats) -> Floats:
-    """For each point, of the line that is so much higher and steeper than least squares. It needs no sum over y."""
-    return (lift + tilt * x.mean()) ** 2 + tilt**2 * x.var()
+def _levels(grid: Floats) -> Floats:
+    return np.sort(grid, axis=None)[(SHARES_OUTSIDE * grid.size).astype(int)]
+
+
+def _logliks(best: Line, lines: Floats, x: Floats, residuals: Floats, counts: Floats) -> Floats:
+    """Of other lines, at points that have these residuals from the best."""
+    lifts, tilts = (lines - best.coef).T[..., None]
+    return best.noise.log_density((residuals - lifts - tilts * x) / best.scale) @ counts
 
 
 def _loglik_grid(best: Line, lifts: Floats, residuals: Floats, counts: Floats) -> Floats:
@@ -179,7 +195,6 @@ def _rings(slopes: Floats, heights: Floats, score: Floats, levels: Floats) -> li
     rings = []
     for level in levels:
         shapes, offsets = cast(tuple[list[Floats], list[Ints]], contours.filled(level, np.inf))
-        rings.append(
-            [part for shape, cuts in zip(shapes, offsets, strict=True) for part in np.split(shape, cuts[1:-1])]
-        )
+        cuts = (pairwise(ends.tolist()) for ends in offsets)
+        rings.append([shape[start:end] for shape, parts in zip(shapes, cuts, strict=True) for start, end in parts])
     return rings

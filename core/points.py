@@ -27,10 +27,13 @@ class Points:
         for number, place in edits.items():
             places[:, number] = np.nan if place is None else place
         numbers = np.flatnonzero(~np.isnan(places[0]))
-        return cls(numbers, places[0, numbers], places[1, numbers])
+        return cls(numbers, *places.take(numbers, axis=1))
 
     def rows(self, which: Ints) -> "Points":
         return Points(self.numbers[which], self.x[which], self.y[which])
+
+    def only(self, numbers: tuple[int, ...]) -> "Points":
+        return self.rows(np.flatnonzero((self.numbers[:, None] == numbers).any(axis=1)))
 
     def without(self, numbers: tuple[int, ...]) -> "Points":
         return self.rows(np.flatnonzero((self.numbers[:, None] != numbers).all(axis=1)))

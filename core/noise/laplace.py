@@ -5,10 +5,11 @@ import math
 import numpy as np
 
 from ..arrays import Floats
-from ..design import Batch, Estimates
+from ..design import Batch, Estimates, Leads
 from ..solvers.least_absolute.band import least_absolute_in_band
 from .base import DensityParts, Noise, Notation, SourceCode
 
+WILD = 1e4  # In standard units.
 LOG_PEAK = -math.log(2)
 
 NOTATION = Notation(
@@ -48,10 +49,11 @@ class Laplace(Noise):
         return np.mean(np.abs(residuals), axis=-1)
 
     def fit(self, batch: Batch, scale: Floats | None = None) -> Estimates:
-        extremes = least_absolute_in_band(batch.design, batch.responses)
+        extremes = least_absolute_in_band(batch.design, batch.responses, _start(batch))
         coef = extremes.mean(axis=1)  # The middle of a tie, as with the median of an even count.
         residuals = batch.residuals(coef)
-        return Estimates(coef, self.best_scale(residuals) if scale is None else scale, extremes, residuals=residuals)
+        scale = self.best_scale(residuals) if scale is None else scale
+        return Estimates(coef, scale, extremes, residuals=residuals, leads=Leads(extremes[0, :1], scale[:1]))
 
     @property
     def source(self) -> SourceCode:
@@ -65,3 +67,10 @@ class Laplace(Noise):
 
 
 FAMILY = Laplace()
+
+
+def _start(batch: Batch) -> Floats | None:
+    """The earlier fit's line, unless it or a far x is so wild that residuals from it would lose their digits."""
+    if batch.leads and max(np.abs(batch.leads.lines).max(), batch.design.lengths.max()) < WILD:
+        return batch.leads.lines[0]
+    return None

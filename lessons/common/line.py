@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from core import DataProblem, Line, Noise, fit, score
-from core.arrays import Floats, Matrix
+from core.arrays import Matrix
+from core.fitting import refit
 from core.framing import extent, lines_nearby, opening_scale, poor_line
-from core.landscape import Window, landscape, window_around
+from core.landscape import Surface, Window, loglik_rings, rss_rings, second_peak, window_around
 from core.lessons.gaussian import GAUSSIAN
 
 from .data import Moves, Scatter, remembered
@@ -37,7 +38,10 @@ SHARED_WORDS: Words = {
     "slope_reading": "Slope {slope}",
 }
 
-Outlines = list[list[Floats]]  # One ring of a map, as `Window.outlines` gives it.
+MANY = 500  # Points. To move a few of so many hardly changes the map.
+FEW_MOVES = 10
+
+Outlines = list[Matrix]  # One ring of a map, as `Window.outlines` gives it.
 
 
 @dataclass(frozen=True)
@@ -103,10 +107,17 @@ def line_opening(data: Scatter) -> LineOpening:
     )
 
 
+def best_line(data: Scatter, moves: Moves, noise: Noise, scale: float | None = None) -> Line:
+    return best_lines(data, moves, (noise,), scale)[0]
+
+
 @remembered
-def best_line(data: Scatter, moves: Moves, noise: Noise) -> Line:
+def best_lines(data: Scatter, moves: Moves, families: tuple[Noise, ...], scale: float | None) -> list[Line]:
+    """Every step of a drag starts from the lines of the unmoved data, so an answer depends on no earlier step."""
     points = data.points(moves)
-    return fit(points.x, points.y, noise)
+    if not moves or (scale and len(points.x) < MANY):  # On few points, a scale is dragged as often as a point is.
+        return [fit(points.x, points.y, noise, scale=scale) for noise in families]
+    return refit(points.x, points.y, best_lines(data, Moves(), families, scale), len(moves))
 
 
 def line_answer(state: LineState, given: Given) -> LineAnswer:
@@ -114,7 +125,7 @@ def line_answer(state: LineState, given: Given) -> LineAnswer:
     usual = line_opening(data).scale
     scale = usual if state.scale is None else min(max(state.scale, 1e-12 * usual), 1e12 * usual)
     try:
-        fits, note = _best_lines(data, given.moves, noise, scale), best_line(data, given.moves, noise).note
+        fits, note = _fits(data, given.moves, noise, scale), best_line(data, given.moves, noise).note
     except DataProblem as problem:
         fits, note = None, str(problem)
     suited_scale = None
@@ -139,11 +150,33 @@ def _opening_window(data: Scatter) -> Window:
 
 
 @remembered
-def _best_lines(data: Scatter, moves: Moves, noise: Noise, scale: float) -> BestLines:
-    points = data.points(moves)
+def _fits(data: Scatter, moves: Moves, noise: Noise, scale: float) -> BestLines:
     best, least_squares = best_line(data, moves, noise), best_line(data, moves, GAUSSIAN)
-    held = fit(points.x, points.y, noise, scale=scale) if noise.line_depends_on_scale else replace(best, scale=scale)
-    found = landscape(points.x, held, least_squares, _opening_window(data))
-    rss, loglik = ([found.window.outlines(ring) for ring in rings] for rings in (found.rss, found.loglik))
-    score_map = ScoreMap(found.window, rss, loglik, None if found.second_peak is None else pair(found.second_peak))
+    held, x = _best_at_scale(data, moves, noise, scale), data.points(moves).x
+    rival = second_peak(x, held)
+    window = _opening_window(data).including([held.coef, least_squares.coef, *([] if rival is None else [rival])])
+    # Rings depend only on how a score ranks the lines.
+    rss = loglik = [window.outlines(ring) for ring in rss_rings(x, least_squares.coef, window)]
+    if not noise.follows_rss:
+        rings = loglik_rings(_surface(data, moves, noise, scale, window), x, held, rival)
+        loglik = [window.outlines(ring) for ring in rings]
+    score_map = ScoreMap(window, rss, loglik, None if rival is None else pair(rival))
     return BestLines(pair(best.coef), best.scale, pair(held.coef), pair(least_squares.coef), score_map)
+
+
+def _best_at_scale(data: Scatter, moves: Moves, noise: Noise, scale: float) -> Line:
+    if noise.line_depends_on_scale:
+        return best_line(data, moves, noise, scale)
+    return replace(best_line(data, moves, noise), scale=scale)
+
+
+def _surface(data: Scatter, moves: Moves, noise: Noise, scale: float, window: Window) -> Surface:
+    if moves and (len(data.y) < MANY or len(moves) > FEW_MOVES):
+        return Surface.of(data.points(moves).x, _best_at_scale(data, moves, noise, scale), window)
+    before, after = (points.only(tuple(moves)) for points in (data.points(), data.points(moves)))
+    return _unmoved_surface(data, noise, scale, window).moved(before, after)
+
+
+@remembered
+def _unmoved_surface(data: Scatter, noise: Noise, scale: float, window: Window) -> Surface:
+    return Surface.of(data.points().x, _best_at_scale(data, Moves(), noise, scale), window)

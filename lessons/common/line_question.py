@@ -8,12 +8,12 @@ from functools import cached_property
 
 import numpy as np
 
-from core import DataProblem, Noise, fit
+from core import DataProblem, Noise
 from core.arrays import LARGEST
 from core.points import Points
 from core.words import equation, figure
 
-from .data import Moves, Scatter, remembered
+from .data import Moves, Scatter
 from .line import Loss, best_line, line_opening, loss_of
 from .messages import read
 from .picture import Pair, pair
@@ -135,8 +135,7 @@ class LineQuestion(Question):
         return Marking("wrong", f"{yours} {lowest if self.is_prediction else 'Another line does better.'}", meaning)
 
 
-@remembered
 def _best_at(data: Scatter, moves: Moves, noise: Noise, scale: float) -> Pair:
-    best, points = best_line(data, moves, noise), data.points(moves)
+    best = best_line(data, moves, noise)
     is_best_there = best.has_maximum or not noise.line_depends_on_scale
-    return pair((best if is_best_there else fit(points.x, points.y, noise, scale=scale)).coef)
+    return pair((best if is_best_there else best_line(data, moves, noise, scale)).coef)

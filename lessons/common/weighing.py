@@ -5,6 +5,8 @@ from dataclasses import is_dataclass
 
 import numpy as np
 
+SCALARS = {kind: sys.getsizeof(kind(1)) for kind in (float, int, bool)}
+
 
 def weigh(value: object, seen: set[int] | None = None) -> int:
     """In bytes. Follows dataclasses, collections and an array's base, and counts each object once."""
@@ -23,4 +25,4 @@ def weigh(value: object, seen: set[int] | None = None) -> int:
     else:
         members = list(getattr(value, "__dict__", {}).values()) if is_dataclass(value) else []
     # A pandas table reports all that it holds.
-    return sys.getsizeof(value) + sum(weigh(member, seen) for member in members)
+    return sys.getsizeof(value) + sum(SCALARS.get(type(member)) or weigh(member, seen) for member in members)

@@ -4,9 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core import DataProblem, Line, Noise
-from core.arrays import Floats
-from core.fitting import fit_each
+from core import DataProblem
 from core.influence import most_influential
 from core.lessons.gaussian import GAUSSIAN
 from core.outliers import CleanFit, left_out
@@ -15,12 +13,6 @@ from lessons.common.data import Moves, Scatter, remembered
 from lessons.common.line import best_line
 
 NOTHING_TO_COMPARE = "The other points are too few, or too alike in x, to judge this one against."
-
-
-@remembered
-def best_lines(data: Scatter, moves: Moves, families: tuple[Noise, ...]) -> list[Line]:
-    points = data.points(moves)
-    return fit_each(points.x, points.y, families)
 
 
 @remembered
@@ -54,16 +46,10 @@ class SelectedPoint:
         return cls(float(points.x[row]), clean_fit.distance(points.x[row], points.y[row]), group, without, clean_fit)
 
 
-# These two are keyed by the other points alone, so a drag of the selected one costs no second set of fits.
+# Keyed by the other points alone, so a drag of the selected one costs no second fit.
 @remembered
 def _clean_fit(data: Scatter, without: Moves) -> CleanFit:
     try:
         return CleanFit.of(data.points(without))
     except DataProblem:
         raise DataProblem(NOTHING_TO_COMPARE) from None
-
-
-@remembered
-def lines_without(data: Scatter, without: Moves, families: tuple[Noise, ...]) -> list[Floats]:
-    others = data.points(without)
-    return [line.coef for line in fit_each(others.x, others.y, families)]

@@ -15,12 +15,13 @@ from core.words import figure, verdict
 from lessons.common.blocks import AIC_NOTE, Block, Markdown, Section, SmallPrint, about
 from lessons.common.data import Moves, Scatter
 from lessons.common.given import DATA, DF, Given, chosen_data, pick_data
+from lessons.common.line import best_lines
 from lessons.common.part import Part, Stage
 from lessons.common.picture import NoiseLook, Pair, ScatterAxes, noise_look, pair, scatter_axes
 from lessons.common.settings import Control, Switch
 from lessons.common.words import Prompt, Words
 
-from .comparison import SelectedPoint, best_lines, first_selected, lines_without
+from .comparison import SelectedPoint, first_selected
 from .prompts import ALONE, NO_LINE, Effect
 from .questions import DEFEATS_LAPLACE, TWICE_AS_FAR, WHO_FOLLOWS, WHY_NOT_CAUCHY
 from .sweeps import sweep_charts
@@ -161,7 +162,7 @@ def answer(state: State, given: Given) -> Answer:
     data, families, points = given.data, _families(given), given.data.points(given.moves)
     looks = [Family(noise_look(noise), noise.title, matched_scale(noise)) for noise in families]
     try:
-        lines = best_lines(data, given.moves, families)
+        lines = best_lines(data, given.moves, families, None)
     except DataProblem as problem:
         return Answer(looks, NO_LINE, note=str(problem))
 
@@ -179,7 +180,7 @@ def answer(state: State, given: Given) -> Answer:
     except DataProblem as problem:
         return replace(fitted, note=str(problem))
 
-    without, clean = lines_without(data, point.without, families), point.clean_fit
+    without, clean = [line.coef for line in best_lines(data, point.without, families, None)], point.clean_fit
     limit = laplace_leverage_limit(points.without((selected,)).x)
     comparison = Comparison(
         left_out=point.left_out,

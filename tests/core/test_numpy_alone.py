@@ -19,7 +19,8 @@ for noise in families:
         best = fit(x, y, noise)
         assert score(x, y, best.coef + 1, noise).loglik < best.loglik
         assert len(best.predict([1, 2])) == 2
-        assert landscape.landscape(x, best, fit(x, y), landscape.window_around(best.coef, x, y)).loglik
+        surface = landscape.Surface.of(x, best, landscape.window_around(best.coef, x, y))
+        assert landscape.loglik_rings(surface, x, best, landscape.second_peak(x, best))
     assert outliers.relative_cost(noise, 3) > 1
 
 points = Points.edited(load("wild_y").x[:, 0], load("wild_y").y, {})

@@ -15,21 +15,25 @@ from .simplex import least_absolute
 FEW_ROWS = 1500
 
 
-def least_absolute_in_band(design: Design, responses: Floats) -> Floats:
+def least_absolute_in_band(design: Design, responses: Floats, start: Floats | None = None) -> Floats:
     """The same lines as `least_absolute` gives."""
     matrix = design.matrix
     n, p = matrix.shape
     size = int(p**0.5 * n ** (2 / 3))
     if n <= max(FEW_ROWS, 3 * size):
-        return least_absolute(matrix, responses)
+        return least_absolute(matrix, responses, start)
     leverage = design.leverage()
-    rows, counts = sample_rows(leverage, size)
-    sample, fitted_se = (matrix.T.take(rows, axis=1) * counts).T, np.sqrt(leverage)
     found = np.empty((len(responses), 2 * max(p - 1, 1), p))
     for lines, response in zip(found, responses, strict=True):
-        rough = least_absolute(sample, (response[rows] * counts)[None])[0, 0]
-        lines[:] = _from_rough_line(matrix, response, rough, fitted_se, 2 * size)
+        rough = _rough_line(matrix, response, leverage, size) if start is None else start
+        lines[:] = _from_rough_line(matrix, response, rough, np.sqrt(leverage), 2 * size)
     return found
+
+
+def _rough_line(matrix: Floats, response: Floats, leverage: Floats, size: int) -> Floats:
+    rows, counts = sample_rows(leverage, size)
+    sample = (matrix.T.take(rows, axis=1) * counts).T
+    return np.asarray(least_absolute(sample, (response[rows] * counts)[None])[0, 0])
 
 
 def _from_rough_line(matrix: Floats, response: Floats, rough: Floats, fitted_se: Floats, size: int) -> Floats:

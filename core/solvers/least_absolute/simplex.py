@@ -19,6 +19,7 @@ TOLERANCE = 1e-9  # A dual variable is bounded by one. Less than this beyond it 
 NEGLIGIBLE = 1e-13  # So is an effect of a direction that is less than this share of its length.
 PERTURBATION = 1e-7  # A change to the objective that moves the answer only along lines that tie.
 LONGEST_DIRECTION = 30  # A basis whose directions are longer than this would cost too many digits.
+FAR = 1e4  # A point further out must be met early, before its residual can swamp the rest.
 FEW_COLUMNS = 3  # With no more than this, the simplex method is quick from anywhere.
 FEW_ROWS = 100  # With no more than this, it soon sees for itself that a crowded line is the best.
 CROWD = 4  # Points on a line, for each that it needs.
@@ -34,7 +35,9 @@ def least_absolute(matrix: Floats, responses: Floats, start: Floats | None = Non
     (m, n), p = responses.shape, matrix.shape[1]
     simplex = _Simplex(matrix, np.abs(matrix), _jitter(n))
     residuals = responses if start is None else responses - matrix @ start
-    if p <= FEW_COLUMNS:
+    if start is not None and simplex.sizes.max() < FAR:
+        best = simplex.nearest_lines(residuals)
+    elif p <= FEW_COLUMNS:
         best = simplex.first_lines(residuals)
     else:
         best = simplex.nearest_lines(residuals_near_best(matrix, residuals))

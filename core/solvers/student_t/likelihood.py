@@ -1,4 +1,4 @@
-"""The Student t likelihood, and its local maximum from each of many starts at once."""
+"""The Student t likelihood, and steps up it from many starts at once."""
 
 from dataclasses import dataclass, replace
 
@@ -7,9 +7,6 @@ import numpy as np
 from ...arrays import Bools, Floats, Ints
 from ...design import RESOLUTION
 from .rows import WeightedRows
-
-MOST_STEPS = 200
-LAST_GAIN = 1e-8  # Near a peak each step squares the gain, so one this small leaves only rounding to win.
 
 
 @dataclass(frozen=True)
@@ -72,9 +69,9 @@ class Likelihood:
         gradient = self.rows.moment(scores)
         shift: Floats = np.linalg.solve(gram, gradient[..., None])[..., 0].astype(float, copy=False)
         # Dividing by the total weight, not by n, reaches the same peak sooner (Kent, Tyler and Vardi, 1994).
-        left = self.rows.count - self.df * total_weight - np.einsum("msp,msp->ms", shift, gradient)
+        left = self.rows.count - self.df * total_weight - np.vecdot(shift, gradient)
         growth = stride / 2 * np.log(np.maximum(left / total_weight, 1e-6))
-        return self._moved(candidates, stride * shift, growth)
+        return self.moved(candidates, stride * shift, growth)
 
     def newton_step(self, candidates: Floats) -> tuple[Floats, Floats, Bools]:
         """The step, its expected gain, and whether the log-likelihood is concave there."""
@@ -85,40 +82,7 @@ class Likelihood:
         along = rise / np.maximum(np.abs(eigenvalues), 1e-12 / (self.df + 1))
         step = np.einsum("msij,msj->msi", axes, along)
         step /= np.maximum(1, np.abs(step).max(axis=-1, keepdims=True))
-        return step, (self.df + 1) * np.einsum("msi,msi->ms", step, gradient), eigenvalues[..., 0] > 0
-
-    def maximise(self, candidates: Floats, present: Bools) -> tuple[Floats, Floats, Bools]:
-        """Newton's method. Returns the ends, their log-likelihoods (−∞ if absent), and which are true peaks."""
-        ends, logliks, on_peak = candidates.copy(), np.full(present.shape, -np.inf), present.copy()
-        # Each candidate gets a likelihood to itself, so that it can drop out when it is done.
-        owners, places = present.nonzero()
-        likelihood, candidates = self.of_responses(owners), candidates[owners, places, None]
-        loglik = likelihood.loglik(candidates)
-        damping = np.ones(loglik.shape)
-        for _ in range(MOST_STEPS):
-            step, expected_gain, concave = likelihood.newton_step(candidates)
-            step *= damping[..., None]
-            trial = likelihood._moved(candidates, step[..., :-1], step[..., -1])
-            trial_loglik = likelihood.loglik(trial)
-            overshot = (trial_loglik < loglik - 1e-13 * (self.rows.count + np.abs(loglik)))[:, 0]
-            if overshot.any():
-                overshooting = likelihood.of_responses(overshot)
-                trial[overshot] = overshooting.em_step(candidates[overshot])
-                trial_loglik[overshot] = overshooting.loglik(trial[overshot])
-            candidates, loglik = trial, trial_loglik
-            damping = np.where(overshot[:, None], damping / 4, np.minimum(1, damping * 4))
-
-            at = owners, places
-            ends[at], logliks[at], on_peak[at] = candidates[:, 0], loglik[:, 0], concave[:, 0]
-            collapsed = self.scale_is_free & (candidates[..., -1] <= likelihood.least_log_scale[:, None])
-            going = ~((expected_gain < LAST_GAIN) | (damping < 1e-6) | collapsed)[:, 0]
-            if not going.any():
-                break
-            if not going.all():
-                likelihood = likelihood.of_responses(going)
-                owners, places = owners[going], places[going]
-                candidates, loglik, damping = candidates[going], loglik[going], damping[going]
-        return ends, logliks, on_peak
+        return step, (self.df + 1) * np.vecdot(step, gradient), eigenvalues[..., 0] > 0
 
     def _gradient_and_curvature(self, candidates: Floats) -> tuple[Floats, Floats]:
         """The first derivatives of the log-likelihood and minus the second, each divided by ν + 1."""
@@ -156,7 +120,7 @@ class Likelihood:
         weights += self.df
         return z, np.divide(1.0, weights, out=weights)
 
-    def _moved(self, candidates: Floats, shift: Floats, growth: Floats) -> Floats:
+    def moved(self, candidates: Floats, shift: Floats, growth: Floats) -> Floats:
         """The shift is in units of the scale, and the growth in its log."""
         moved = candidates.copy()
         moved[..., :-1] += shift * np.exp(candidates[..., -1:])

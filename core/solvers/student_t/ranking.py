@@ -34,7 +34,7 @@ class Ranking:
             chosen_logliks.append(remaining[best])
             scale = np.exp(candidates[best][:, -1:])
             remaining[_lengths(positions - positions[best][:, None]) <= SAME_PEAK * scale] = -np.inf
-        return cls(np.stack(chosen, axis=1), np.stack(chosen_logliks, axis=1))
+        return cls(np.array(chosen).swapaxes(0, 1), np.array(chosen_logliks).T)
 
     @property
     def present(self) -> Bools:
@@ -60,4 +60,4 @@ def picked(candidates: Floats, places: Ints) -> Floats:
 
 
 def _lengths(vectors: Floats) -> Floats:
-    return np.sqrt(np.einsum("msp,msp->ms", vectors, vectors))
+    return np.sqrt(np.vecdot(vectors, vectors))

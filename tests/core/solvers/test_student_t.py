@@ -189,4 +189,4 @@ def test_a_refit_keeps_the_peak_that_the_longer_search_found():
     x, y = bare_majority(0, 30, 9)
     y += generate(30).y * 1e-6
     best = fit(x, y, "cauchy")
-    assert refit(x[:-1], y[:-1], best).coef == pytest.approx(best.coef, abs=1e-3)
+    assert refit(x[:-1], y[:-1], [best], 1)[0].coef == pytest.approx(best.coef, abs=1e-3)

@@ -11,7 +11,7 @@ export type BestCurve = {
   has_maximum: boolean;
   last_step: [number, number];
   window: import("python/core/landscape").Window;
-  contours: Array<Array<Array<number[]>>>;
+  contours: Array<Array<number[][]>>;
   conclusion: import("python/lessons/common/words").Prompt;
 };
 

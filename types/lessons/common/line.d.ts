@@ -36,8 +36,8 @@ export type Loss = {
 
 export type ScoreMap = {
   window: import("python/core/landscape").Window;
-  rss: Array<Array<Array<number[]>>>;
-  loglik: Array<Array<Array<number[]>>>;
+  rss: Array<Array<number[][]>>;
+  loglik: Array<Array<number[][]>>;
   second_peak: [number, number] | null;
 };
 

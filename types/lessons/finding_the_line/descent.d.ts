@@ -29,7 +29,7 @@ export type Opening = import("python/lessons/common/picture").ScatterAxes & {
 
 export type RssMap = {
   window: import("python/core/landscape").Window;
-  rings: Array<Array<Array<number[]>>>;
+  rings: Array<Array<number[][]>>;
   origin: number;
 };
 

@@ -19,7 +19,7 @@ export type Contract = {
 export type LineDistribution = {
   peak: [number, number] | null;
   slope_sd: number | null;
-  rings: Array<Array<Array<number[]>>>;
+  rings: Array<Array<number[][]>>;
   lines: number[][];
 };
 
