@@ -1,7 +1,5 @@
 """From a table's columns to a data set that can be fitted."""
 
-import re
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
@@ -12,17 +10,11 @@ import pandas as pd
 from .arrays import Floats
 from .datasets import MOST_PREDICTORS, About, Dataset
 from .dates import Calendar
+from .first_choice import first_choice
 from .fitting import fit
 from .problem import DataProblem
 from .reading.table import quoted
 
-# What a column's name says of it, once it is in lower case with spaces between its words.
-COUNTER = "row ?(?:names?)?|no|nr|index|idx|obs|case|subject|individual|identifier|record|seq|unnamed.*"
-LABEL = re.compile(rf"^(?:{COUNTER})$|\b(?:id|(?:number|code|no)$|zip)\b")
-ERROR = r"unc\w*|err|errors?|s ?[de]|sem|[sd]?sdev|std\w*|sigma|ci|lower|upper|moe|^(?:d|delta ?)[xy]$"
-HELPER = re.compile(rf"\b(?:{ERROR}|flags?|qc|status|^n ?(?:days|obs)?$|lat|lon|^long$|latitude|longitude)\b")
-CALENDAR = re.compile("^(?:decimal )?(?:year|yr|month|day|date|quarter|timestamp)(?: decimal)?$")
-TIME = re.compile(r"\b(?:time|t|(?:year|month|week|day|hour|minute|second)s?|age|dose|period|generation)\d*\b")
 LONGEST_NAME = 60
 BY_CHOICE = "You left it out"
 
@@ -74,73 +66,14 @@ def why_not_offered(column: pd.Series) -> str:
     return f"{quoted(str(column.name))} {fault}, such as {example}."
 
 
-@np.errstate(all="ignore")  # What overflows, or has no log, resembles nothing.
 def suggest(frame: pd.DataFrame) -> Selection:
-    """Columns called x and y; or else the last measurement, against a date or the first other measurement."""
+    """The first choice of x and y, or a DataProblem if the table has no such pair."""
     numbers, predictors = number_columns(frame), predictor_columns(frame)
     if not numbers or len(predictors) < 2:
         found = f"only “{predictors[0]}” is one" if len(predictors) == 1 else f"it has {len(numbers) or 'none'}"
         raise DataProblem(f"A line needs two columns of numbers, or numbers and dates. In this table {found}.")
-    spaced = {name: re.sub("(?<=[a-z])(?=[A-Z])", " ", name).replace("±", " err ") for name in predictors}
-    called = {name: " ".join(re.findall(r"[^\W_]+", words.lower())) for name, words in spaced.items()}
-    has_y = "y" in called.values()
-    faults = {name: _drawbacks(frame[name], called[name], has_y, len(predictors) > 2) for name in predictors}
-
-    def as_y(name: str) -> tuple[object, ...]:
-        worst, lesser, is_calendar = faults[name][:3], faults[name][3:], bool(CALENDAR.search(called[name]))
-        return called[name] != "y", worst, is_calendar, lesser, called[name] == "x"
-
-    def as_x(name: str) -> tuple[object, ...]:
-        is_apart, is_x = (frame[name].notna() & frame[y].notna()).sum() < 3, called[name] == "x"
-        is_stamp = name not in numbers and _is_stamp(frame, name, y)
-        return is_apart, not (has_y and is_x), faults[name], not is_x, is_stamp, name in numbers
-
-    y = min(reversed(numbers), key=as_y)
-    x = min((name for name in predictors if name != y), key=as_x)
-    y = _in_first_run(frame[x], predictors[predictors.index(x) : predictors.index(y) + 1]) or y
-    if _is_copy(frame[y], frame[x]):
-        ranks = {name: (as_y(name), _is_copy(frame[name], frame[x])) for name in reversed(numbers) if name != x}
-        y = min(ranks, key=ranks.__getitem__)
+    x, y = first_choice(frame[predictors])
     return Selection(y, (x,))
-
-
-def _is_stamp(frame: pd.DataFrame, name: str, y: str) -> bool:
-    """Whether a column tells when each form came in. A logger asks nothing, keeps even time, and drifts."""
-    steps, drifts = frame[name].diff().abs(), frame[y].diff().var() < 2 * frame[y].var()
-    is_log = (
-        drifts and "?" not in "".join(frame.columns) and (steps - steps.median()).abs().median() <= steps.median() / 10
-    )
-    return frame[name].head(100).dt.time.nunique() > 2 and not is_log
-
-
-def _in_first_run(x: pd.Series, names: list[str]) -> str | None:
-    """The last name's twin beside the first, if runs stand side by side: t1, v1, t2, v2."""
-    words = [Counter(re.findall(r"\d+|[^\W\d_]+", name)) for name in names]
-    twins = [at for at in range(1, len(names) // 2) if words[0] + words[-1] == words[at] + words[-at - 1]]
-    is_run = twins and (any(map(str.isdigit, words[-1] - words[twins[0]])) or x.dropna().is_monotonic_increasing)
-    return names[twins[0]] if is_run else None  # but not the widths of sepals and petals
-
-
-def _drawbacks(column: pd.Series, name: str, has_y: bool, has_choice: bool) -> tuple[bool, ...]:
-    """The signs that a column is no measurement, worst first."""
-    values = column.dropna().to_numpy()
-    if not len(values) or values.min() == values.max():
-        return (True,) * 6
-    steps = np.diff(values := values.astype(float, copy=False))
-    may_count = column.dtype.kind == "f" and not TIME.search(name) and not (has_y and name == "x")
-    counts_up = (steps >= 1).all() and np.median(steps) == 1
-    counts_groups = ((steps == 0) | (steps == 1)).all() and steps.sum() > 10
-    counts_rows = bool(may_count and (values[0] in (0, 1) or values[0] > 2100) and (counts_up or counts_groups))
-    is_either_or = has_choice and len(values) > 4 and ((values == values.min()) | (values == values.max())).all()
-    is_label, is_helper = bool(not name or LABEL.search(name)), has_choice and bool(HELPER.search(name))
-    return False, is_label, len(values) < len(column) / 2, is_helper, counts_rows, bool(is_either_or)
-
-
-def _is_copy(one: pd.Series, other: pd.Series) -> bool:
-    """Whether two columns are the same quantity: in other units, squared, or as a logarithm."""
-    a, b = (pd.to_numeric(column.dropna().head(2000)).astype(float) for column in (one, other))
-    pairs = [(a, b), (a, b**2), (a**2, b), (a, b.where(b > 0).map(np.log)), (a.where(a > 0).map(np.log), b)]
-    return any(abs(left.corr(right, min_periods=5)) > 0.9999 for left, right in pairs)
 
 
 def select(frame: pd.DataFrame, selection: Selection) -> Selected:

@@ -49,10 +49,15 @@ class _Row:
         self.is_valued = bool(self.values) and are_slips and not (self.is_comment or self.is_detail)
         self.is_data = self.wide and self.is_valued
         self.is_labels = self.wide and bool(self.words) and not self.is_data
-        self.ends_title = len(self.words) > 1 if self.values else not "".join(self.cells).strip("-=_*~+")  # a setting
-        units = [cell for cell in self.cells if UNITS.fullmatch(cell)]  # V and "hours" are as often names.
+        is_rule, is_setting = not "".join(self.cells).strip("-=_*~+"), bool(self.values) and len(self.words) > 1
+        self.ends_title = is_rule or is_setting
+
+    @property
+    def is_units(self) -> bool:
+        """V and "hours" are as often names, so they count only beside other units."""
+        units = [cell for cell in self.cells if UNITS.fullmatch(cell)]
         is_short = any(not unit.isalpha() or (len(unit) <= 3 and not unit.isupper()) for unit in units)
-        self.is_units = len(units) == self.filled or (2 * len(units) >= self.filled and is_short)
+        return len(units) == self.filled or (2 * len(units) >= self.filled and is_short)
 
 
 def find_header(grid: Grid, has_header: bool | None) -> Header:

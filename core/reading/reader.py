@@ -11,9 +11,10 @@ import pandas as pd
 
 from ..problem import DataProblem
 from .columns import Column, read_columns
+from .ends import settle_ends
 from .grid import MAX_BYTES, MEGABYTE, Grid, Mask, check_size, containing, only
 from .header import find_header
-from .rows import ANSWERED, Rows, leave_out_by_shape, leave_out_summaries, leave_out_text
+from .rows import ANSWERED, Rows, leave_out_by_shape, leave_out_text
 from .table import Answers, NoData, Table, listed, quoted, row_list
 from .text import decode, read_text
 from .workbook import SIGNATURES, Workbook
@@ -85,7 +86,7 @@ def _assemble(grid: Grid, answers: Answers) -> Table:
     names, lesser = _column_names(grid, header.names, rows.kept)
     columns = read_columns(grid, rows.kept, names, answers)
     leave_out_text(rows, columns)
-    leave_out_summaries(rows, columns)
+    settle_ends(rows, columns)
     if ANSWERED in rows.left_out and rows.kept.any():  # Their words may have made a column look like text.
         columns = read_columns(grid, rows.kept, names, answers)
 
@@ -139,6 +140,7 @@ def _contents(columns: list[Column], rows: Mask) -> tuple[pd.DataFrame, pd.DataF
             notes.append(f"In {name}, {row_list(failed)} could not be read as {kind} and became missing: {example}.")
     if not contents:
         raise NoData
-    notes += [f"In {listed(remarks[said])}, {said}." for said in sorted(remarks, key=lambda said: "kept" in said)]
+    in_order = sorted(remarks, key=lambda remark: "kept" in remark)  # What was kept as written changes no fit.
+    notes += [f"In {listed(remarks[remark])}, {remark}." for remark in in_order]
     account = pd.DataFrame(sorted(unread, key=lambda cell: cell[0]), columns=["row", "column", "text", "expected"])
     return pd.DataFrame(contents, places + 1, copy=False), account, notes

@@ -47,7 +47,8 @@ def decode(content: bytes, encoding: str | None) -> tuple[str, str]:
     if len(CONTROL_CHARACTER.findall(text[:2000])) > max(1, len(text[:2000]) / 50):
         raise DataProblem("The file is binary, or text in an unusual encoding. Save it as CSV (UTF-8) or .xlsx.")
     text = plain(text)
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return text.rstrip("\n") if text.endswith("\n\n") else text, encoding  # Stripping copies it all.
 
 

@@ -62,6 +62,11 @@ DAYS = pd.to_datetime(["2024-01-30", "2024-02-01", "2024-02-02", "2024-03-01"])
         ({"Timestamp": LOGGED, "How tall?": ODD, "What size?": SIX[:4]}, "How tall?", "What size?"),
         ({"Timestamp": LOGGED, "height": MIXED, "shoe": ODD}, "height", "shoe"),
         ({"Timestamp": LOGGED, "wind": ODD, "warmth": SIX[:4]}, "Timestamp", "warmth"),
+        ({"Timestamp": LOGGED, "coffee": MIXED, "sleep": [8.0, 6, 7, 5]}, "coffee", "sleep"),
+        ({"Participant": [101.0, 102, 103, 104], "sleep": ODD, "speed": MIXED}, "sleep", "speed"),
+        ({"Mass (kg)": RISING, "length": ODD, "stretch": MIXED}, "Mass (kg)", "stretch"),
+        ({"age": RISING, "price": ODD, "predicted": SIX[:4], "residual": MIXED}, "age", "price"),
+        ({"dose": RISING, "effect": ODD, "Column 3": [0.1, 0.9, 0.4, None]}, "dose", "effect"),
         ({"Timestamp": SENT, "score": MIXED}, "Timestamp", "score"),
     ],
 )

@@ -110,6 +110,9 @@ def test_units_ordinals_and_ranges_raise_no_question(expected):
         "a,b,\n3.2,19,\n3.6,24,\n3.1,17,\n3.7,26,\n3.4,21.5,<- averages\n0.29,4.2,<- st dev\n",
         f"{UNNAMED}3.4,21.5\n\nradius,7\n",
         f"{UNNAMED}\n13.6,86\n7,\n",
+        f"{UNNAMED}3.4,21.5\n0.29,4.2\n",
+        f"{TRIALS}x̄,3.4,21.5\ns,0.29,4.2\n2s/√n,0.29,4.2\n",
+        f"{NAMED}slope,2.5,3\nintercept,1,2\n",
     ],
 )
 def test_working_under_a_table_is_asked_about(text):
@@ -132,6 +135,8 @@ def test_long_working_does_not_turn_a_column_into_text():
         "year,a,b\ncode,101,102\nlag,0,1\n2001,3.2,19\n2002,3.6,24\n2003,3.1,17\n2004,3.7,26\n",
         "Jahr;a;b\nEinheit;kg;m\nGewicht;0,5;0,5\n2001;3,2;19\n2002;3,6;24\n2003;3,1;17\n2004;3,7;26\n",
         "year,a,b\ncode,1,1\nsource,tax,census\n2001,3.2,19\n2002,3.6,24\n2003,3.1,17\n2004,3.7,26\n",
+        "pupil,a,b\nOut of,5,30\nWeight,0.4,0.6\nAnn,3.2,19\nBob,3.6,24\nCy,3.1,17\nDi,3.7,26\n",
+        "town,a,b\n(1),(2),(3)\nArun,3.2,19\nBela,3.6,24\nChand,3.1,17\nDhar,3.7,26\n",
         "t a b\ngain 10 100\n0 3.2 19\n1 3.6 24\n2 3.1 17\n3 3.7 26\n",
         "q\ta\tb\nfactors\t1\t0\n2001 Q1\t3.2\t19\n2001 Q2\t3.6\t24\n2001 Q3\t3.1\t17\n2001 Q4\t3.7\t26\n",
     ],
@@ -159,9 +164,23 @@ def test_codes_under_the_header_are_asked_about(text):
         f"{NAMED}Average Joe's,3.4,21.5\ngrey,3.3,20\n",
         f"{NAMED}Total Wine,3.4,21.5\ngrey,3.3,20\n",
         f"{NAMED}SD,0.29,4.2\ngrey,3.3,20\n",
+        f"{NAMED}grey,3.9,30\nSD,3.3,20\n",
+        f"{NAMED}SD,3.7,26\nSE,3.1,17\n",
     ],
 )
 def test_data_that_resembles_working_is_kept(text):
+    assert len(read(text).frame) == 6
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "state,year,law\nSC,85,0\nSC,90,0\nSD,85,0\nSD,90,0\nTN,85,1\nTN,90,1\n",
+        "plate,width,age\nm,23,2\nm,23,2\nn,23,2\nn,23,2\no,21,3\no,25,1\n",
+        "part,study,score\nfirst,40,3\nsecond,40,5\nOVERALL,40,3\nOVERALL,40,9\nOVERALL,40,5\nfirst,40,8\n",
+    ],
+)
+def test_a_code_on_several_rows_is_no_summary(text):
     assert len(read(text).frame) == 6
 
 
