@@ -12,10 +12,10 @@ from .arrays import Floats
 # What a column's name says of it, once it is in lower case with spaces between its words.
 COUNTER = "row ?(?:names?)?|no|nr|index|idx|obs|case|identifier|record|seq|unnamed.*"
 PERSON = "subject|individual|participant|respondent|patient|student|pupil"
-LABEL = re.compile(rf"^(?:{COUNTER}|{PERSON})$|\b(?:id|(?:number|code|no)$|zip)\b")
-ERROR = r"unc\w*|err|errors?|s ?[de]|sem|[sd]?sdev|std\w*|sigma|ci|lower|upper|moe|^(?:d|delta ?|δ)[xy]$"
+LABEL = re.compile(rf"^(?:{COUNTER}|{PERSON})$|\b(?:id|(?:number|code|no)$|zip|fips)\b")
+ERROR = r"unc\w*|err|errors?|s ?[de]|sem|[sd]?sdev|std\w*|sigma|ci|lower|upper|moe"
 WORKED_OUT = r"^resid\w*|^predicted|^fitted|^n ?(?:days|obs)?$"
-HELPER = re.compile(rf"\b(?:{ERROR}|{WORKED_OUT}|flags?|qc|status|lat|lon|^long$|latitude|longitude)\b")
+HELPER = re.compile(rf"\b(?:{ERROR}|{WORKED_OUT}|flags?|qc|status|battery|lat|lon|^long$|latitude|longitude)\b")
 NO_RESPONSE = re.compile(r"(?:decimal )?(?:year|yr|month|day|date|quarter|timestamp)(?: decimal)?|column \d+")
 TIME = re.compile(r"\b(?:time|t|(?:year|month|week|day|hour|minute|second)s?|age|dose|period|generation)\d*\b")
 
@@ -37,17 +37,16 @@ def first_choice(frame: pd.DataFrame) -> tuple[str, str]:
     names, numbers = list(frame.columns), list(frame.select_dtypes("number").columns)
     called = {name: _plain_name(name) for name in names}
     has_y = "y" in called.values()
-    faults = {name: _drawbacks(frame[name], called[name], has_y, len(names) > 2) for name in names}
+    faults = {name: _drawbacks(frame[name], called[name], list(called.values())) for name in names}
 
     def as_y(name: str) -> tuple[object, ...]:
         worst, lesser = faults[name][:3], faults[name][3:]
-        return called[name] != "y", worst, bool(NO_RESPONSE.fullmatch(called[name])), lesser, called[name] == "x"
+        return called[name] != "y", worst, bool(NO_RESPONSE.fullmatch(called[name])), lesser
 
     def as_x(name: str) -> tuple[object, ...]:
         is_apart = (frame[name].notna() & frame[y].notna()).sum() < 3
-        is_x = called[name] == "x"
         is_stamp = name not in numbers and _is_stamp(frame[name], frame[y], names)
-        return is_apart, not (has_y and is_x), faults[name], not is_x, is_stamp, name in numbers
+        return is_apart, not (has_y and called[name] == "x"), faults[name], is_stamp, name in numbers
 
     y = min(reversed(numbers), key=as_y)
     x = min((name for name in names if name != y), key=as_x)
@@ -63,17 +62,19 @@ def _plain_name(name: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", spaced.lower()))
 
 
-def _drawbacks(column: pd.Series, name: str, has_y: bool, has_choice: bool) -> Drawbacks:
+def _drawbacks(column: pd.Series, name: str, names: list[str]) -> Drawbacks:
     values = column.dropna().to_numpy().astype(float, copy=False)
     if not len(values) or values.min() == values.max():
         return Drawbacks(is_constant=True)
     has_unit = re.search(r"[(\[]\D", str(column.name))
-    is_quantity = column.dtype.kind == "M" or has_unit or TIME.search(name) or (has_y and name == "x")
+    is_quantity = column.dtype.kind == "M" or has_unit or TIME.search(name) or (name == "x" and "y" in names)
+    is_error_of_another = (other := re.fullmatch("(?:delta ?|δ|d(?=[xy]$))(.+)", name)) and other[1] in names
+    has_choice = len(names) > 2
     return Drawbacks(
         is_constant=False,
         is_label=not name or bool(LABEL.search(name)),
         is_mostly_empty=len(values) < len(column) / 2,
-        is_helper=has_choice and bool(HELPER.search(name)),
+        is_helper=has_choice and bool(HELPER.search(name) or is_error_of_another),
         counts_rows=not is_quantity and _counts_up(values),
         is_either_or=has_choice and len(values) > 4 and bool(np.isin(values, (values.min(), values.max())).all()),
     )

@@ -28,11 +28,11 @@ class Window:
     slope: Range
     height: Range
 
-    def including(self, lines: list[Floats]) -> "Window":
+    def including(self, lines: list[Floats], room: float = 0.1) -> "Window":
         """The same window if it can be, so that the map holds still."""
 
         def stretched(shown: Range, values: Floats) -> Range:
-            margin = 0.1 * shown.span
+            margin = room * shown.span
             return Range(min(shown.low, values.min() - margin), max(shown.high, values.max() + margin))
 
         heights, slopes = np.transpose(lines)

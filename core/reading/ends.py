@@ -12,7 +12,7 @@ from .rows import Rows
 from .summaries import RESULT, find_summaries, near
 
 CODE = r"^(?:[A-Z]|DN[FS]|DS?Q|\W*\d[\d\W]*\w{0,3})$"  # X, DNF, >4 or 3a may stand for a value.
-OPENING = re.compile(r"(?i)(?:weight(?:ing)?|code|maximum)s?\W|\(?1\W+2\W+3(?![\d.])")  # or the columns' numbers
+OPENING = re.compile(r"(?i)(?:weight(?:ing)?|point|code|maximum)s?[,;]|\(?1\W+2\W+3(?![\d.])")
 WORKING = rf"(?i)[(=:%]|\b(?:{RESULT})\b"
 LONGEST_BLOCK, MOST_COLUMNS = 12, 8  # More columns would add little to a proof.
 
@@ -36,8 +36,9 @@ def settle_ends(rows: Rows, columns: list[Column]) -> None:
         rows.leave_out(key.is_word & (counts > 0) & (place > points[-1]), "a note below the table")
 
     start, end = _keyed_rows(columns, points)
-    if not key.kind and OPENING.match(rows.texts(points[:1])[0]):
-        start = points[1]
+    is_unnamed = not key.cells[points[0]].as_py() and key.is_present[points[1:]].all()
+    if is_unnamed or (not key.kind and OPENING.match(rows.texts(points[:1])[0])):
+        start = max(start, points[1])
     rows.ask(place < start, "keep_opening", "is unlike the rows below it")
 
     under_summary = points[points > np.flatnonzero(proven).max(initial=0)][:1]

@@ -79,17 +79,18 @@ def usual_unit(numbers: list[str]) -> Unit:
 
 
 def written_out(name: str, cells: Cells, answer: bool | None) -> Cells:
-    """The cells with 21.5k as 21.5e3. A multiple that they all share is only their unit."""
+    """The cells with 21.5k as 21.5e3, if the user says so."""
     patterns = [rf"^({SIGNS}{CURRENCY}? ?[\d.,]*\d) ?(?:{words})\.?([^\pL\d]*)$" for words in ("", *POWERS.values())]
     if answer is False or not (marked := containing(cells, "|".join(patterns[1:]))).any():
         return cells
     counts = [containing(cells, pattern).sum() for pattern in patterns]
+    is_unit = np.count_nonzero(counts) == 1 and not containing(cells, rf"\dk|{CURRENCY}").any()  # 273 K, 0.5 M
     are_metres = not containing(cells, r"[^m\d., ]|\d\d,?\d{3}").any()
     are_names = 2 * (len(cells) - cells.null_count - sum(counts)) >= marked.sum()  # 12A and 12B
-    if np.count_nonzero(counts) < 2 or are_metres or are_names:
+    if is_unit or are_metres or are_names:
         return cells
     if answer is None:
-        cause = f"Numbers in {quoted(name)} have different endings, as in {quoted(cells[marked.argmax()].as_py())}."
+        cause = f"Numbers in {quoted(name)} have endings, as in {quoted(cells[marked.argmax()].as_py())}."
         choices = {"Yes, multiply the numbers": True, "No, they mean something else": False}
         raise Ambiguity(cause, "Do the endings mean thousands, millions and so on?", "multiples", choices)
     for power, pattern in zip(POWERS, patterns[1:], strict=True):

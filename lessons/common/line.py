@@ -25,6 +25,7 @@ SHARED_WORDS: Words = {
     "scale_handle": "Width of the curves",
     "your_line": "your line",
     "best_line": "best line",
+    "best_slope": "best line: slope {slope}",
     "worst_point": "worst point",
     "worst_named": "worst point: {name}",
     "its_curve": "its curve's peak",
@@ -154,7 +155,8 @@ def _fits(data: Scatter, moves: Moves, noise: Noise, scale: float) -> BestLines:
     best, least_squares = best_line(data, moves, noise), best_line(data, moves, GAUSSIAN)
     held, x = _best_at_scale(data, moves, noise, scale), data.points(moves).x
     rival = second_peak(x, held)
-    window = _opening_window(data).including([held.coef, least_squares.coef, *([] if rival is None else [rival])])
+    peaks = [held.coef, least_squares.coef, *([] if rival is None else [rival])]
+    window = _opening_window(data).including(peaks, room=0.25)  # for a peak's inner rings and its name
     # Rings depend only on how a score ranks the lines.
     rss = loglik = [window.outlines(ring) for ring in rss_rings(x, least_squares.coef, window)]
     if not noise.follows_rss:

@@ -50,7 +50,7 @@ class Effect:
         return (
             f"The {self.resister.label} line follows least."
             if self.resister
-            else "For data this noisy, the lines have moved about alike."
+            else "For data this scattered, no line moves much more than the rest."
         )
 
     def _next_try(self) -> str:

@@ -6,7 +6,10 @@ import { fitted, label, segment, setType } from "./marks.js";
 /** @import {Plot} from "./plot.js" */
 /** @import {Theme} from "./theme.js" */
 
-/** @typedef {[x: number, y: number, right: number, down: number]} Spot A pixel, and which way the words lie from it. */
+/**
+ * A pixel, which way the words lie from it, and the pixel that they name if that is some way off.
+ * @typedef {[x: number, y: number, right: number, down: number, named?: number[]]} Spot
+ */
 /** @typedef {{x: number, y: number, halfWidth: number, halfHeight: number, worth: number}} Box */
 /**
  * `key` identifies words that change from frame to frame. `isOfLine` keeps them from where lines meet.
@@ -22,7 +25,11 @@ const SECOND_CHOICE = 0.02;
 const MOVING = 0.6;
 /** And for each place that a line's name moves along it. */
 const SLIDING = 0.05;
+/** And for a name that needs a thin line to say what it names. */
+const JOINING = 0.4;
 const STROKE_STEP = 8;
+/** How far off a line's name may stand, joined to it, where other lines run close by. */
+const LEADER = 30;
 
 const COMPASS = [0, 4, 1, 3, 7, 5, 2, 6].map((eighth) => (eighth * Math.PI) / 4);
 
@@ -83,9 +90,15 @@ export class Labels {
    * @param {number[][]} ends @param {number} side −1 to prefer above, 1 below. @returns {Spot[]} */
   along(ends, side = -1) {
     const falls = ends[1][1] > ends[0][1] ? 1 : -1;
-    return this.#stops(ends.toReversed(), 22).flatMap(([x, y]) =>
-      [side, -side].map((down) => /** @type {Spot} */ ([x - 3 * down * falls, y + 5 * down, -down * falls, down])),
-    );
+    /** @param {number[]} stop @param {number} down @returns {Spot} */
+    const beside = ([x, y], down) => [x - 3 * down * falls, y + 5 * down, -down * falls, down];
+    /** @param {number[]} stop @param {number} down @returns {Spot} */
+    const apart = ([x, y], down) => [x + 8 * down * falls, y + LEADER * down, -down * falls, down, [x, y]];
+    return this.#stops(ends.toReversed(), 22).flatMap((stop) => [
+      beside(stop, side),
+      beside(stop, -side),
+      apart(stop, side),
+    ]);
   }
 
   /** In the corners, or a line or two in from them.
@@ -122,9 +135,10 @@ export class Labels {
         halfHeight,
         worth: WORTH.label,
       }));
-      const box = boxes[this.#choose(options.key ?? text, boxes, options.isOfLine ? spots : [])];
+      const chosen = this.#choose(options.key ?? text, boxes, options.isOfLine ? spots : []);
+      const box = boxes[chosen];
       this.#taken.push(box);
-      const { pointsAt, colour = theme.ink } = options;
+      const { pointsAt = spots[chosen][4], colour = theme.ink } = options;
       if (pointsAt) {
         const edge = [pointsAt[0], box.y + halfHeight * Math.sign(pointsAt[1] - box.y)];
         segment(front, pointsAt, edge, { colour, width: 1.5 });
@@ -140,9 +154,10 @@ export class Labels {
     const costs = boxes.map((box, i) => {
       const cost = this.#hiddenBy(box) + SECOND_CHOICE * i + (i === last ? 0 : MOVING);
       if (!onLine[i]) return cost;
-      const [x, y] = onLine[i];
+      const named = onLine[i][4];
+      const [x, y] = named ?? onLine[i];
       const doubt = this.#hiddenBy({ x, y, halfWidth: 9, halfHeight: 9, worth: 0 }, WORTH.stroke);
-      return cost + doubt / 2 + SLIDING * Math.abs(i - (last ?? i));
+      return cost + doubt / 2 + (named ? JOINING : 0) + SLIDING * Math.abs(i - (last ?? i));
     });
     const chosen = costs.indexOf(Math.min(...costs));
     this.#lastSpots.set(key, chosen);

@@ -89,6 +89,7 @@ export class Scatter {
   nameLine(line, text, colour, side = -1, size = 14) {
     const { labels } = this.plot;
     labels.add(this.stage.theme, text, labels.along(this.ends(line), side), {
+      key: colour, // Its words may hold a number that changes.
       colour,
       size,
       bold: true,

@@ -67,6 +67,9 @@ DAYS = pd.to_datetime(["2024-01-30", "2024-02-01", "2024-02-02", "2024-03-01"])
         ({"Mass (kg)": RISING, "length": ODD, "stretch": MIXED}, "Mass (kg)", "stretch"),
         ({"age": RISING, "price": ODD, "predicted": SIX[:4], "residual": MIXED}, "age", "price"),
         ({"dose": RISING, "effect": ODD, "Column 3": [0.1, 0.9, 0.4, None]}, "dose", "effect"),
+        ({"t": SIX[:4], "x": MIXED}, "t", "x"),
+        ({"d / mm": SIX[:4], "Δd / mm": ODD, "F / N": MIXED, "ΔF / N": ODD}, "d / mm", "F / N"),
+        ({"mass": SIX[:4], "length": ODD, "Δx": MIXED}, "mass", "Δx"),
         ({"Timestamp": SENT, "score": MIXED}, "Timestamp", "score"),
     ],
 )

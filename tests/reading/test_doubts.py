@@ -41,10 +41,12 @@ def column(cells, **options):
         {"2.5 million": 2.5e6, "1.1 billion": 1.1e9, "700 thousand": 7e5},
         {"9800": 9800, "1.2万": 12_000, "3亿": 3e8},
         {"40k €": 40_000, "900 €": 900, "1.2M €": 1.2e6},
+        {"21.5k": 21_500, "33k": 33_000},
+        {"£1.2M": 1.2e6, "£3M": 3e6},
         {"220": 220, "4.7k": 4700, "1M": 1e6, "(2k)": -2000},
     ],
 )
-def test_multiples_that_differ_are_asked_about(expected):
+def test_multiples_are_asked_about(expected):
     with pytest.raises(Ambiguity, match="multiples=True"):
         column(expected)
     assert list(column(expected, multiples=True)) == list(expected.values())
@@ -137,6 +139,7 @@ def test_long_working_does_not_turn_a_column_into_text():
         "year,a,b\ncode,1,1\nsource,tax,census\n2001,3.2,19\n2002,3.6,24\n2003,3.1,17\n2004,3.7,26\n",
         "pupil,a,b\nOut of,5,30\nWeight,0.4,0.6\nAnn,3.2,19\nBob,3.6,24\nCy,3.1,17\nDi,3.7,26\n",
         "town,a,b\n(1),(2),(3)\nArun,3.2,19\nBela,3.6,24\nChand,3.1,17\nDhar,3.7,26\n",
+        "pupil,a,b\n,5,30\nAnn,3.2,19\nBob,3.6,24\nCy,3.1,17\nDi,3.7,26\n",
         "t a b\ngain 10 100\n0 3.2 19\n1 3.6 24\n2 3.1 17\n3 3.7 26\n",
         "q\ta\tb\nfactors\t1\t0\n2001 Q1\t3.2\t19\n2001 Q2\t3.6\t24\n2001 Q3\t3.1\t17\n2001 Q4\t3.7\t26\n",
     ],

@@ -49,7 +49,9 @@ def test_the_prompt_is_true_of_fits_made_afresh(seed):
         assert found.prompt.lead == f"The {most} line follows furthest."
     else:
         assert found.prompt.lead == (
-            f"The {least} line follows least." if lags else "For data this noisy, the lines have moved about alike."
+            f"The {least} line follows least."
+            if lags
+            else "For data this scattered, no line moves much more than the rest."
         )
 
 

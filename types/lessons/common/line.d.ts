@@ -48,6 +48,7 @@ export type Words = {
   scale_handle: string;
   your_line: string;
   best_line: string;
+  best_slope: (slots: Record<"slope", string>) => string;
   worst_point: string;
   worst_named: (slots: Record<"name", string>) => string;
   its_curve: string;

@@ -2,7 +2,8 @@
 
 import { baseOf, fixed, steps } from "../../../stage/format.js";
 import { Handle, listenForDrags } from "../../../stage/gestures.js";
-import { cross, fillPath, label, strokePath } from "../../../stage/marks.js";
+import { around, WORTH } from "../../../stage/labels.js";
+import { cross, fillPath, strokePath } from "../../../stage/marks.js";
 import { Plot } from "../../../stage/plot.js";
 
 /** @import {Drag} from "../../../stage/gestures.js" */
@@ -100,13 +101,14 @@ export class LineMap {
     }
   }
 
-  /** A cross, with its name below it (1) or above (−1).
+  /** A cross, with its name below it (1) or above (−1) if there is room.
    * @param {Context} context @param {Line} line @param {string} text */
   mark(context, line, text, side = 1) {
     const { theme } = this.stage;
+    const { labels } = this.plot;
     const [across, up] = this.pixel(line);
     cross(context, theme, [across, up]);
-    const place = [this.plot.x.inside(across, 3.3 * text.length), up + 17 * side];
-    label(context, theme, text, place, { size: 12, bold: true });
+    labels.avoid([across, up], 6, WORTH.handle);
+    labels.add(theme, text, [[across, up + 11 * side, 0, side], ...around([across, up], 12)], { size: 12, bold: true });
   }
 }

@@ -1,6 +1,7 @@
 // What is drawn over the points: as many of their losses, residuals and density curves as there is room for.
 
 import { whole } from "../../../stage/counts.js";
+import { fixed, steps } from "../../../stage/format.js";
 import { around } from "../../../stage/labels.js";
 import { dot, fillPath, segment, strokePath } from "../../../stage/marks.js";
 import { nameOf } from "../../../stage/names.js";
@@ -94,7 +95,11 @@ export class Picture {
     if (this.#worst !== null && layers.curves) this.#pointToCurve(this.#worst);
     if (scatter.inHand !== null && scatter.inHand !== this.#worst) scatter.namePoint(scatter.inHand);
     const best = revealed && answer.fits?.best_at_scale;
-    if (best) scatter.nameLine(best, words.best_line, model.colour, 1);
+    if (best) {
+      // The equation under the plot is that of the learner's line.
+      const text = atBest ? words.best_line : words.best_slope({ slope: fixed(best[1], steps(scene.opening).slope) });
+      scatter.nameLine(best, text, model.colour, 1);
+    }
     if (!best || !atBest) scatter.nameLine(line, words.your_line, theme.ink);
     if (layers.curves && this.#isShaded) scatter.caption(words.shade_meaning);
     if (layers.curves && this.curves.areShrunk) scatter.caption(words.curves_shrunk);

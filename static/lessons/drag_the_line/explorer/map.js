@@ -32,10 +32,12 @@ export function lineMap(element, model) {
 
     drawClassDots(context, map.plot, stage, (line) => map.pixel(line));
     const { line, revealed } = model.state;
-    if (shown === "loglik" && fits.map.second_peak) map.mark(context, fits.map.second_peak, words.second_peak, -1);
+    const [best, rival] = shown === "rss" ? [fits.least_squares] : [fits.best_at_scale, fits.map.second_peak];
+    const side = rival && rival[0] < best[0] ? -1 : 1; // Each name lies on the side away from the other peak.
     // A name would hide the class's best dots. Their table says what the cross is.
     if (classLines?.isRevealed) map.mark(context, fits.best_at_scale, "");
-    else if (revealed) map.mark(context, shown === "rss" ? fits.least_squares : fits.best_at_scale, words.map_best);
+    else if (revealed) map.mark(context, best, words.map_best, side);
+    if (rival) map.mark(context, rival, words.second_peak, -side);
     placeDot(line, equation(line, scene.opening).text);
   };
 }
