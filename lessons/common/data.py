@@ -20,7 +20,7 @@ Result = TypeVar("Result")
 
 MOST_ADDED = 1000
 ROWS_REMEMBERED = 2_000_000  # A result may hold a number for each row, so long data remembers fewer of them.
-RESULTS_REMEMBERED = (6, 512)
+RESULTS_REMEMBERED = (12, 512)  # The fewest must hold all that one step of a drag needs.
 _LOCK = threading.Lock()
 
 

@@ -48,7 +48,10 @@ def _closest(sample: Likelihood, lines: Floats) -> Floats:
     distances = judges.distances(lines)
     rank = p + (distances.shape[2] - p) // 3
     distances.partition(rank)
-    return picked(lines, distances[..., rank].argsort(axis=1, kind="stable")[:, :kept])
+    # On tied data many sets give one line. Its copies must not crowd out another, which may leave no maximum.
+    ranked = picked(lines, (distances[..., rank] + 1e-4 * distances.mean(axis=2)).argsort(axis=1))
+    is_copy = (np.abs(np.diff(ranked, axis=1, prepend=np.inf)) < 1e-9).all(axis=2)
+    return picked(ranked, is_copy.argsort(axis=1, kind="stable")[:, :kept])
 
 
 def _on_halves(sample: Likelihood, least_squares: Floats) -> Floats:

@@ -108,6 +108,22 @@ def test_too_many_points_on_one_line_leave_no_maximum(df, n, on_line, has_maximu
         assert best.aic is None
 
 
+@pytest.mark.parametrize("n", [20, 47, 150])
+def test_a_line_through_most_of_many_tied_points_is_found(n):
+    """Counts and ratings put several lines through a third of the points each."""
+    found = []
+    for seed in range(200):
+        random = np.random.default_rng([seed, n])
+        x = random.lognormal(0, 0.7, n)
+        x, y = x.round(), (random.normal() * x + random.normal(0, 0.2, n)).round()
+        pairs = itertools.combinations(np.unique(np.column_stack([x, y]), axis=0), 2)
+        most = max(np.sum((y - b) * (c - a) == (x - a) * (d - b)) for (a, b), (c, d) in pairs if a != c)
+        if 2 * most > n:
+            found.append(not fit(x, y, "cauchy").has_maximum)
+    assert len(found) > 100
+    assert all(found)
+
+
 def test_exactly_half_on_a_line_can_level_off_without_a_maximum():
     x, y = [0, 1, 2, 3, 4, 5], [0, 9, 2, -8, 4, 30]
     assert not fit(x, y, "cauchy").has_maximum

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from core import DATASETS, fit, load
+from core import DATASETS, fit, generate, load
+from lessons.common import data, line
 from lessons.common.given import Given
 from lessons.common.line import LineState
 from lessons.drag_the_line.explorer import answer, opening
@@ -45,3 +46,14 @@ def test_the_best_width_for_the_least_squares_line_is_its_root_mean_square(name)
     line = answer(LineState(), given).fits.least_squares
     expected = np.sqrt(fit(data.x[:, 0], data.y).rss / len(data.y))
     assert answer(LineState(wants_scale_for=line), given).suited_scale == pytest.approx(expected)
+
+
+def test_a_drag_through_the_longest_table_never_fits_the_unmoved_points_again(monkeypatch):
+    monkeypatch.setattr(data, "ROWS_REMEMBERED", 0)
+    fits, own = [], (data.Scatter(generate(600, seed=1)),)
+    monkeypatch.setattr(line, "fit", lambda *inputs, **named: fits.append(inputs) or fit(*inputs, **named))
+    counts = []
+    for height in range(5):
+        answer(LineState(), Given({"noise": "cauchy", "data": "yours"}, own, moves=data.Moves({8: (1, height)})))
+        counts.append(len(fits))
+    assert counts == [3] * 5
