@@ -12,7 +12,7 @@ from .rows import Rows
 from .summaries import RESULT, find_summaries, near
 
 CODE = r"^(?:[A-Z]|DN[FS]|DS?Q|\W*\d[\d\W]*\w{0,3})$"  # X, DNF, >4 or 3a may stand for a value.
-OPENING = re.compile(r"(?i)(?:weight(?:ing)?|point|code|maximum)s?[,;]|\(?1\W+2\W+3(?![\d.])")
+OPENING = re.compile(r"(?i)(?:weight(?:ing)?|point|code|maximum)s?[,;]|\(?1\W+2\W+3(?![\d.])")  # or (1), (2), (3)
 WORKING = rf"(?i)[(=:%]|\b(?:{RESULT})\b"
 LONGEST_BLOCK, MOST_COLUMNS = 12, 8  # More columns would add little to a proof.
 

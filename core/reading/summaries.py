@@ -30,7 +30,7 @@ LABEL = (
     rf"(?i)^\W*(?:{SUM}|{MEAN})\b|\b(?:{SUM}|{MEAN})(?: \(.*\))?[ .:=*]*$|[合总總総小][计計]|平均|итого|всего|среднее"
     rf"|^(?:all|Σ|∑|range|{RESULT}|{'|'.join(STATISTICS.values())})[ .:=]*$"
 )
-NAME = rf"(?i:max|min|n|sd|se)|(?i:{SUM}|{MEAN})(?:\W+[A-Z][\w']+)+"  # a pupil, a state, or Mean Close
+NAME = rf"(?i:sd|se)|(?i:{SUM}|{MEAN})(?:\W+[A-Z][\w']+)+"  # as of a state, a street or a company
 END_ROWS = 1_000
 
 
@@ -38,11 +38,8 @@ def find_summaries(columns: list[Column], numbers: Floats, data: Mask) -> tuple[
     """The rows whose label and numbers both say summary, and those of which at least the label does."""
     proven, labelled = np.zeros_like(data), np.zeros_like(data)
     if len(labels := _labels(columns, data)):
-        table = pd.DataFrame(numbers.T)
-        proven[labels.index] = _agreeing(labels, table, data)
-        others, shown = table[data].drop(labels.index), table.loc[labels.index]
-        stands_out = ((shown < others.min()) | (shown > others.max())).any(axis=1)
-        labelled[labels.index] = ~labels.duplicated(keep=False) & (stands_out | ~labels.str.fullmatch(NAME))
+        proven[labels.index] = _agreeing(labels, pd.DataFrame(numbers.T), data)
+        labelled[labels.index] = ~labels.duplicated(keep=False)
     return proven, labelled
 
 
@@ -73,16 +70,16 @@ def _agreeing(labels: pd.Series, numbers: pd.DataFrame, data: Mask) -> pd.Series
     # The plain rows leave out a pupil called Max, whom a true total counts.
     is_sum = (holds("sum") | near(shown, numbers[data].sum().to_numpy() - shown, 1e-9)) & (shown != 0)
     agrees = is_sum | holds("mean")  # A row of totals often has the mean of a rate.
+    is_alone = ~places.isin([*places - 1, *places + 1])
     for statistic, pattern in STATISTICS.items():
         if (named := labels.str.fullmatch(f"(?i:{pattern})[ .:=]*")).any():
             agrees[named], is_sum[named] = holds(statistic)[named], False
-    has_sum = is_sum.any(axis=1)
-    proven = pd.Series(2 * agrees.sum(axis=1) + has_sum > np.isfinite(shown).sum(axis=1), places)
-
-    # Max may top his class, and Mean Close be an average street. They count only beside a summary of another kind.
-    kinds = labels[proven].reindex(numbers.index)
-    is_beside = (kinds.shift(1).fillna(kinds) != kinds) | (kinds.shift(-1).fillna(kinds) != kinds)
-    proven &= has_sum | is_beside[places] | ~labels.str.fullmatch(NAME)
+            if statistic in ("count", "min", "max"):  # Max may top his class, so these count only beside others.
+                agrees[named & is_alone] = False
+    # Mean Close may be an average street.
+    is_amid = (places > plain.argmax()) & (places < np.flatnonzero(plain)[-1]) & ~labels.duplicated(keep=False)
+    agrees[labels.str.fullmatch(NAME) & is_alone & is_amid & ~is_sum.any(axis=1)] = False
+    proven = pd.Series(2 * agrees.sum(axis=1) + is_sum.any(axis=1) > np.isfinite(shown).sum(axis=1), places)
     # A label that recurs on rows which do not add up is a category.
     return proven & (proven.groupby(labels).transform("mean") >= 0.5)
 

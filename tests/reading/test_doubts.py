@@ -167,8 +167,7 @@ def test_codes_under_the_header_are_asked_about(text):
         f"{NAMED}Average Joe's,3.4,21.5\ngrey,3.3,20\n",
         f"{NAMED}Total Wine,3.4,21.5\ngrey,3.3,20\n",
         f"{NAMED}SD,0.29,4.2\ngrey,3.3,20\n",
-        f"{NAMED}grey,3.9,30\nSD,3.3,20\n",
-        f"{NAMED}SD,3.7,26\nSE,3.1,17\n",
+        "code,a,b\nRW,3,10\nSC,3.2,19\nSD,3.7,26\nSE,3.1,17\nSG,3.7,26\nSH,3.1,17\n",
     ],
 )
 def test_data_that_resembles_working_is_kept(text):

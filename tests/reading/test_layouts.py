@@ -59,6 +59,9 @@ def test_rows_that_are_not_data_are_listed_with_a_reason(text, left_out):
         ("Total,8,15\nMean,2.67,5\nSD,1.53,3.61\nn,3,3\n", []),
         ("Total marks,8,15\n", []),
         ("Total,8,0.5\n", []),
+        ("Average Score,2.67,5\n", []),
+        ("SD,1.53,3.61\n", []),
+        ("Mean Time,2.67,5\nDi,1,1\nEd,2,2\nMean Time,1.5,1.5\n", ["Di", "Ed"]),
         ("合计,8,15\n", []),
         ("Subtotal,8,15\nDi,1,1\nEd,2,2\nSubtotal,3,3\nGrand total,11,18\n", ["Di", "Ed"]),
         ("Highest,4,9\nLowest,1,2\n", []),
@@ -70,7 +73,6 @@ def test_rows_that_are_not_data_are_listed_with_a_reason(text, left_out):
         ("N,4,4\nDi,2,2\n", ["N", "Di"]),
         ("Max,4,9\nDi,2,2\n", ["Max", "Di"]),
         ("World,8,15\nYemen,1,1\nZambia,2,2\n", ["World", "Yemen", "Zambia"]),
-        ("Max,3,4\n", ["Max"]),
         ("Printed books,7,3\n", ["Printed books"]),
         ("#1 seed,7,3\n", ["#1 seed"]),
     ],
@@ -85,7 +87,7 @@ def test_a_summary_needs_both_its_label_and_its_numbers(ending, kept):
 
 
 @pytest.mark.parametrize(
-    "ending", ["Total,99,99\n", "Max,10,20\n", "Σύνολο,8,15\n", ",8,15\n", "Razem,8,15\nŚrednia,2.67,5\n"]
+    "ending", ["Total,99,99\n", "Max,3,4\n", "Σύνολο,8,15\n", ",8,15\n", "Razem,8,15\nŚrednia,2.67,5\n"]
 )
 def test_a_closing_row_with_only_one_of_the_two_is_asked_about(ending):
     with pytest.raises(Ambiguity, match=r"Row 5.*keep_closing="):
