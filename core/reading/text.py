@@ -29,7 +29,7 @@ SEPARATORS = ("\t", ";", "|", ",", " ", WIDE_GAP)  # The earlier wins a tie.
 ONE_COLUMN = "\t"
 LONGEST_LINE = 20_000
 # After pages of notes, NIST's files begin their table with a line such as "Data:  y  x".
-DATA_LABEL = re.compile(r"(?m)^Data:(?=(?: +[A-Za-z]\w*)+ *\n[\s-]*\.?\d[-+.\deE ]*$)")
+DATA_LABEL = re.compile(r"(?m)^(?:Data|Columns|Fields):(?=(?: +[A-Za-z]\w*)+ *\n[\s-]*\.?\d[-+.\deE ]*$)")
 MAX_CELLS = 25_000_000  # A full table within the limit on bytes has no more than this.
 SPARE_ROWS = 1_000  # for titles and notes
 

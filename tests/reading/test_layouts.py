@@ -112,9 +112,10 @@ def test_any_row_can_be_put_back():
     assert 5 in read(f"{PUPILS}# Di,5,5\n", keep=[5]).frame.index
 
 
-def test_a_table_that_follows_pages_of_notes():
+@pytest.mark.parametrize("label", ["Data:", "Columns:"])
+def test_a_table_that_follows_pages_of_notes(label):
     notes = 'Data:   1 Response (y)\n   "Certified values\n' + "  B0   -0.26   0.23\n" * 40
-    table = read(f"{notes}\nData:   y      x\n    20   1.5\n  31.0E0   2.5\n    47     4\n")
+    table = read(f"{notes}\n{label}   y      x\n    20   1.5\n  31.0E0   2.5\n    47     4\n")
     assert table.frame.to_dict("list") == DATA
     assert list(table.frame.index) == [45, 46, 47]
 
