@@ -14,6 +14,7 @@ from .words import figure
 # The decimal mark, and the mark between thousands, in the two ways that the world writes them.
 CONVENTIONS = ((".", ","), (",", "."))
 LOOKALIKES = str.maketrans({"−": "-", "⁄": "/", "∕": "/", "٫": ".", "·": ".", "。": ".", "٬": "'", "’": "'", "٪": "%"})
+MULTIPLES = {"k": "e3", "M": "e6"}  # as the charts' axes write them
 # A sign, the whole part of a mixed number, a number, what it is divided by, and a per cent sign.
 PARTS = re.compile(r"([-+]?)(?:(\d{1,9}) (?=\d+/\d+%?$))?([^-/%][^/%]*)(?:/([^/%]+))?(%?)")
 
@@ -82,7 +83,7 @@ def readings_in_column(text: str, column: Floats) -> list[float]:
 
     A reading is dropped if its size is ten times as far from the column's sizes as another's is.
     """
-    numbers = TypedNumber.readings(text)
+    numbers = TypedNumber.readings(re.sub(r"[kM]$", lambda end: MULTIPLES[end[0]], text.strip()))
     if np.median(np.abs(column)) < 2:  # Only then may it hold shares. A table's own 90% is read as 90.
         numbers += [number.as_share for number in numbers]
     values = list(dict.fromkeys(number.value for number in numbers if abs(number.value) <= LARGEST))

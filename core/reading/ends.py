@@ -13,7 +13,7 @@ from .summaries import RESULT, find_summaries, near
 
 CODE = r"^(?:[A-Z]|DN[FS]|DS?Q|\W*\d[\d\W]*\w{0,3})$"  # X, DNF, >4 or 3a may stand for a value.
 OPENING = re.compile(r"(?i)(?:weight(?:ing)?|point|code|maximum)s?[,;]|\(?1\W+2\W+3(?![\d.])")  # or (1), (2), (3)
-WORKING = rf"(?i)[(=:%]|\b(?:{RESULT})\b"
+WORKING = re.compile(rf"(?i)[(=:%]|<-|\b(?:{RESULT})\b")
 LONGEST_BLOCK, MOST_COLUMNS = 12, 8  # More columns would add little to a proof.
 
 
@@ -45,8 +45,7 @@ def settle_ends(rows: Rows, columns: list[Column]) -> None:
     beginnings = {*under_summary, *_first_summaries(numbers[:, points], points, key, labelled)}
     dates = [column.values for column in columns if column.kind in ("date", "time")]
     for row in points[2:][-LONGEST_BLOCK:]:
-        follows_gap = key.is_word[row] and not rows.kept[row - 1]
-        is_working = follows_gap and row <= points[containing(key.cells.take(points), WORKING).argmax()]
+        is_working = not rows.kept[row - 1] and row <= _first_working(rows, points[-2 * LONGEST_BLOCK :])
         if (row in beginnings or is_working) and all(np.isnan(values[row:]).all() for values in dates):
             end = min(end, row)
     rows.ask((place >= end) & (end <= points[-1]), "keep_closing", "may begin totals or working under the table")
@@ -64,6 +63,11 @@ def _keyed_rows(columns: list[Column], points: Places) -> tuple[int, int]:
         return 0, len(words)
     start = body[0] if words[points[0] : body[0]].any() else 0
     return start, body[-1] + 1 if words[body[-1] :].any() else len(words)
+
+
+def _first_working(rows: Rows, points: Places) -> int:
+    """The first of the rows with a label such as "k =" or "slope", or else zero."""
+    return next((row for row, text in zip(points, rows.texts(points), strict=True) if WORKING.search(text)), 0)
 
 
 def _first_summaries(numbers: Floats, points: Places, key: Column, labelled: Mask) -> Iterator[int]:

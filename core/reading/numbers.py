@@ -111,7 +111,7 @@ def read_numbers(cells: Cells, unit: Unit, decimal: str) -> tuple[Floats, list[s
     for mark, name in ((",", "commas"), (".", "points"), (" ", "spaces")):
         if (mark, decimal) != (".", ".") and containing(digits, f"[{mark}]").any():
             remarks.append(f"{name} were read as {'decimal' if mark == decimal else 'thousands'} marks")
-    if any(unit) and containing(cells, r"^[-+\d.,]*$").any():
+    if any(unit) and containing(after if unit[1] else cells, r"^[-+\d.,]*$").any():
         remarks.append("some cells had no unit: check their scale")
     if not unit[1] and (flagged := containing(after, r"[^)\s-]")).any():
         remarks.append(f"flags such as {quoted(after[flagged.argmax()].as_py())} were dropped and the numbers kept")

@@ -37,7 +37,8 @@ class Effect:
     def prompt(self, has_room: bool) -> Prompt:
         """`has_room` says that the axis reaches a far x."""
         if self.is_at_far_x and self.has_outlier:
-            holds = f" The {self.resister.label} line follows least." if self.resister else ""
+            other = self.resister if self.resister and self.resister.name != "laplace" else None
+            holds = f" The {other.label} line follows least." if other else ""
             lever = "So far out in x, its lever outweighs all the rest."
             return Prompt("The Laplace line passes right through the ringed point.", lever + holds)
         if has_room:

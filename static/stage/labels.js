@@ -87,18 +87,17 @@ export class Labels {
   }
 
   /** On either side of a line, from its right-hand end back.
-   * @param {number[][]} ends @param {number} side −1 to prefer above, 1 below. @returns {Spot[]} */
+   * @param {number[][]} ends @param {number} side −1 to prefer above, 1 below. 0 is for a line between others,
+   * whose name is always joined to it. @returns {Spot[]} */
   along(ends, side = -1) {
     const falls = ends[1][1] > ends[0][1] ? 1 : -1;
     /** @param {number[]} stop @param {number} down @returns {Spot} */
     const beside = ([x, y], down) => [x - 3 * down * falls, y + 5 * down, -down * falls, down];
     /** @param {number[]} stop @param {number} down @returns {Spot} */
     const apart = ([x, y], down) => [x + 8 * down * falls, y + LEADER * down, -down * falls, down, [x, y]];
-    return this.#stops(ends.toReversed(), 22).flatMap((stop) => [
-      beside(stop, side),
-      beside(stop, -side),
-      apart(stop, side),
-    ]);
+    return this.#stops(ends.toReversed(), 22).flatMap((stop) =>
+      side ? [beside(stop, side), beside(stop, -side), apart(stop, side)] : [apart(stop, -1), apart(stop, 1)],
+    );
   }
 
   /** In the corners, or a line or two in from them.

@@ -188,6 +188,16 @@ def test_outliers_that_hide_each_other_are_flagged_together(name):
     assert set(data.about.suspects) <= set(rows)
 
 
+def test_a_point_with_a_large_cooks_distance_is_named_before_outliers_without_one():
+    random = np.random.default_rng(0)
+    x, y = random.uniform(0, 10, 25), random.normal(size=25)
+    y[:2] += 40
+    x, y = np.append(x, 500), np.append(y, 0)
+    cooks = sm.OLS(y, sm.add_constant(x)).fit().get_influence().cooks_distance[0]
+    influential = check_up(x, y).influential
+    assert (list(influential.rows), influential.distance) == ([25], pytest.approx(cooks.max()))
+
+
 def test_anscombes_sets_share_their_numbers_but_not_their_faults():
     sets = [(data.x[:, 0], data.y) for data in (load(f"anscombe{number}") for number in (1, 2, 3, 4))]
     for x, y in sets:

@@ -113,6 +113,7 @@ def test_units_ordinals_and_ranges_raise_no_question(expected):
         f"{UNNAMED}3.4,21.5\n\nradius,7\n",
         f"{UNNAMED}\n13.6,86\n7,\n",
         f"{UNNAMED}3.4,21.5\n0.29,4.2\n",
+        "a,b,\n3.2,19,\n3.6,24,\n3.1,17,\n3.7,26,\n,,\n14.4,-27,slope and intercept\n0.5,1.8,\n",
         f"{TRIALS}x̄,3.4,21.5\ns,0.29,4.2\n2s/√n,0.29,4.2\n",
         f"{NAMED}slope,2.5,3\nintercept,1,2\n",
     ],

@@ -43,10 +43,11 @@ def influential_rows(x: Floats, found: Diagnostics) -> InfluentialRows:
     if found.cooks_distance is None:
         return InfluentialRows(Steering.PINNED, found.pinned[:1], np.inf)
     rows, together = outliers(x, found)
-    if together >= LARGE_COOK:
-        return InfluentialRows(Steering.OUTLIERS, rows, together)
     row = np.array([found.cooks_distance.argmax()])
     distance = float(found.cooks_distance.max())
+    # A point at a far x can draw the line to itself, so that sound points seem to be the outliers.
+    if together >= LARGE_COOK and (distance < LARGE_COOK or row in rows):
+        return InfluentialRows(Steering.OUTLIERS, rows, together)
     return InfluentialRows(Steering.LARGE_COOK if distance >= LARGE_COOK else Steering.NONE, row, distance)
 
 

@@ -44,7 +44,7 @@ def test_the_prompt_is_true_of_fits_made_afresh(seed):
     assert found.gaussian_follows == (leads and most == "Gaussian")
     if "passes right through" in found.prompt.lead:
         assert fit(x, y, "laplace").residuals[chosen] == pytest.approx(0, abs=1e-6 * sigma)
-        assert found.prompt.rest.endswith(f"The {least} line follows least.") == lags
+        assert found.prompt.rest.endswith(f"The {least} line follows least.") == (lags and least != "Laplace")
     elif leads:
         assert found.prompt.lead == f"The {most} line follows furthest."
     else:

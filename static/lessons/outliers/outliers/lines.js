@@ -51,12 +51,14 @@ export class Lines {
     }
   }
 
-  /** Below (1) the line that ends lowest and above (−1) the rest, so that no name lies between two that run together.
+  /** Below (1) the line that ends lowest, and above (−1) the highest. The rest (0) have no open side.
    * @param {Line} line @param {Line[]} lines */
   #openSide(line, lines) {
     const { scene } = this.stage;
     const end = this.scatter.plot.x.high;
-    return lines.every((other) => scene.heightOf(other, end) >= scene.heightOf(line, end)) ? 1 : -1;
+    const gaps = lines.map((other) => scene.heightOf(other, end) - scene.heightOf(line, end));
+    if (Math.min(...gaps) >= 0) return 1;
+    return Math.max(...gaps) <= 0 ? -1 : 0;
   }
 
   /** @param {Context} context */
