@@ -42,7 +42,7 @@ def settle_ends(rows: Rows, columns: list[Column]) -> None:
     rows.ask(place < start, "keep_opening", "is unlike the rows below it")
 
     under_summary = points[points > np.flatnonzero(proven).max(initial=0)][:1]
-    beginnings = {*under_summary, *_first_summaries(numbers[:, points], points, key, labelled)}
+    beginnings = {*under_summary, *_first_summaries(numbers.take(points, axis=1), points, key, labelled)}
     dates = [column.values for column in columns if column.kind in ("date", "time")]
     for row in points[2:][-LONGEST_BLOCK:]:
         is_working = not rows.kept[row - 1] and row <= _first_working(rows, points[-2 * LONGEST_BLOCK :])
