@@ -156,7 +156,9 @@ export class Labels {
       const named = onLine[i][4];
       const [x, y] = named ?? onLine[i];
       const doubt = this.#hiddenBy({ x, y, halfWidth: 9, halfHeight: 9, worth: 0 }, WORTH.stroke);
-      return cost + doubt / 2 + (named ? JOINING : 0) + SLIDING * Math.abs(i - (last ?? i));
+      const leader = { x, y: (y + box.y) / 2, halfWidth: 0, halfHeight: LEADER / 4, worth: 0 };
+      const joining = named ? JOINING + this.#hiddenBy(leader) : 0;
+      return cost + doubt / 2 + joining + SLIDING * Math.abs(i - (last ?? i));
     });
     const chosen = costs.indexOf(Math.min(...costs));
     this.#lastSpots.set(key, chosen);
