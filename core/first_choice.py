@@ -82,10 +82,12 @@ def _drawbacks(column: pd.Series, name: str, names: list[str]) -> Drawbacks:
 
 def _counts_up(values: Floats) -> bool:
     """Whether the values number rows or groups of rows: from 0 or 1, or from too high for a year."""
+    if values[0] not in (0, 1) and values[0] <= 2100:
+        return False
     steps = np.diff(values)
     counts_rows = (steps >= 1).all() and np.median(steps) == 1
     counts_groups = np.isin(steps, (0, 1)).all() and steps.sum() > 10
-    return bool((values[0] in (0, 1) or values[0] > 2100) and (counts_rows or counts_groups))
+    return bool(counts_rows or counts_groups)
 
 
 def _is_stamp(times: pd.Series, y: pd.Series, names: list[str]) -> bool:

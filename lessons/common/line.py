@@ -39,7 +39,7 @@ SHARED_WORDS: Words = {
     "slope_reading": "Slope {slope}",
 }
 
-MANY = 500  # Points. To move a few of so many hardly changes the map.
+MANY = 500  # Points. From so many, a drag builds on the map and the held fit of the unmoved data.
 FEW_MOVES = 10
 
 Outlines = list[Matrix]  # One ring of a map, as `Window.outlines` gives it.

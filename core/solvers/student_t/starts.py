@@ -49,6 +49,7 @@ def _closest(sample: Likelihood, lines: Floats) -> Floats:
     rank = p + (distances.shape[2] - p) // 3
     distances.partition(rank)
     # On tied data many sets give one line. Its copies must not crowd out another, which may leave no maximum.
+    # The mean distance breaks ties, so that copies come together.
     ranked = picked(lines, (distances[..., rank] + 1e-4 * distances.mean(axis=2)).argsort(axis=1))
     is_copy = (np.abs(np.diff(ranked, axis=1, prepend=np.inf)) < 1e-9).all(axis=2)
     return picked(ranked, is_copy.argsort(axis=1, kind="stable")[:, :kept])
