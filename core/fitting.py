@@ -117,8 +117,9 @@ def fit(
     batch, standard = _prepared(x, y, Effort.THOROUGH)
     model = family(noise, df)
     held = None if scale is None else positive(scale, "The scale") / standard.spread
-    best = _in_units(model, batch, standard, model.fit(batch, held), estimated_scale=scale is None)
-    return replace(best, names=labels(x))
+    found = model.fit(batch, held)
+    best = _in_units(model, batch, standard, found, estimated_scale=scale is None)
+    return replace(best, names=labels(x), leads=found.leads and _own_leads(found.leads, batch.design, standard))
 
 
 def refit(x: Floats, y: Floats, earlier: Sequence[Line], changed: int) -> list[Line]:
@@ -172,7 +173,6 @@ def _in_units(model: Noise, batch: Batch, standard: Standardised, found: Estimat
         other_peaks=() if found.other_peaks is None else tuple(convert(found.other_peaks)),
         sure=found.sure,
         centre=(design.centre, float(standard.centre[0] + spread * found.coef[0, 0])),
-        leads=found.leads and _own_leads(found.leads, design, standard),
     )
 
 

@@ -62,7 +62,7 @@ def _plain(value: Any) -> object:
         return value.tolist()
     if isinstance(value, Mapping):
         return dict(value)
-    return {field.name: getattr(value, field.name) for field in fields(value)}
+    return {name: getattr(value, name) for name in hints(value.__class__)}
 
 
 @cache

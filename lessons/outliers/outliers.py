@@ -159,7 +159,8 @@ def _opens_on_outlier(data: Scatter) -> bool:
 
 
 def answer(state: State, given: Given) -> Answer:
-    data, families, points = given.data, _families(given), given.data.points(given.moves)
+    data, families = given.data, _families(given)
+    points = data.points(given.moves)
     looks = [Family(noise_look(noise), noise.title, matched_scale(noise)) for noise in families]
     try:
         lines = best_lines(data, given.moves, families, None)

@@ -109,17 +109,16 @@ class _Simplex:
         may_tie = np.zeros(m, dtype=bool)
         moving, places = lines, np.arange(m)
         for step in range(1000 * p):
-            duals = np.einsum("mjp,mp->mj", moving.directions, np.sign(moving.residuals) @ self.matrix + perturbation)
+            duals = np.vecdot(moving.directions, (np.sign(moving.residuals) @ self.matrix + perturbation)[:, None])
             if len(self.matrix) > FEW_ROWS and step % STEPS_BETWEEN_CHECKS == 0:
                 duals[self._known_optimal(moving)] = 0.0
             # Each excess is judged by the length of its direction: the steepest edge takes the fewest steps.
-            excess = (np.abs(duals) - (1 + TOLERANCE)) / np.sqrt(
-                np.einsum("mjp,mjp->mj", moving.directions, moving.directions)
-            )
+            excess = (np.abs(duals) - (1 + TOLERANCE)) / np.sqrt(np.vecdot(moving.directions, moving.directions))
             going = excess.max(axis=1) > NEGLIGIBLE
             if not going.all():
-                lines[places[~going]] = moving[~going]
-                may_tie[places[~going]] = (np.abs(duals[~going]) > 1 - TOLERANCE).any(axis=1)
+                done = (~going).nonzero()[0]
+                lines[places[done]] = moving[done]
+                may_tie[places[done]] = np.abs(duals[done]).max(axis=1) > 1 - TOLERANCE
                 if not going.any():
                     return may_tie
                 moving, places, perturbation = moving[going], places[going], perturbation[going]

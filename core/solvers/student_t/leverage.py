@@ -30,16 +30,18 @@ class LeveragePoints:
         # Leverage alone would not do, since one very far point takes it all from the rest.
         far = (np.vecdot(matrix, matrix) > FAR * p).nonzero()[0]
         rare = (np.vecdot(axes, axes) > max(RARE * rows.count, 2 * p)).nonzero()[0]
-        points, ways = np.concatenate([far, rare]), np.vstack([matrix[far], axes[rare] @ unshape])
+        points, ways = np.concatenate([far, rare]), np.concatenate([matrix[far], axes[rare] @ unshape])
         return cls(points, ways / np.vecdot(ways, matrix[points])[:, None])
 
     def rivals(self, sample: Likelihood, leader: Floats) -> Ranking | None:
         """The leading line, turned to pass through each of the points that it is far from, where that costs little."""
-        if not len(self.points):
-            return None
         distances = sample.residuals(leader[..., :-1])[:, 0, self.points]
-        rivals = leader.repeat(len(self.points), axis=1)
-        rivals[..., :-1] += distances[..., None] * self.directions
-        logliks = sample.loglik(rivals)
-        hopeful = (np.abs(distances) > 2 * np.exp(leader[..., -1])) & (logliks > sample.loglik(leader) - HOPELESS)
-        return Ranking.of(sample.rows, rivals, np.where(hopeful, logliks, -np.inf)) if hopeful.any() else None
+        if not (is_missed := np.abs(distances) > 2 * np.exp(leader[..., -1])).any():
+            return None
+        lines = leader.repeat(1 + len(self.points), axis=1)  # The first stays as it is, for comparison.
+        lines[:, 1:, :-1] += distances[..., None] * self.directions
+        logliks = sample.loglik(lines)
+        hopeful = is_missed & (logliks[:, 1:] > logliks[:, :1] - HOPELESS)
+        if not hopeful.any():
+            return None
+        return Ranking.of(sample.rows, lines[:, 1:], np.where(hopeful, logliks[:, 1:], -np.inf))

@@ -1,12 +1,15 @@
 """The Student t likelihood, and steps up it from many starts at once."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 
 from ...arrays import Bools, Floats, Ints
 from ...design import RESOLUTION
 from .rows import WeightedRows
+
+LONGEST_GROWTH = 4  # Of the log of the scale, in one step.
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,7 @@ class Likelihood:
         """Weighted least squares with far points weighted down. Slow near a peak, but at stride one never downhill."""
         z, weights = self._z_and_weights(candidates)
         gram, total_weight = self.rows.gram(weights), self.rows.total(weights)
-        np.einsum("msii->msi", gram)[...] *= 1 + 1e-14  # Keeps it solvable when nearly all weights vanish.
+        gram *= _ridge(gram.shape[-1])
         scores = np.multiply(weights, z, out=weights)
         gradient = self.rows.moment(scores)
         shift: Floats = np.linalg.solve(gram, gradient[..., None])[..., 0].astype(float, copy=False)
@@ -77,11 +80,14 @@ class Likelihood:
         """The step, its expected gain, and whether the log-likelihood is concave there."""
         gradient, curvature = self._gradient_and_curvature(candidates)
         eigenvalues, axes = _balanced_eigh(curvature, 1e4 * self.rows.count)
-        rise = np.einsum("msij,msi->msj", axes, gradient)
+        rise = np.vecdot(axes.mT, gradient[..., None, :])
         # Taking each eigenvalue's size alone makes the step lead uphill from a saddle too.
         along = rise / np.maximum(np.abs(eigenvalues), 1e-12 / (self.df + 1))
-        step = np.einsum("msij,msj->msi", axes, along)
-        step /= np.maximum(1, np.abs(step).max(axis=-1, keepdims=True))
+        step = np.vecdot(axes, along[..., None, :])
+        # A line that moves by more than its scale may cross to another peak. The scale has only one, and may leap.
+        lengths = np.abs(step)
+        lengths[..., -1] /= LONGEST_GROWTH
+        step /= lengths.max(axis=-1, keepdims=True, initial=1)
         return step, (self.df + 1) * np.vecdot(step, gradient), eigenvalues[..., 0] > 0
 
     def _gradient_and_curvature(self, candidates: Floats) -> tuple[Floats, Floats]:
@@ -127,6 +133,12 @@ class Likelihood:
         if self.scale_is_free:
             moved[..., -1] = np.maximum(moved[..., -1] + growth, self.least_log_scale[:, None])
         return moved
+
+
+@cache
+def _ridge(p: int) -> Floats:
+    """A slightly larger diagonal keeps a Gram matrix solvable when nearly all weights vanish."""
+    return 1 + 1e-14 * np.eye(p)
 
 
 def _balanced_eigh(curvature: Floats, limit: float) -> tuple[Floats, Floats]:

@@ -27,9 +27,11 @@ def maximise(whole: Likelihood, starts: Floats, present: Bools) -> tuple[Floats,
         ends[at], logliks[at], on_peak[at] = candidates[:, 0], loglik[:, 0], concave[:, 0]
         collapsed = whole.scale_is_free & (candidates[..., -1] <= likelihood.least_log_scale[:, None])
         done = ((expected_gain < LAST_GAIN) | (damping < 1e-6) | collapsed)[:, 0]
-        if present.shape[1] > 1:
-            leading = logliks.argmax(axis=1)[owners]
-            follows = (places != leading) & _is_close(likelihood, candidates, ends[owners, leading, None])
+        if present.shape[1] > 1 and not done.all():
+            # A candidate close behind another, on the cap of a peak, would only end where that one does.
+            is_ahead = (logliks[owners] > loglik) & on_peak[owners]
+            nearest = np.where(is_ahead, np.abs(ends[owners] - candidates).sum(axis=2), np.inf).argmin(axis=1)
+            follows = is_ahead.any(axis=1) & _is_close(likelihood, candidates, ends[owners, nearest, None])
             logliks[owners[follows], places[follows]] = -np.inf
             done |= follows
         if done.all():

@@ -30,10 +30,9 @@ class Ranking:
         chosen_logliks = []
         while len(chosen) < FINALISTS and remaining.max() > -np.inf:
             best = each, remaining.argmax(axis=1)
-            chosen.append(candidates[best])
+            chosen.append(leader := candidates[best])
             chosen_logliks.append(remaining[best])
-            scale = np.exp(candidates[best][:, -1:])
-            remaining[_lengths(positions - positions[best][:, None]) <= SAME_PEAK * scale] = -np.inf
+            remaining[_lengths(positions - positions[best][:, None]) <= SAME_PEAK * np.exp(leader[:, -1:])] = -np.inf
         return cls(np.array(chosen).swapaxes(0, 1), np.array(chosen_logliks).T)
 
     @property

@@ -1,7 +1,7 @@
 """Sums over the rows of a design, for many lines at once."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -52,8 +52,8 @@ class WeightedRows:
         n, p = self.matrix.shape
         # A table of each row's products is repaid by many lines, and costs little on few rows.
         if (weights.size > n * p or n <= FEW_ROWS) and n * p * p <= LARGEST_TABLE:
-            products, places = self._products
-            return _times(weights, products).take(places, axis=-1)
+            *_, places = _pairs(p)
+            return _times(weights, self._products).take(places, axis=-1)
         each = [(self._counted.T * row_weights) @ self.matrix for row_weights in weights.reshape(-1, n)]
         return np.reshape(each, (*weights.shape[:-1], p, p))
 
@@ -62,13 +62,19 @@ class WeightedRows:
         return self.matrix if self.count == len(self.counts) else self.matrix * self.counts[:, None]
 
     @cached_property
-    def _products(self) -> tuple[Floats, Ints]:
-        """One column for each pair of the design's columns, and where each entry of a Gram matrix finds its pair."""
-        p = self.matrix.shape[1]
-        left, right = np.tri(p, dtype=bool).nonzero()
-        places = np.empty((p, p), dtype=np.intp)
-        places[left, right] = places[right, left] = np.arange(len(left))
-        return (self._counted.T[left] * self.matrix.T[right]).T, places
+    def _products(self) -> Floats:
+        """One column for each pair of the design's columns."""
+        left, right, _ = _pairs(self.matrix.shape[1])
+        return (self._counted.T[left] * self.matrix.T[right]).T
+
+
+@cache
+def _pairs(p: int) -> tuple[Ints, Ints, Ints]:
+    """The two members of each pair of p columns, and where each entry of a Gram matrix finds its pair."""
+    left, right = np.tril_indices(p)
+    places = np.empty((p, p), dtype=np.intp)
+    places[left, right] = places[right, left] = np.arange(len(left))
+    return left, right, places
 
 
 def _times(stack: Floats, matrix: Floats) -> Floats:

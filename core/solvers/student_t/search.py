@@ -134,7 +134,8 @@ def _samples(design: Design, sizes: list[int]) -> list[Subsample]:
 
 def _whitening(rows: WeightedRows) -> Floats:
     """Takes coefficients to a basis whose columns are uncorrelated over the bulk of the rows."""
-    shrunk = rows.matrix / np.sqrt(np.mean(rows.matrix**2, axis=1, keepdims=True))  # Far rows must not set the shape.
+    sizes = np.sqrt(np.vecdot(rows.matrix, rows.matrix) / rows.matrix.shape[1])
+    shrunk = rows.matrix / sizes[:, None]  # Far rows must not set the shape.
     return WeightedRows(shrunk, rows.counts).shape.T
 
 

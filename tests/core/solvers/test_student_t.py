@@ -9,6 +9,9 @@ from scipy import stats
 from core import family, fit, generate, load, score
 from core.fitting import fit_many, refit
 from core.solvers.student_t import extra_starts
+from core.solvers.student_t.likelihood import Likelihood
+from core.solvers.student_t.newton import maximise
+from core.solvers.student_t.rows import WeightedRows
 
 seeds = st.integers(0, 2**32 - 1)
 
@@ -91,6 +94,20 @@ def test_stars_have_a_second_cauchy_peak():
     stars = load("stars")
     best = fit(stars.x, stars.y, "cauchy")
     assert [round(best.coef[1], 2), *(round(peak[1], 2) for peak in best.other_peaks)] == [2.33, -0.64]
+
+
+def test_of_the_starts_that_share_a_lesser_peak_only_one_climbs_it():
+    stars = load("stars")
+    x, y = stars.x[:, 0], stars.y
+    best = fit(x, y, "cauchy")
+    lesser = score(x, y, best.other_peaks[0], "cauchy")
+    peaks = np.array([[*line.coef, np.log(line.scale)] for line in (best, lesser, lesser)])
+    starts = peaks + np.outer([0.01, 0.02, 0.06], [1, 0, 1])
+    rows = WeightedRows(np.column_stack([np.ones(len(x)), x]), np.ones(len(x)))
+    cauchy = Likelihood(rows, y[None], df=1, least_log_scale=np.array([-30.0]), scale_is_free=True)
+    (ends,), (logliks,), _ = maximise(cauchy, starts[None], np.ones((1, 3), bool))
+    assert np.isfinite(logliks).tolist() == [True, True, False]
+    assert ends[:2] == pytest.approx(peaks[:2], abs=1e-6)
 
 
 @pytest.mark.parametrize(
