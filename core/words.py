@@ -1,4 +1,4 @@
-"""Numbers as they appear in sentences. tests/number_cases.json holds this and static/stage/format.js to one style.
+"""Numbers and lists in sentences. tests/number_cases.json holds this and static/stage/format.js to one style.
 
 Use these for what a learner reads, since Python's own formats round 11.25 to 11.2 and write a hyphen for a minus.
 """
@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Decimal
 
-from .arrays import Floats
+from .arrays import Floats, Ints
 
 RAISED = str.maketrans("-.0123456789", "⁻·⁰¹²³⁴⁵⁶⁷⁸⁹")
 SURE_DIGITS = 15  # Past these a float holds mostly rounding error.
@@ -66,17 +66,27 @@ def equation(coef: Floats | Sequence[float], left: str = "ŷ") -> str:
     return f"{left} = {figure(intercept)} {'−' if slope < 0 else '+'} {figure(abs(slope))} x"
 
 
+def listed(items: Sequence[object] | Ints, longest: int = 4) -> str:
+    """The first few items as a phrase: "1, 2, 3, 4 and 96 more"."""
+    words = [str(item) for item in items[:longest]]
+    if len(items) > longest:
+        words.append(f"{len(items) - longest:,} more")
+    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+
+
+def numbered(noun: str, numbers: Sequence[int] | Ints, longest: int = 4) -> str:
+    """Such as "row 3", or "steps 1, 3 and 4"."""
+    return f"{noun}{'s' * (len(numbers) > 1)} {listed(numbers, longest)}"
+
+
 def verdict(favoured: list[str]) -> str:
     """On the families whose AIC is within 2 of the lowest."""
     if not favoured:
         return ""
-    *others, last = favoured
-    found = (
-        f"{', '.join(others)} and {last} are within 2 of the lowest AIC." if others else f"{last} has the lowest AIC."
-    )
+    standing = "are within 2 of" if len(favoured) > 1 else "has"
     return (
-        f"{found} AIC scores how well each noise describes all the points, outliers included. "
-        "It does not say which slope to believe."
+        f"{listed(favoured, len(favoured))} {standing} the lowest AIC. AIC scores how well each noise describes all "
+        "the points, outliers included. It does not say which slope to believe."
     )
 
 

@@ -2,10 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -30,7 +27,7 @@ _MISSING_WORDS = (
     *(f": {flag}" for flag in ("b", "c", "d", "n", "u", "z", "m", "bu", "@C", "@N")),
 )
 MISSING = {case(word) for word in _MISSING_WORDS for case in (str, str.lower, str.upper, str.capitalize)}
-is_missing = partial(compute.is_in, value_set=pa.array(MISSING, pa.large_string()))
+MISSING_CELLS = pa.array(MISSING, pa.large_string())
 
 
 def value_kind(text: str) -> str | None:
@@ -55,7 +52,7 @@ class Form(NamedTuple):
         return any(written_in(self.unit, mark).fullmatch(text) for mark in ".,")
 
 
-def usual_form(texts: Iterable[str]) -> Form:
+def usual_form(texts: list[str]) -> Form:
     """The kind of value in at least half of the cells, or numbers if all share what stands beside them."""
     cells = [text[:400] for text in map(str.strip, texts) if text not in MISSING]
     kinds = Counter(map(value_kind, cells))
@@ -81,7 +78,7 @@ class Column:
         self.values = _plain_values(self.cells, rows)
         if not len(self.values):
             self.cells = compute.utf8_trim_whitespace(self.cells)
-            self.is_present = rows & ~np.asarray(is_missing(self.cells))
+            self.is_present = rows & ~np.asarray(compute.is_in(self.cells, MISSING_CELLS))
             if "number" in map(value_kind, sample(present := only(self.cells, self.is_present))):
                 self.cells = written_out(name, present, answers.multiples).fill_null(self.cells)
         self.typed = only(self.cells, self.is_present)  # the cells in need of interpreting
@@ -103,8 +100,7 @@ class Column:
 
 def read_columns(grid: Grid, rows: Mask, names: dict[int, str], answers: Answers) -> list[Column]:
     """A column's own cells settle its notation, else the caller, the other columns or custom."""
-    with ThreadPoolExecutor(2) as pool:  # Arrow converts numbers without holding Python's lock.
-        columns = list(pool.map(partial(Column, grid, rows, answers), names, names.values()))
+    columns = [Column(grid, rows, answers, place, name) for place, name in names.items()]
     numbers, separator = [column for column in columns if column.kind == "number"], grid.separator
     points_may_group = separator == ";" or answers.decimal == ","
     marks = [proven_mark(own.typed, own.sample, own.unit, points_may_group or not own.is_plain) for own in numbers]

@@ -33,8 +33,9 @@ _FULL_YEAR = r"(?P<year>[12]\d{3})"
 _GAP = "(?: de |[-/., ] ?)"
 _WEEKDAY = r"(?:(?i:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? )?"
 _NO_RANGE = r"(?![^-:]*\d- ?\d\d?\b(?!-))"  # One hyphen makes June 9-15 a week.
+_NO_RATING = r"(?!\d\d?\.\d\d?/)"  # as in 6.6/10
 
-EITHER_ORDER = re.compile(rf"{_NO_RANGE}(?P<day>\d\d?)[-/.] ?(?P<month>\d\d?)[-/.] ?{_YEAR}")
+EITHER_ORDER = re.compile(rf"{_NO_RANGE}{_NO_RATING}(?P<day>\d\d?)[-/.] ?(?P<month>\d\d?)[-/.] ?{_YEAR}")
 MONTH_AND_NUMBER = re.compile(rf"{_NAME}-(?P<year>\d\d)")
 _OTHER_LAYOUTS = (
     rf"{_FULL_YEAR}[-/.年년] ?(?P<month>\d\d?)[-/.月월] ?(?P<day>\d\d?)[.日일]?",
@@ -90,9 +91,8 @@ def _is_day_first(name: str, dates: list[re.Match[str]], answer: bool | None) ->
         return proven.pop()
     for text, (first, second) in pairs.items():
         if answer is None and first != second and max(first, second) <= 12 and "." not in text:
-            cause = f"The date {quoted(text)} (column {quoted(name)}) could begin with the day or the month."
-            question = f"Which comes first in the date {quoted(text)}?"
-            raise Ambiguity(cause, question, "day_first", {"The day": True, "The month": False})
+            question = f"Which comes first in the date {quoted(text)} (column {quoted(name)}): the day or the month?"
+            raise Ambiguity(question, "day_first", {"The day": True, "The month": False})
     return answer is not False
 
 
@@ -102,9 +102,8 @@ def _are_years(name: str, dates: list[re.Match[str]], answer: bool | None) -> bo
     if not dates or not all(0 < int(match["year"]) < 32 for match in dates) or (len(dates) > 2 and steps in ({1}, {3})):
         return True
     if answer is None:
-        cause = f"The number in {quoted(dates[0][0])} (column {quoted(name)}) could be a year or a day."
-        choices = {"A year": True, "A day (the column stays text)": False}
-        raise Ambiguity(cause, f"What is the number in {quoted(dates[0][0])}?", "month_year", choices)
+        question = f"Is the number in {quoted(dates[0][0])} (column {quoted(name)}) a year or a day?"
+        raise Ambiguity(question, "month_year", {"A year": True, "A day (the column stays text)": False})
     return answer
 
 

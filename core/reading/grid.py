@@ -1,7 +1,6 @@
 """A file's cells, and how many there may be. Every column and mask has a place for each row."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeAlias
 
@@ -23,6 +22,7 @@ Floats: TypeAlias = NDArray[np.float64]
 SAMPLE_SIZE = 32
 _INVISIBLE = dict.fromkeys("\0\x1a\ufeff\u200b\u200e\u200f", "")
 _PLAIN = _INVISIBLE | dict(zip("\u00a0\u2009\u202f０１２３４５６７８９．－", "   0123456789.-", strict=True))
+_PLAIN |= dict.fromkeys(["\r\r\n", "\r\n", "\r"], "\n")
 _SPREAD = np.sort(np.arange(SAMPLE_SIZE) * (5**0.5 - 1) / 2 % 1)  # by the golden ratio
 without = partial(compute.replace_substring_regex, replacement="")
 
@@ -34,7 +34,7 @@ class Grid:
     columns: list[Cells]
     widths: NDArray[np.integer]  # how many cells each row had before the padding
     separator: str = "\t"
-    notes: Sequence[str] = ()
+    notes: list[str] = field(default_factory=list)
     stored: Floats | None = None  # a workbook's own numbers, which need no interpreting; NaN elsewhere
     hidden: Mask | bool = False  # the rows that a workbook hides
 
@@ -76,8 +76,8 @@ def sample(cells: Cells) -> list[str]:
 
 
 def plain(text: str) -> str:
-    """The text without invisible characters, and with one kind of space and digit."""
-    for character, replacement in _PLAIN.items():
-        if character in text:  # far quicker than `translate`, or a `replace` that finds nothing
-            text = text.replace(character, replacement)
+    """The text without invisible characters, and with one kind of space, digit and line end."""
+    for written, replacement in _PLAIN.items():
+        if written[0] in text:  # far quicker than `translate`, or a `replace` that finds nothing
+            text = text.replace(written, replacement)
     return text

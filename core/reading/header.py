@@ -1,10 +1,8 @@
 """Where the data starts, and what its columns are called."""
 
 import re
-from collections.abc import Sequence
 from itertools import takewhile
 from statistics import median_high, mode
-from typing import NamedTuple
 
 import numpy as np
 
@@ -23,18 +21,10 @@ FULL_MARKS = re.compile(r"(?i)points possible|out of|(?:full|max\w*\.?) (?:marks
 NO_RESULT = re.compile(r"(?i)dn[fsp]|dq|tb[acd]|err|error|ill|sick|excused|pending|(about|ca|see) .*|\d\w*(\.\w+|[km])")
 
 
-class Header(NamedTuple):
-    place: int | None  # None if the file has no header
-    names: list[str]  # as written, so some may be blank or repeated
-    start: int  # the place of the first row of data
-    width: int  # the usual number of cells in a row of data
-    has_labels: bool  # whether the first column holds text
-
-
 class _Row:
     """A row near the top, as seen from the forms of value that the columns hold further down."""
 
-    def __init__(self, raw: Sequence[str], forms: list[Form], usual_fill: int) -> None:
+    def __init__(self, raw: tuple[str, ...], forms: list[Form], usual_fill: int) -> None:
         self.cells = [cell.strip() for cell in raw]
         self.filled = sum(map(bool, self.cells))
         valued = [(cell, form) for cell, form in zip(self.cells, forms, strict=True) if form.kind]
@@ -51,43 +41,44 @@ class _Row:
         self.is_labels = self.wide and bool(self.words) and not self.is_data
         is_rule, is_setting = not "".join(self.cells).strip("-=_*~+"), bool(self.values) and len(self.words) > 1
         self.ends_title = is_rule or is_setting
-
-    @property
-    def is_units(self) -> bool:
-        """V and "hours" are as often names, so they count only beside other units."""
+        # V and "hours" are as often names, so they count only beside other units.
         units = [cell for cell in self.cells if UNITS.fullmatch(cell)]
         is_short = any(not unit.isalpha() or (len(unit) <= 3 and not unit.isupper()) for unit in units)
-        return len(units) == self.filled or (2 * len(units) >= self.filled and is_short)
+        self.is_units = len(units) == self.filled or (2 * len(units) >= self.filled and is_short)
 
 
-def find_header(grid: Grid, has_header: bool | None) -> Header:
-    widths = grid.widths
-    sample = grid.rows(positions := np.union1d(spread(len(widths)), [len(widths) - 1]))
-    fills = np.array([sum(bool(cell.strip()) for cell in cells) for cells in sample])
-    typical = [place for place, cells in enumerate(sample) if any(map(is_value, cells))] or [int(fills.argmax())]
-    forms = [usual_form(column) for column in zip(*(sample[place] for place in typical), strict=True)]
-    width, fill = int(mode(widths[positions[typical]][::-1])), median_high(fills[typical])  # Later rows win a tie.
-    for depth in (12, 128, 2000):  # Look no further down than it takes to be among the data.
-        rows = [_Row(cells, forms, fill) for cells in grid.rows(np.arange(min(depth, len(widths))))]
-        if sum(row.is_data for row in rows[-4:]) >= 2:
-            break
+class Header:
+    """The `names` as written in the row at `top`, and the `start` of the data. With no header, the two are one row."""
 
-    first, has_labels = _first_data_row(rows), not forms[0].kind
-    place = _header_row(rows, first, width, grid.separator, has_header)
-    if place is None or (place < first and rows[place].cells[0] in rows[place].values):  # "3, refused" is data.
-        names = [form.unit[0][:-1] * form.unit[0].endswith((":", "=")) for form in forms]  # "temp:3"
-        return Header(None, names, first if place is None else place, width, has_labels)
+    def __init__(self, grid: Grid, has_header: bool | None) -> None:
+        widths = grid.widths
+        sample = grid.rows(places := np.union1d(spread(len(widths)), [len(widths) - 1]))
+        fills = np.array([sum(bool(cell.strip()) for cell in cells) for cells in sample])
+        typical = [at for at, cells in enumerate(sample) if any(map(is_value, cells))] or [int(fills.argmax())]
+        forms = [usual_form([sample[at][column] for at in typical]) for column in range(len(grid.columns))]
+        self.width = int(mode(widths[places[typical]][::-1]))  # of a row of data. Later rows win a tie.
+        self.has_labels, fill = not forms[0].kind, median_high(fills[typical])
+        for depth in (12, 128, 2000):  # Look no further down than it takes to be among the data.
+            rows = [_Row(cells, forms, fill) for cells in grid.rows(np.arange(min(depth, len(widths))))]
+            if sum(row.is_data for row in rows[-4:]) >= 2:
+                break
 
-    def belongs(row: _Row) -> bool:
-        is_remark = row.words and not row.values and (row.is_units or not (has_labels and row.cells[0]))
+        top = _header_row(rows, first := _first_data_row(rows), self.width, grid.separator, has_header)
+        if top is None or (top < first and rows[top].cells[0] in rows[top].values):  # "3, refused" is data.
+            self.names = [form.unit[0][:-1] * form.unit[0].endswith((":", "=")) for form in forms]  # "temp:3"
+            self.top = self.start = first if top is None else top
+            return
+        self.start = top + 1 + len(list(takewhile(self._continues_in, rows[top + 1 :])))
+        names = rows[top].cells[: widths[top]]
+        if top and rows[top - 1].filled > 1:  # A name that spans two rows may stand in the upper one.
+            names = [name or upper for name, upper in zip(names, rows[top - 1].cells, strict=False)]
+        data = [rows[at].cells for at in range(self.start, len(rows)) if rows[at].values and widths[at] == self.width]
+        self.names = _aligned(names, data, self.width, grid.separator)
+        self.top = top if self.names else self.start
+
+    def _continues_in(self, row: _Row) -> bool:
+        is_remark = row.words and not row.values and (row.is_units or not (self.has_labels and row.cells[0]))
         return bool(is_remark or FULL_MARKS.fullmatch(row.cells[0]))
-
-    start, names = place + 1 + len(list(takewhile(belongs, rows[place + 1 :]))), rows[place].cells[: widths[place]]
-    if place and rows[place - 1].filled > 1:  # A name that spans two rows may stand in the upper one.
-        names = [name or upper for name, upper in zip(names, rows[place - 1].cells, strict=False)]
-    data = [rows[row].cells for row in range(start, len(rows)) if rows[row].values and widths[row] == width]
-    names = _aligned(names, data, width, grid.separator)
-    return Header(place if names else None, names, start, width, has_labels)
 
 
 def _first_data_row(rows: list[_Row]) -> int:
@@ -142,9 +133,8 @@ def _names_are_numbers(rows: list[_Row], rivals: list[int]) -> bool:
         return False
     if not row.cells[0] and rows[1].cells[0]:  # A corner left blank
         return True
-    example = quoted(", ".join(row.cells))
-    cause, question = f"The row {example} could be a header or data.", f"Does {example} name the columns?"
-    raise Ambiguity(cause, question, "header", {"It names the columns": True, "It is data": False})
+    question = f"Does the row {quoted(', '.join(row.cells))} name the columns, or is it data?"
+    raise Ambiguity(question, "header", {"It names the columns": True, "It is data": False})
 
 
 def _aligned(names: list[str], data: list[list[str]], width: int, separator: str) -> list[str]:

@@ -14,6 +14,7 @@ Unit = tuple[str, str]  # what stands before a number, and after it
 NO_UNIT = ("", "")
 MINUSES = "−–‒‐‑-"
 OTHER_MARK = {".": ",", ",": "."}
+MARK_NAMES = {",": "comma", ".": "point", " ": "space"}
 CURRENCY = r"(?:[A-Z]{0,2}[$¢-¥฿₠-₿]|[A-Z]{3} |Rs\.?|Fr\.|kr\.?)"
 LETTER = rf"(?:[A-Za-z$%]|[^\x00-\x7f≤≥≈±{MINUSES}])"
 FOOTNOTE = r" *(?:[*†‡#]+|[(\[]\w{1,2}[)\]])"
@@ -90,9 +91,9 @@ def written_out(name: str, cells: Cells, answer: bool | None) -> Cells:
     if is_unit or are_metres or are_names:
         return cells
     if answer is None:
-        cause = f"Numbers in {quoted(name)} have endings, as in {quoted(cells[marked.argmax()].as_py())}."
+        example = f"{quoted(cells[marked.argmax()].as_py())} (column {quoted(name)})"
         choices = {"Yes, multiply the numbers": True, "No, they mean something else": False}
-        raise Ambiguity(cause, "Do the endings mean thousands, millions and so on?", "multiples", choices)
+        raise Ambiguity(f"Do endings as in {example} mean thousands, millions and so on?", "multiples", choices)
     for power, pattern in zip(POWERS, patterns[1:], strict=True):
         cells = compute.replace_substring_regex(cells, pattern, rf"\1e{power}\2")
     return cells
@@ -108,9 +109,9 @@ def read_numbers(cells: Cells, unit: Unit, decimal: str) -> tuple[Floats, list[s
     negative = containing(sign, f"[({MINUSES}]") | containing(inner_sign, f"[({MINUSES}]") | containing(after, "^-")
 
     remarks = []
-    for mark, name in ((",", "commas"), (".", "points"), (" ", "spaces")):
+    for mark, name in MARK_NAMES.items():
         if (mark, decimal) != (".", ".") and containing(digits, f"[{mark}]").any():
-            remarks.append(f"{name} were read as {'decimal' if mark == decimal else 'thousands'} marks")
+            remarks.append(f"{name}s were read as {'decimal' if mark == decimal else 'thousands'} marks")
     if any(unit) and containing(after if unit[1] else cells, r"^[-+\d.,]*$").any():
         remarks.append("some cells had no unit: check their scale")
     if not unit[1] and (flagged := containing(after, r"[^)\s-]")).any():
@@ -139,8 +140,6 @@ def customary_mark(name: str, cells: Cells, sample: list[str], separator: str) -
     if any(re.fullmatch(rf"-?\d{{3}}|.*{CURRENCY}.*", text) for text in sample):  # Beside 980, 1.200 is hardly 1.2.
         doubts += [(usual, text) for text in sample if re.search(rf"\d[{usual}]\d{{3}}", text)]
     for mark, text in doubts:
-        word = "point" if mark == "." else "comma"
-        cause = f"The {word} in {quoted(text)} (column {quoted(name)}) could be a decimal mark or a thousands mark."
-        choices = {"It marks the decimals": mark, "It marks the thousands": OTHER_MARK[mark]}
-        raise Ambiguity(cause, f"What does the {word} in {quoted(text)} mean?", "decimal", choices)
+        question = f"What does the {MARK_NAMES[mark]} in {quoted(text)} (column {quoted(name)}) mark?"
+        raise Ambiguity(question, "decimal", {"The decimals": mark, "The thousands": OTHER_MARK[mark]})
     return usual

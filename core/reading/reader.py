@@ -10,14 +10,15 @@ import numpy as np
 import pandas as pd
 
 from ..problem import DataProblem
+from ..words import listed, numbered
 from .columns import Column, read_columns
-from .ends import settle_ends
 from .grid import MAX_BYTES, MEGABYTE, Grid, Mask, check_size, containing, only
-from .header import find_header
-from .rows import ANSWERED, Rows, leave_out_by_shape, leave_out_text
-from .table import Answers, NoData, Table, listed, quoted, row_list
+from .header import Header
+from .rows import Rows, leave_out_by_shape, leave_out_text
+from .summaries import leave_out_summaries
+from .table import Answers, NoData, Table, quoted
 from .text import decode, read_text
-from .workbook import SIGNATURES, Workbook
+from .workbook import SIGNATURES, read_sheets
 
 OTHER_FORMATS = {
     rb"%PDF-|\{\\rtf": "a PDF or a rich text document",
@@ -45,7 +46,7 @@ def read_table(
     if len(content) > MAX_BYTES:
         raise DataProblem(f"The file is larger than the limit of {MAX_BYTES // MEGABYTE} MB.")
     if content.startswith(SIGNATURES):
-        return _read_workbook(Workbook(content), sheet, answers)
+        return _read_workbook(content, sheet, answers)
     content = content.removeprefix(b"\xef\xbb\xbf")
     for signature, what in OTHER_FORMATS.items():
         if re.match(signature, content[:1000]):
@@ -58,45 +59,41 @@ def read_table(
     return replace(table, notes=(*table.notes, *notes), encoding=used)
 
 
-def _read_workbook(book: Workbook, sheet: str | None, answers: Answers) -> Table:
+def _read_workbook(content: bytes, sheet: str | None, answers: Answers) -> Table:
     """The sheet asked for, or else the first with two columns of values, or else the nearest to that."""
-    if sheet is not None and sheet not in book.sheets:
-        raise DataProblem(f"The workbook has no sheet called {quoted(sheet)}.")
     table, most = None, -1
-    for name in book.visible if sheet is None else [sheet]:
+    for name, grid, sheets in read_sheets(content, sheet):
         with suppress(NoData):
-            found = _assemble(book.grid(name), answers)
+            found = _assemble(grid, answers)
             if (usable := (found.frame.select_dtypes(["number", "datetime"]).count() > 1).sum()) > most:
-                table, most = replace(found, sheets=book.sheets, sheet=name), usable
+                table, most = replace(found, sheets=sheets, sheet=name), usable
         if most >= 2:
             break
     if table is None:
         raise NoData("The workbook" if sheet is None else f"The sheet {quoted(sheet)}")
-    others = [quoted(name) for name in book.sheets if sheet is None and name != table.sheet]
+    others = [quoted(name) for name in table.sheets if sheet is None and name != table.sheet]
     notes = [f"Read the sheet {quoted(str(table.sheet))}. The workbook also has {listed(others)}."] if others else []
     return replace(table, notes=(*notes, *table.notes))
 
 
 def _assemble(grid: Grid, answers: Answers) -> Table:
-    if not grid.columns:
-        raise NoData
-    header, rows = find_header(grid, answers.header), Rows(grid, answers)
+    header, rows = Header(grid, answers.header), Rows(grid, answers)
     leave_out_by_shape(rows, grid, header)
     rows.ask(grid.hidden, "keep_hidden", "is hidden in the workbook")
     names, lesser = _column_names(grid, header.names, rows.kept)
     columns = read_columns(grid, rows.kept, names, answers)
     leave_out_text(rows, columns)
-    settle_ends(rows, columns)
-    if ANSWERED in rows.left_out and rows.kept.any():  # Their words may have made a column look like text.
+    leave_out_summaries(rows, columns)
+    if False in (answers.keep_opening, answers.keep_closing) and rows.kept.any():  # Their words may hide a column.
         columns = read_columns(grid, rows.kept, names, answers)
 
-    notes = list(grid.notes)  # What changes the fit comes first.
-    for reason, found in rows.left_out.items():
-        (lesser if NO_POINTS.search(reason) else notes).append(f"Left out {row_list(found)}: {reason}.")
+    notes, left_out = list(grid.notes), rows.account()  # What changes the fit comes first.
+    for reason, found in left_out.groupby("reason", sort=False)["row"]:
+        (lesser if NO_POINTS.search(str(reason)) else notes).append(f"Left out {numbered('row', [*found])}: {reason}.")
     if grid.separator != "\t" and (short := (grid.widths < header.width) & rows.kept).any():
-        notes.append(f"Too few cells in {row_list(short)}: the last were taken as missing.")
+        notes.append(f"Too few cells in {numbered('row', rows.place[short] + 1)}: the last were taken as missing.")
     frame, unread, column_notes = _contents(columns, rows.kept)
-    return Table(frame, (*notes, *column_notes, *lesser), rows.account(), unread)
+    return Table(frame, (*notes, *column_notes, *lesser), left_out, unread)
 
 
 def _column_names(grid: Grid, header: list[str], rows: Mask) -> tuple[dict[int, str], list[str]]:
@@ -134,10 +131,10 @@ def _contents(columns: list[Column], rows: Mask) -> tuple[pd.DataFrame, pd.DataF
             remarks[remark].append(name)
         contents[column.name] = (pd.array(column.cells, "str") if not column.kind else column.values)[kept]
         if column.kind and (failed := column.is_word & rows).any():
-            found = zip(np.flatnonzero(failed) + 1, texts := column.cells.filter(failed).to_pylist(), strict=True)
-            unread += [(row, column.name, text, kind) for row, text in found]
-            example = "first " * (len(texts) > 1) + quoted(texts[0])
-            notes.append(f"In {name}, {row_list(failed)} could not be read as {kind} and became missing: {example}.")
+            where, texts = np.flatnonzero(failed) + 1, column.cells.filter(failed).to_pylist()
+            unread += [(row, column.name, text, kind) for row, text in zip(where, texts, strict=True)]
+            fate = f"could not be read as {kind} and became missing: {'first ' * (len(texts) > 1)}{quoted(texts[0])}"
+            notes.append(f"In {name}, {numbered('row', where)} {fate}.")
     if not contents:
         raise NoData
     in_order = sorted(remarks, key=lambda remark: "kept" in remark)  # What was kept as written changes no fit.

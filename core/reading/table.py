@@ -1,9 +1,8 @@
 """What reading a file takes (answers) and gives (a table, a question or a refusal), and how sentences quote it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-import numpy as np
 import pandas as pd
 
 from ..problem import DataProblem
@@ -42,14 +41,13 @@ class Table:
 class Ambiguity(DataProblem):
     """A file with two honest readings. Read it again with `argument` set to a value from `choices`."""
 
-    cause: str
-    question: str
+    question: str  # It names the cell or row, so that it makes sense alone.
     argument: str
     choices: Mapping[str, str | bool]
 
     def __str__(self) -> str:
         settings = " or ".join(f"{self.argument}={value!r}" for value in self.choices.values())
-        return f"{self.cause} Pass {settings} to settle it."
+        return f"{self.question} Pass {settings} to settle it."
 
 
 class NoData(DataProblem):
@@ -59,15 +57,3 @@ class NoData(DataProblem):
 
 def quoted(text: str, longest: int = 40) -> str:
     return f"“{' '.join(text[:longest].split())}{'…' * (len(text) > longest)}”"
-
-
-def listed(items: Sequence[object] | np.ndarray, longest: int = 4) -> str:
-    """The first few items as a phrase: "1, 2, 3, 4 and 96 more"."""
-    words = [str(item) for item in items[:longest]]
-    if len(items) > longest:
-        words.append(f"{len(items) - longest:,} more")
-    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
-
-
-def row_list(rows: np.ndarray) -> str:
-    return f"row{'s' * int(rows.sum() > 1)} {listed(np.flatnonzero(rows) + 1)}"

@@ -29,26 +29,23 @@ SEPARATORS = ("\t", ";", "|", ",", " ", WIDE_GAP)  # The earlier wins a tie.
 ONE_COLUMN = "\t"
 LONGEST_LINE = 20_000
 # After pages of notes, NIST's files begin their table with a line such as "Data:  y  x".
-DATA_LABEL = re.compile(r"(?m)^(?:Data|Columns|Fields):(?=(?: +[A-Za-z]\w*)+ *\n[\s-]*\.?\d[-+.\deE ]*$)")
+DATA_LABEL = re.compile(r"(?im)^#? *(?:data|columns|fields|variables):(?=(?: +[a-z]\w*)+ *\n[\s-]*\.?\d[-+.\de ]*$)")
 MAX_CELLS = 25_000_000  # A full table within the limit on bytes has no more than this.
 SPARE_ROWS = 1_000  # for titles and notes
 
 
 def decode(content: bytes, encoding: str | None) -> tuple[str, str]:
-    """The text, with one kind of line end and no empty lines at its end, and the encoding in which it was read."""
+    """The text, made plain and with no empty lines at its end, and the encoding in which it was read."""
     # No detector can judge a table of numbers. With the library's judgement turned off, it names the first of
     # the encodings in which all the bytes are valid.
     unjudged: dict[str, Any] = {"threshold": np.inf, "steps": 1, "chunk_size": 1, "preemptive_behaviour": False}
     encoding = encoding or charset_normalizer.from_bytes(content, cp_isolation=ENCODINGS, **unjudged)[0].encoding
     try:
-        text = content.decode(encoding, "replace")
+        text = plain(content.decode(encoding, "replace"))
     except (LookupError, UnicodeError) as error:
         raise DataProblem(f"The encoding must be one that Python knows, such as 'cp1251', not {encoding!r}.") from error
     if len(CONTROL_CHARACTER.findall(text[:2000])) > max(1, len(text[:2000]) / 50):
         raise DataProblem("The file is binary, or text in an unusual encoding. Save it as CSV (UTF-8) or .xlsx.")
-    text = plain(text)
-    if "\r" in text:
-        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return text.rstrip("\n") if text.endswith("\n\n") else text, encoding  # Stripping copies it all.
 
 
@@ -57,8 +54,7 @@ def read_text(text: str, filename: str, separator: str | None) -> Grid:
         notes = [f"# {line.strip()}".expandtabs() for line in text[: label.start()].split("\n")[:-1]]
         table = ["\t".join(line.split()) for line in text[label.end() :].split("\n")]
         text, separator = "\n".join(notes + table), "\t"
-    lines = _sample_lines(text)
-    if not lines:
+    if not (lines := _sample_lines(text)):
         raise NoData
     hint = re.match(r'(?i)"?sep=([,;|\t:])"?[,;]*\n', text)  # Excel's way to name the separator
     separator = separator or (hint[1] if hint else _find_separator(lines, filename))
@@ -94,16 +90,13 @@ def _parse_even(data: bytes, separator: str, width: int) -> pa.Table:
 
 
 def _parse_uneven(data: bytes, separator: str, padded: bool, line_count: int) -> Grid:
-    def read(strict: bool) -> Iterator[list[str]]:
-        return _split(io.TextIOWrapper(io.BytesIO(data), "utf-8"), separator, padded, strict)
-
-    rows, batches, notes, line = read(strict=False), [], [], 0
+    rows, batches, notes, line = _split(map(bytes.decode, io.BytesIO(data)), separator, padded), [], [], 0
     try:
         while batch := list(islice(rows, 2_000)):  # A few at a time, as Python's strings are large.
             check_size(line_count - SPARE_ROWS, max(map(len, batch)), MAX_CELLS)
             batches.append(pa.array(batch, pa.list_(pa.large_string())))
         if sum(map(len, batches)) < line_count:  # Make sure that no stray quotation mark swallowed rows.
-            for row in read(strict=True):
+            for row in _split(map(bytes.decode, io.BytesIO(data)), separator, padded, strict=True):
                 line += 1 + "".join(row).count("\n")
             notes.append("Some quoted cells run over several lines. Rows are numbered as in a spreadsheet.")
     except csv.Error as error:
@@ -153,9 +146,8 @@ def _find_separator(lines: list[str], filename: str) -> str:
         return ONE_COLUMN
     if others or (best == "," and filename.lower().endswith(".csv")):
         return best if cut or not others else ONE_COLUMN
-    cause = f"A line such as {quoted(lines[0])} could be one number or separate columns."
-    question = f"Is {quoted(lines[0])} one number, or separate columns?"
-    raise Ambiguity(cause, question, "separator", {"One number": ONE_COLUMN, "Separate columns": best})
+    question = f"Is a line such as {quoted(lines[0])} one number, or separate columns?"
+    raise Ambiguity(question, "separator", {"One number": ONE_COLUMN, "Separate columns": best})
 
 
 def _score(lines: list[str], separator: str) -> float:

@@ -6,10 +6,9 @@ So the file's own markup is searched for these first.
 
 import io
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping
 from datetime import date, datetime, time, timedelta
+from typing import NamedTuple
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
@@ -18,8 +17,9 @@ import pyarrow as pa  # type: ignore[import-untyped]
 from python_calamine import CalamineWorkbook, CellError, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
 from ..problem import DataProblem
+from ..words import listed
 from .grid import MAX_UNPACKED_BYTES, MEGABYTE, Grid, check_size, plain
-from .table import listed
+from .table import quoted
 
 ZIP_SIGNATURE, OLE_SIGNATURE = SIGNATURES = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 DAMAGED = "The file is not a workbook that can be opened; it may be damaged. Save it again as .xlsx or CSV."
@@ -42,40 +42,44 @@ XLS_SIZE = re.compile(rb"\x00\x02\x0e\x00..\x00\x00(..[\x00\x01]\x00).\x00(.[\x0
 XLS_ROW = re.compile(rb"\x08\x02\x10\x00(..).\x00.[\x00\x01].{6}(.)\x01", re.DOTALL)
 
 
-@dataclass
-class Markup:
-    hidden: list[int] = field(default_factory=list)  # rows, from 0
-    uncalculated: dict[str, Place] = field(default_factory=dict)
+class Markup(NamedTuple):
+    hidden: list[int]  # rows, from 0
+    uncalculated: Mapping[str, Place] = {}
     merged: list[tuple[Place, Place]] | None = None  # None where the library knows them
 
 
-class Workbook:
-    def __init__(self, content: bytes) -> None:
-        with _refusing_damage():
-            markup = _zip_markup(content) if content.startswith(ZIP_SIGNATURE) else _xls_markup(content)
-            self._book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        self._markup = dict(zip(self._book.sheet_names, markup, strict=False))
-        sheets = [sheet for sheet in self._book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
-        self.sheets = tuple(sheet.name for sheet in sheets)
-        self.visible = tuple(sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible)
+def read_sheets(content: bytes, chosen: str | None) -> Iterator[tuple[str, Grid, tuple[str, ...]]]:
+    """The chosen sheet, or else each visible one in turn: its name, its cells and the names of all the sheets."""
+    try:
+        found = _zip_markup(content) if content.startswith(ZIP_SIGNATURE) else _xls_markup(content)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+        markup = dict(zip(book.sheet_names, found, strict=False))
+        sheets = {sheet.name: sheet.visible for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet}
+        notes = [] if found else ["In this format, hidden rows look like any other and were read as data."]
+        if chosen is not None and chosen not in sheets:
+            raise DataProblem(f"The workbook has no sheet called {quoted(chosen)}.")
+        for name, visibility in sheets.items():
+            if name == chosen or (chosen is None and visibility == SheetVisibleEnum.Visible):
+                yield name, _grid(book, name, markup.get(name, Markup([])), notes), tuple(sheets)
+    except (DataProblem, GeneratorExit, KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:  # Damage shows in many ways, and a Rust panic is not an Exception.
+        raise DataProblem(LOCKED if isinstance(error, PasswordError) else DAMAGED) from error
 
-    def grid(self, name: str) -> Grid:
-        markup = self._markup.get(name, Markup())
-        with _refusing_damage():
-            sheet = self._book.get_sheet_by_name(name, load_merged_cells=markup.merged is None)
-            check_size(sheet.total_height, sheet.total_width, MAX_CELLS)
-            cells = np.array(sheet.to_python(skip_empty_area=False, preserve_errors=True), object, ndmin=2)
-            merged = sheet.merged_cell_ranges if markup.merged is None else markup.merged
-        for row, column in markup.uncalculated.values():
-            cells[row : row + 1, column : column + 1] = ""
-        for (top, left), (bottom, _) in merged:  # A cell merged downwards belongs to each of its rows.
-            cells[top : bottom + 1, left : left + 1] = cells[top : top + 1, left : left + 1]
-        notes = [UNCALCULATED.format(listed(list(markup.uncalculated)))] if markup.uncalculated else []
-        notes += ["In this format, hidden rows look like any other and were read as data."] * (name not in self._markup)
-        columns = [pa.array(map(_text, _with_durations(list(column))), pa.large_string()) for column in cells.T]
-        stored = np.array([[value if type(value) in (float, int) else np.nan for value in row] for row in cells], float)
-        hidden = np.isin(np.arange(len(cells)), markup.hidden)
-        return Grid(columns, np.full(len(cells), len(columns)), notes=notes, stored=stored, hidden=hidden)
+
+def _grid(book: CalamineWorkbook, name: str, markup: Markup, notes: list[str]) -> Grid:
+    sheet = book.get_sheet_by_name(name, load_merged_cells=markup.merged is None)
+    check_size(sheet.total_height, sheet.total_width, MAX_CELLS)
+    cells = np.array(sheet.to_python(skip_empty_area=False, preserve_errors=True) or [[""]], object)
+    for row, column in markup.uncalculated.values():
+        cells[row : row + 1, column : column + 1] = ""
+    for (top, left), (bottom, _) in sheet.merged_cell_ranges if markup.merged is None else markup.merged:
+        cells[top : bottom + 1, left : left + 1] = cells[top : top + 1, left : left + 1]  # Each row shares the cell.
+    notes = [UNCALCULATED.format(listed(list(markup.uncalculated)))] if markup.uncalculated else notes
+    columns = [pa.array(map(_text, _with_durations(list(column))), pa.large_string()) for column in cells.T]
+    stored = np.array([[value if type(value) in (float, int) else np.nan for value in row] for row in cells], float)
+    hidden = np.isin(np.arange(len(cells)), markup.hidden)
+    return Grid(columns, np.full(len(cells), len(columns)), notes=notes, stored=stored, hidden=hidden)
 
 
 def _with_durations(column: list[object]) -> list[object]:
@@ -93,16 +97,6 @@ def _text(value: object) -> str:
         minutes, seconds = divmod(value.total_seconds(), 60)
         return f"{minutes // 60:.0f}:{minutes % 60:02.0f}:{seconds:06.3f}"
     return value.value if isinstance(value, CellError) else ODS_DURATION.sub(r"\1:\2:\3", plain(str(value)))
-
-
-@contextmanager
-def _refusing_damage() -> Iterator[None]:
-    try:
-        yield
-    except (DataProblem, KeyboardInterrupt, SystemExit):
-        raise
-    except BaseException as error:  # Damage shows in many ways, and a Rust panic is not an Exception.
-        raise DataProblem(LOCKED if isinstance(error, PasswordError) else DAMAGED) from error
 
 
 def _xls_markup(content: bytes) -> list[Markup]:
@@ -166,7 +160,7 @@ def _ods_markup(xml: bytes) -> list[Markup]:
         repeats = int(found[1]) if (found := re.search(rb'-repeated="(\d{1,12})"', attributes)) else 1
         if tag == b"table":
             merged: list[tuple[Place, Place]] = []
-            sheets.append(Markup(merged=merged))
+            sheets.append(Markup([], merged=merged))
             row = widest = 0
         elif tag == b"table-row":
             row, column, height = row + repeats, 0, repeats
@@ -177,5 +171,5 @@ def _ods_markup(xml: bytes) -> list[Markup]:
             column += repeats
             if b"value" in attributes or b"formula" in attributes:
                 check_size(row - 1, widest := max(widest, column), MAX_CELLS)
-                sheets[-1].hidden += range(row - height, row) if is_hidden else ()
+                sheets[-1].hidden.extend(range(row - height, row) if is_hidden else ())
     return sheets

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from core import DataProblem
-from core.words import inert
+from core.words import inert, numbered
 from lessons.common.data import Scatter
 from lessons.common.questions import Askable, VariedQuestion
 from lessons.common.record import Standing, Try, older_response
@@ -76,7 +76,7 @@ def gradebook(path: LearningPath, dropped: Sequence[DroppedFile], own: tuple[Sca
     asked = {number: step for number, step in enumerate(path.steps, 1) if step.question}
     questions = questions_of(path.steps, own)
     warnings = []
-    if lacking := _listed([n for n, step in enumerate(path.steps, 1) if shows_own_data(step) and not own]):
+    if lacking := _steps([n for n, step in enumerate(path.steps, 1) if shows_own_data(step) and not own]):
         warnings.append(
             f"This copy of the lecture was saved without its data. So its link shows no picture in {lacking}, and a "
             "line that was drawn there cannot be marked. Use a copy that has the data."
@@ -132,11 +132,8 @@ def _legible(one: Try) -> Try:
     return replace(one, response=one.response[:MOST_SHOWN] + read_as)
 
 
-def _listed(numbers: Sequence[int]) -> str:
-    """Such as "steps 1, 3 and 4"."""
-    if len(numbers) > 1:
-        return f"steps {', '.join(map(str, numbers[:-1]))} and {numbers[-1]}"
-    return f"step {numbers[0]}" if numbers else ""
+def _steps(numbers: Sequence[int]) -> str:
+    return numbered("step", numbers, len(numbers)) if numbers else ""
 
 
 def _terms(asked: Mapping[int, Step], questions: Mapping[str, Askable]) -> list[str]:
@@ -147,12 +144,12 @@ def _terms(asked: Mapping[int, Step], questions: Mapping[str, Askable]) -> list[
         "numbers": [number for number in drawn if isinstance(questions[asked[number].id], VariedQuestion)],
         "points": [number for number, step in asked.items() if personalised(step, 0) != step],
     }
-    own = " and ".join(f"their own {what} in {_listed(where)}" for what, where in differing.items() if where)
+    own = " and ".join(f"their own {what} in {_steps(where)}" for what, where in differing.items() if where)
     terms = [f"Students get {own}. All else is the same for all." if own else "All students get the same questions."]
-    terms.append(f"Scored: {_listed([number for number, one in drawn.items() if one.counts]) or 'nothing'}.")
-    if guesses := _listed([number for number, one in drawn.items() if one.is_prediction]):
+    terms.append(f"Scored: {_steps([number for number, one in drawn.items() if one.counts]) or 'nothing'}.")
+    if guesses := _steps([number for number, one in drawn.items() if one.is_prediction]):
         terms.append(f"Not scored: {guesses}. A prediction is a guess, made before the step has taught anything.")
-    if polls := _listed([number for number, one in drawn.items() if one.is_poll and not one.is_prediction]):
+    if polls := _steps([number for number, one in drawn.items() if one.is_poll and not one.is_prediction]):
         terms.append(f"Not scored: {polls}. A poll has no right answer.")
     return terms
 

@@ -79,6 +79,7 @@ def test_a_first_row_of_multiples_is_no_header():
         {"1re": 1, "2ème": 2, "3ème": 3},
         {"1ST": 1, "2ND": 2},
         {"1st": "1st", "2nd": "2nd", "3rd": "3rd", "Crew": "Crew"},
+        {"6.6/10": 6.6, "7.1/10": 7.1, "8/10": 8},
         {"12ppb": 12, "15ppb": 15},
         {"June 2-8": "June 2-8", "June 9-15": "June 9-15", "June 16-22": "June 16-22"},
         {"6/9-15": "6/9-15", "6/16-22": "6/16-22"},
@@ -140,6 +141,10 @@ def test_long_working_does_not_turn_a_column_into_text():
         "year,a,b\ncode,1,1\nsource,tax,census\n2001,3.2,19\n2002,3.6,24\n2003,3.1,17\n2004,3.7,26\n",
         "pupil,a,b\nOut of,5,30\nWeight,0.4,0.6\nAnn,3.2,19\nBob,3.6,24\nCy,3.1,17\nDi,3.7,26\n",
         "town,a,b\n(1),(2),(3)\nArun,3.2,19\nBela,3.6,24\nChand,3.1,17\nDhar,3.7,26\n",
+        "trial,a,b\n(1),(2),(3)\n1,3.2,19\n2,3.6,24\n3,3.1,17\n4,3.7,26\n",
+        "a,b\n(1),(2)\n3.2,19\n3.6,24\n3.1,17\n3.7,26\n",
+        "year,a,b\n1,2,3\n2001,3.2,19\n2002,3.6,24\n2003,3.1,17\n2004,3.7,26\n",
+        "day,a,b\n1,2,3\n2020-01-01,3.2,19\n2020-01-02,3.6,24\n2020-01-03,3.1,17\n2020-01-04,3.7,26\n",
         "pupil,a,b\n,5,30\nAnn,3.2,19\nBob,3.6,24\nCy,3.1,17\nDi,3.7,26\n",
         "t a b\ngain 10 100\n0 3.2 19\n1 3.6 24\n2 3.1 17\n3 3.7 26\n",
         "q\ta\tb\nfactors\t1\t0\n2001 Q1\t3.2\t19\n2001 Q2\t3.6\t24\n2001 Q3\t3.1\t17\n2001 Q4\t3.7\t26\n",
@@ -158,6 +163,7 @@ def test_codes_under_the_header_are_asked_about(text):
         f"{TRIALS}\n5,3.9,30\n6,3.3,20\n",
         f"{NAMED}\ngrey,3.9,30\nblack,3.3,20\n",
         f"{UNNAMED}\n3.9,30\n3.3,20\n",
+        "x,y,z\n1,2,3\n4,5,6\n7,8,9\n2,4,8\n3,9,1\n5,1,7\n",
         f"{TRIALS}X,3.9,30\nY,3.3,20\n",
         f"{TRIALS}DNF,3.9,30\nDSQ,3.3,20\n",
         f"{TRIALS},3.9,30\n,3.3,20\n",
@@ -180,6 +186,7 @@ def test_data_that_resembles_working_is_kept(text):
     [
         "state,year,law\nSC,85,0\nSC,90,0\nSD,85,0\nSD,90,0\nTN,85,1\nTN,90,1\n",
         "plate,width,age\nm,23,2\nm,23,2\nn,23,2\nn,23,2\no,21,3\no,25,1\n",
+        "ill,home,age,mass\ny,n,31,70\nn,y,45,82\ny,n,28,64\nn,y,52,91\ny,n,39,77\nn,y,60,68\n",
         "part,study,score\nfirst,40,3\nsecond,40,5\nOVERALL,40,3\nOVERALL,40,9\nOVERALL,40,5\nfirst,40,8\n",
     ],
 )
@@ -208,6 +215,12 @@ def test_settings_above_the_header_are_left_out(above):
     assert frame.to_dict("list") == {"step": [1, 2, 3], "load": [1, 2, 3.5], "length": [13.1, 13.9, 15]}
 
 
+@pytest.mark.parametrize("label", ["Data:", "# Columns:", "#FIELDS:", "Variables:"])
+def test_a_label_before_the_names_is_no_name(label):
+    frame = read(f"Run 4, second try\n{label} temp rate\n20 1.5\n30 2.1\n40 3.3\n").frame
+    assert frame.to_dict("list") == {"temp": [20, 30, 40], "rate": [1.5, 2.1, 3.3]}
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -225,5 +238,5 @@ def test_spaces_beside_another_separator_are_pointed_out(text):
 def test_notes_that_change_the_fit_come_first():
     text = "Café\n\nname,,y\nAnn,1,2 kg\nBob,3,9 kg\nCy,4o,4 kg\nDi,5,5 kg\nTotal,9,20 kg\n"
     notes = read_table(text.encode("cp1252"), "a.csv").notes
-    expected = ["total", "“4o”", "“kg”", "no name", "blank", "title", "encoding"]
+    expected = ["total", "“4o”", "“kg”", "no name", "title", "blank", "encoding"]
     assert all(word in note for word, note in zip(expected, notes, strict=True))

@@ -7,8 +7,8 @@ import pandas as pd
 import streamlit as st
 
 from core.importing import Imported
-from core.reading.table import listed
 from core.selecting import BY_CHOICE, number_columns
+from core.words import listed
 from lessons.common.blocks import SmallPrint
 from lessons.common.data import Scatter, remembered
 

@@ -43,7 +43,7 @@ def ask(waiting: Stuck) -> None:
     """Says what stands in the way of a fit."""
     problem, table = waiting.problem, waiting.table
     if isinstance(problem, Ambiguity):
-        show(Alert(f"{problem.cause} {problem.question}"))
+        show(Alert(problem.question))
         # A drop-down list, since its options stay plain text where a button's label is Markdown.
         answers = {label: {problem.argument: value} for label, value in problem.choices.items()}
         tie = state.tie("answer", None, waiting, lambda source, label: source.answered(**answers[label]))
