@@ -70,8 +70,8 @@ def suggest(frame: pd.DataFrame) -> Selection:
     """The first choice of x and y, or a DataProblem if the table has no such pair."""
     numbers, predictors = number_columns(frame), predictor_columns(frame)
     if not numbers or len(predictors) < 2:
-        found = f"only “{predictors[0]}” is one" if len(predictors) == 1 else f"it has {len(numbers) or 'none'}"
-        raise DataProblem(f"A line needs two columns of numbers, or numbers and dates. In this table {found}.")
+        found = f"only “{predictors[0]}”" if len(predictors) == 1 else "no column of numbers"
+        raise DataProblem(f"A line needs two columns of numbers, or numbers and dates. This table has {found}.")
     x, y = first_choice(frame[predictors])
     return Selection(y, (x,))
 

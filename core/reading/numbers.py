@@ -93,7 +93,7 @@ def written_out(name: str, cells: Cells, answer: bool | None) -> Cells:
     if answer is None:
         example = f"{quoted(cells[marked.argmax()].as_py())} (column {quoted(name)})"
         choices = {"Yes, multiply the numbers": True, "No, they mean something else": False}
-        raise Ambiguity(f"Do endings as in {example} mean thousands, millions and so on?", "multiples", choices)
+        raise Ambiguity(f"Do endings as in {example} mean thousands (k), millions (m) and so on?", "multiples", choices)
     for power, pattern in zip(POWERS, patterns[1:], strict=True):
         cells = compute.replace_substring_regex(cells, pattern, rf"\1e{power}\2")
     return cells
@@ -140,6 +140,6 @@ def customary_mark(name: str, cells: Cells, sample: list[str], separator: str) -
     if any(re.fullmatch(rf"-?\d{{3}}|.*{CURRENCY}.*", text) for text in sample):  # Beside 980, 1.200 is hardly 1.2.
         doubts += [(usual, text) for text in sample if re.search(rf"\d[{usual}]\d{{3}}", text)]
     for mark, text in doubts:
-        question = f"What does the {MARK_NAMES[mark]} in {quoted(text)} (column {quoted(name)}) mark?"
-        raise Ambiguity(question, "decimal", {"The decimals": mark, "The thousands": OTHER_MARK[mark]})
+        question = f"Does the {MARK_NAMES[mark]} in {quoted(text)} (column {quoted(name)}) mark decimals or thousands?"
+        raise Ambiguity(question, "decimal", {"Decimals": mark, "Thousands": OTHER_MARK[mark]})
     return usual

@@ -69,7 +69,7 @@ def leave_out_summaries(rows: Rows, columns: list[Column]) -> None:
     beginnings = [*after_summary, *after_gap[after_gap <= working], *_first_summaries(numbers, points, key, labels)]
     dated = np.any([~np.isnan(column.values) for column in columns if column.kind in ("date", "time")], axis=0)
     end = last[np.isin(last, beginnings) & (last > place[dated].max(initial=0))].min(initial=end)
-    rows.ask((place >= end) & (end <= points[-1]), "keep_closing", "may begin totals or working under the table")
+    rows.ask((place >= end) & (end <= points[-1]), "keep_closing", "may be a total, a mean or some working")
 
 
 def _labels(columns: list[Column], data: Mask) -> pd.Series:

@@ -52,7 +52,7 @@ def test_an_upload_is_reported_exported_and_kept_through_a_failed_one(uploaded):
 
     upload(uploaded, b"only,words\nin,here\nand,here\n")
     expect(page.get_by_text("A line needs two columns of numbers").first).to_be_visible()
-    expect(page.get_by_text("6 rows in the fit").first).to_be_visible()
+    expect(page.get_by_text("still show your earlier data")).to_be_visible()
     go_to(uploaded, "Outliers")
     assert uploaded.read("slope-laplace") == pytest.approx(fit(X, Y, "laplace").coef[1])
 
@@ -181,3 +181,21 @@ def test_an_ambiguous_file_is_asked_about(visit):
     screen.page.get_by_role("option").first.click()
     expect(screen.page.get_by_text("Slopes are per day.").first).to_be_visible()
     expect(screen.page.locator(".report").first).to_contain_text(f"{fit(range(4), [1, 3, 4, 7]).coef[1]:.4g}")
+
+
+def test_a_table_that_waits_is_not_taken_for_the_one_in_the_picture(uploaded):
+    page = uploaded.page
+    idle(page)
+    upload(uploaded, b"race,time\n400m,1.2\n800m,2.8\n3k,12.5\n5k,22.1\n", "races.csv")
+    for answer in ("Yes, multiply the numbers", "No, they mean something else"):
+        expect(page.get_by_role("combobox", name="Your answer")).to_be_visible()
+        expect(page.get_by_text("still show your earlier data")).to_be_visible()
+        expect(page.get_by_role("link", name="Drag a line through it")).to_be_hidden()
+        page.get_by_role("combobox", name="Your answer").click()
+        page.get_by_role("option", name=answer).click()
+        if answer.startswith("Yes"):
+            expect(page.get_by_text("races.csv: 4 rows in the fit.").first).to_be_visible()
+            page.get_by_role("button", name="Change my answer").click()
+    expect(page.get_by_text("This table has only “time”.")).to_be_visible()
+    expect(page.get_by_role("button", name="More predictors and logs")).to_be_hidden()
+    expect(page.locator(".st-key-panel").get_by_text("rows in the fit")).to_be_hidden()

@@ -19,7 +19,7 @@ MOST_EXPLAINED = 3
 
 def choose_columns(imported: Imported | Stuck) -> None:
     table, chosen = imported.table, imported.source.selection
-    if table is None or chosen is None or not {chosen.y, *chosen.x} <= set(table.frame):
+    if table is None or chosen is None or not {chosen.y, *chosen.x} <= set(predictor_columns(table.frame)):
         return
 
     def tie(name: str, shown: object, pick: Callable[[Selection, Any], Selection]) -> dict[str, Any]:

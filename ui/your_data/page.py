@@ -68,7 +68,7 @@ def _first_screen(heading: DeltaGenerator) -> Given:
             with st.container(gap="xsmall"):
                 st.html(STILL_HERE)
                 st.button("Show my table", on_click=state.show_own)
-        else:
+        elif not (is_own and waiting.table()):  # The link would seem to lead to the table that waits.
             st.html(ONWARDS if is_own else INVITATION)
         with st.container(), st.spinner("Fitting…"):
             fits = results.fits(given)
@@ -90,7 +90,7 @@ def _choices(is_own: bool) -> None:
         if shown := stuck or current:
             choose_reading(shown)
             choose_columns(shown)
-        if current:
+        if current and not stuck:
             show(SmallPrint(summary(current)))
         waiting.mount_keeping(is_own)
 

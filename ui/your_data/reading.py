@@ -42,16 +42,14 @@ NOT_ASKED = {"sheet", "encoding", "keep"}
 def ask(waiting: Stuck) -> None:
     """Says what stands in the way of a fit."""
     problem, table = waiting.problem, waiting.table
+    show(Alert(problem.question if isinstance(problem, Ambiguity) else str(problem)))
     if isinstance(problem, Ambiguity):
-        show(Alert(problem.question))
         # A drop-down list, since its options stay plain text where a button's label is Markdown.
         answers = {label: {problem.argument: value} for label, value in problem.choices.items()}
         tie = state.tie("answer", None, waiting, lambda source, label: source.answered(**answers[label]))
         st.selectbox("Your answer", answers, index=None, **tie)
-        return
-    show(Alert(str(problem)))
     if own_data.is_chosen() and own_data.key():
-        show(SmallPrint("Your earlier data is still in place."))
+        show(SmallPrint("The picture and slopes still show your earlier data."))
     if table and len(predictor_columns(table.frame)) < 2:
         texts = table.frame.drop(columns=predictor_columns(table.frame))
         show(SmallPrint(" ".join([*(why_not_offered(texts[name]) for name in texts.columns[:3]), *table.notes[:3]])))
