@@ -133,7 +133,7 @@ WORDS: Words = {
     "no_best_line": Prompt("No best line.", "Undo, or move a point, to get one back."),
     "no_best_scale": Prompt(
         "There is no best {symbol}.",
-        "So many points lie on one line that narrower curves always score higher there. Move one off it, or add more.",
+        "So many points lie on one line that narrower curves always score higher there. Try another noise.",
     ),
 }
 

@@ -87,6 +87,7 @@ class State:
 @dataclass(frozen=True)
 class Opening(ScatterAxes):
     selected: int
+    has_headroom: bool  # The top half of the plot is empty, to make an outlier in.
     far_x_view: Range  # Wide enough for one point to carry the Laplace line.
 
 
@@ -143,12 +144,12 @@ class Answer:
 
 def opening(given: Given) -> Opening:
     data = given.data
-    # Clean data needs room to make an outlier in.
-    right, above = (0.16, 0.2) if _opens_on_outlier(data) else (0.4, 1.15)
+    is_clean = not _opens_on_outlier(data)
+    right, above = (0.4, 1.15) if is_clean else (0.16, 0.2)
     x_view = extent(data.x).padded(0.08, right)
     axes = scatter_axes(data, x_view, extent(data.y).padded(0.25, above))
     far = Range(x_view.low, max(x_view.high, laplace_leverage_limit(data.x))).padded(0, 0.35)
-    return Opening(**vars(axes), selected=first_selected(data), far_x_view=far)
+    return Opening(**vars(axes), selected=first_selected(data), has_headroom=is_clean, far_x_view=far)
 
 
 def _opens_on_outlier(data: Scatter) -> bool:

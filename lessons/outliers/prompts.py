@@ -46,13 +46,15 @@ class Effect:
         return Prompt(self._who_follows(), self._next_try()) if self.has_outlier else START
 
     def _who_follows(self) -> str:
+        whom = f" the {self.ringed} ringed points" if self.ringed > 1 else ""
         if self.follower:
-            return f"The {self.follower.label} line follows furthest."
-        return (
-            f"The {self.resister.label} line follows least."
-            if self.resister
-            else "For data this scattered, no line moves much more than the rest."
-        )
+            return f"The {self.follower.label} line follows{whom} furthest."
+        if self.resister:
+            return f"The {self.resister.label} line follows{whom} least."
+        # The shifts are too close to tell apart, so either they are alike or all are small.
+        are_alike = 2 * min(self.moved.values()) >= max(self.moved.values())
+        where = "At the big ring" if self.ringed > 1 else "For data this scattered"
+        return f"{where}, no line moves {'much more than the rest' if are_alike else 'far'}."
 
     def _next_try(self) -> str:
         if self.ringed > 1:

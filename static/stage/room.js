@@ -4,6 +4,7 @@ import { clamp } from "./scale.js";
 
 /** @import {Plot} from "./plot.js" */
 /** @typedef {{x: Float64Array, y: Float64Array}} Points A removed point is NaN. */
+/** @typedef {{pixel: number[], count: number}} Stack Points that share a pixel. */
 
 /**
  * @typedef {object} Room
@@ -12,11 +13,13 @@ import { clamp } from "./scale.js";
  * @property {boolean} isDense Even thin bars beside the points would run together.
  * @property {number[]} spaced Points from left to right that have a slot each.
  * @property {number[][]} covered Pixels that stand for all the points, no two of them close.
+ * @property {Stack[]} stacks Empty unless many points are hidden behind others, as counts and ratings are.
  */
 
 const NARROWEST_SLOT = 16;
 const WIDEST_SLOT = 90;
 const CELL = 6;
+const MOST_PLACES = 300;
 
 /** The first point in view in each cell of a grid.
  * @param {Pick<Plot, "x" | "y">} plot @param {Points} points @param {number} width @param {number} height */
@@ -29,6 +32,25 @@ function firstInEachCell({ x, y }, points, width, height) {
       firsts[Math.floor((up - y.to) / height) * columns + Math.floor((across - x.from) / width)] = number;
   }
   return [...firsts.filter((number) => number >= 0)];
+}
+
+/** @param {Pick<Plot, "x" | "y">} plot @param {Points} points */
+function stacksOf({ x, y }, points) {
+  /** @type {Map<number, Stack>} */
+  const places = new Map();
+  let inView = 0;
+  for (let number = 0; number < points.x.length && places.size <= MOST_PLACES; number++) {
+    const [across, up] = [x.pixel(points.x[number]), y.pixel(points.y[number])];
+    if (!(across >= x.from && across <= x.to && up >= y.to && up <= y.from)) continue;
+    const place = Math.round(up) * Math.ceil(x.to + 1) + Math.round(across);
+    const stack = places.get(place) ?? { pixel: [across, up], count: 0 };
+    places.set(place, stack);
+    stack.count += 1;
+    inView += 1;
+  }
+  return places.size <= Math.min(MOST_PLACES, 0.8 * inView)
+    ? [...places.values()].filter(({ count }) => count > 1)
+    : [];
 }
 
 /** Sizes go by the data as it came, so that they hold still while a point is dragged.
@@ -57,5 +79,6 @@ export function survey(plot, scene) {
     isDense: firstInEachCell(plot, data, slot / 2, CELL).length < 0.7 * data.x.length && data.x.length > width / CELL,
     spaced,
     covered: covered.map((number) => [plot.x.pixel(scene.x[number]), plot.y.pixel(scene.y[number])]),
+    stacks: stacksOf(plot, scene),
   };
 }

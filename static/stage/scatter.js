@@ -19,6 +19,7 @@ import { survey } from "./room.js";
 /** Above this many, points are drawn small and once, and a line wins a tie for the pointer. */
 const CROWD = 300;
 const NAME_WIDTH = 150;
+const LARGEST_STACK = 11;
 
 export class Scatter {
   /** @type {Handle[]} The lesson's own handles. */
@@ -143,9 +144,24 @@ export class Scatter {
         if (!this.crowded || number === scene.selected) outOfView += 1;
       }
     }
+    this.#drawStacks(context, usual);
     if (outOfView) this.caption(`${fixed(outOfView, 1)} beyond these axes, still counted`, "beyond");
     this.#placeHandle();
     this.#showEdits();
+  }
+
+  /** A dot's area is in proportion to the points that it stands for, down to the size of a single point.
+   * @param {Context} context @param {number} single */
+  #drawStacks(context, single) {
+    const { theme } = this.stage;
+    const { stacks } = this.room;
+    const most = Math.max(...stacks.map(({ count }) => count));
+    const unit = Math.min(single, LARGEST_STACK / Math.sqrt(most));
+    for (const { pixel, count } of stacks) {
+      const radius = Math.max(single, unit * Math.sqrt(count));
+      dot(context, pixel, radius, theme.data, { colour: theme.paper, width: 1.25 });
+    }
+    if (stacks.length) this.caption("Larger dots stand for more points");
   }
 
   #placeHandle() {

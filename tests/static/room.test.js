@@ -67,3 +67,18 @@ test("a point goes by its table's name for it, or else by its row there", () => 
     ["Row 2", "Row 3", "Évora", "Row 9", "Row 10", "Added point 1"],
   );
 });
+
+test("points that hide one another are counted, but only where many do", () => {
+  for (const count of [40, 40_000]) {
+    const ratings = sceneOf(count, (share) => [share < 0.25 ? 0 : 1, 0.5]);
+    const { stacks } = survey(plotOf(600), ratings);
+    assert.deepEqual(
+      stacks.map((stack) => stack.count),
+      [count / 4, (3 * count) / 4],
+    );
+  }
+  const oneTie = sceneOf(40, (share) => [Math.max(share, 1 / 39), 0.5]);
+  assert.deepEqual(survey(plotOf(600), oneTie).stacks, []);
+  const cloud = sceneOf(400_000, (share, other) => [share, other]);
+  assert.deepEqual(survey(plotOf(600), cloud).stacks, []);
+});

@@ -45,14 +45,22 @@ def test_the_prompt_is_true_of_fits_made_afresh(seed):
     if "passes right through" in found.prompt.lead:
         assert fit(x, y, "laplace").residuals[chosen] == pytest.approx(0, abs=1e-6 * sigma)
         assert found.prompt.rest.endswith(f"The {least} line follows least.") == (lags and least != "Laplace")
-    elif leads:
-        assert found.prompt.lead == f"The {most} line follows furthest."
+    elif leads or lags:
+        whom = f" the {len(ringed)} ringed points" if len(ringed) > 1 else ""
+        line, how = (most, "furthest") if leads else (least, "least")
+        assert found.prompt.lead == f"The {line} line follows{whom} {how}."
     else:
-        assert found.prompt.lead == (
-            f"The {least} line follows least."
-            if lags
-            else "For data this scattered, no line moves much more than the rest."
-        )
+        are_alike = moved[most] <= 2 * moved[least]
+        assert found.prompt.lead.endswith("much more than the rest." if are_alike else "no line moves far.")
+        assert are_alike or moved[most] < 4 * margin
+
+
+def test_small_shifts_that_differ_tenfold_are_not_called_alike():
+    top = opening(stars := Given({"data": "stars"})).y_view.high
+    (star,) = np.flatnonzero(np.isclose(stars.data.x, 4.26) & np.isclose(stars.data.y, 5.57)).tolist()
+    found = answer(State(star), Given({"data": "stars"}, moves=Moves({star: (4.26, top)})))
+    assert max(found.comparison.shifts) > 5 * min(found.comparison.shifts)
+    assert found.prompt.lead == "For data this scattered, no line moves far."
 
 
 def test_the_prompts_lead_from_a_high_point_to_a_far_x():

@@ -47,6 +47,7 @@ export type FamilyFit = {
 
 export type Opening = import("python/lessons/common/picture").ScatterAxes & {
   selected: number;
+  has_headroom: boolean;
   far_x_view: import("python/core/framing").Range;
 };
 

@@ -152,6 +152,7 @@ export function mount(root, words) {
     drawWhy();
     drawTables();
     root.classList.toggle("has-outlier", has_outlier);
+    root.classList.toggle("has-headroom", scene.opening.has_headroom);
     const count = whole(ringed.length);
     const which = ringed.length > 1 ? words.ringed_group({ count }) : words.ringed_one;
     knobs.say("without", words.without({ which }));
