@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from benchmarks.rig import READY, SCREEN, serve
@@ -8,6 +9,8 @@ from paths.file import UnpackRequest, unpack_path
 
 from .conftest import Screen
 from .test_own_data import upload
+
+pytestmark = pytest.mark.long
 
 MARKUP = "<img src=x onerror=alert(1)> **σ** $x$"
 SAMPLE = Path(__file__).parent.parent / "paths_v1/by_hand.json"

@@ -13,6 +13,8 @@ from paths.stock.why_squares import STEPS
 
 from .conftest import PATIENCE_MS, Screen
 
+pytestmark = pytest.mark.long
+
 STORED = (Path(__file__).parent.parent / "stored_v1/live.json").read_text(encoding="utf-8")
 STORE = """(sample) => Object.entries(JSON.parse(sample)).forEach(([name, kept]) =>
     localStorage.setItem(name, JSON.stringify(kept.usedAt ? { ...kept, usedAt: Date.now() } : kept)))"""

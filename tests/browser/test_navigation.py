@@ -2,11 +2,14 @@
 
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from benchmarks.rig import SCREEN, come_to_rest
 from benchmarks.wandering import ROUND_TRIP, Wanderer
 from paths.stock import GUIDED
+
+pytestmark = pytest.mark.long
 
 # {"stage": "explorer", "state": {"scale": 2}}
 SCENE = "#v1.eyJzdGFnZSI6ImV4cGxvcmVyIiwic3RhdGUiOnsic2NhbGUiOjJ9fQ"

@@ -4,11 +4,14 @@ import re
 from pathlib import Path
 
 import numpy as np
+import pytest
 from playwright.sync_api import expect
 
 from benchmarks.rig import READY
 from core import load
 from paths.stock import WHY_SQUARES
+
+pytestmark = pytest.mark.long
 
 RELEASED = json.loads((Path(__file__).parent.parent / "paths_v1/scene_links.json").read_text(encoding="utf-8"))
 OVERFLOW = "(box => box.scrollHeight - box.clientHeight)(document.querySelector('.presenter > .picture'))"

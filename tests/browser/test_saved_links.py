@@ -16,6 +16,8 @@ from playwright.sync_api import expect
 from lessons import course
 from run import ROOT
 
+pytestmark = pytest.mark.long
+
 SAMPLES = json.loads((Path(__file__).parent.parent / "scenes_v1/stages.json").read_text(encoding="utf-8"))
 WRONG_NUMBERS = """(wanted) => Object.entries(wanted).flatMap(([name, value]) => {
   const shown = [...document.querySelectorAll(`[data-readout="${name}"]`)].map((at) => parseFloat(at.dataset.value));

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from benchmarks.rig import READY, SCREEN
 from lessons.common.given import built_in
 
+pytestmark = pytest.mark.long
+
 SAMPLE = json.loads((Path(__file__).parent.parent / "stored_v1/work.json").read_text(encoding="utf-8"))
 TRACE = """() => Object.entries(sessionStorage).filter(([key]) => key.includes(".scene explorer"))
   .map(([, scene]) => JSON.parse(scene).memory.tried.length).sort((a, b) => b - a)[0]"""
