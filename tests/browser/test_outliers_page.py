@@ -107,3 +107,13 @@ def test_own_data_opens_on_its_most_influential_point_by_name(visit):
     expect(screen.page.get_by_text("12 rows in the fit")).to_be_visible()
     screen.page.get_by_test_id("stSidebar").get_by_role("link", name="Outliers").click()
     expect(screen.page.locator(".costs")).to_contain_text("<b>Évora</b> is")
+
+
+def test_on_a_phone_the_note_takes_no_room_until_it_has_words_and_then_stands_under_the_plot(visit):
+    screen = visit("Outliers", viewport={"width": 390, "height": 844})
+    note = screen.page.locator(".stage .note")
+    assert note.bounding_box()["height"] == 0
+    screen.choose("Phones")
+    expect(note).to_contain_text("Many lines tie")
+    plot = screen.page.locator(".stage canvas").first.bounding_box()
+    assert note.bounding_box()["y"] >= plot["y"] + plot["height"] - 1
