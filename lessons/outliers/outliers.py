@@ -196,9 +196,10 @@ def answer(state: State, given: Given) -> Answer:
         leverage_limit=limit + data.origin,
     )
     others = len(points.x) - len(point.left_out)
+    standard_error = clean.sigma / math.sqrt(others)  # Of a height.
     effect = Effect(
         moved=dict(zip(families, comparison.shifts, strict=True)),
-        margin=clean.sigma / math.sqrt(others),  # The standard error of a height.
+        margin=min(standard_error, max(comparison.shifts) / 2),  # Among many points, one moves no line far.
         has_outlier=abs(point.distance) >= FAR_OUT or len(point.left_out) > 1,
         ringed=len(point.left_out),
         others=others,

@@ -51,10 +51,7 @@ class Effect:
             return f"The {self.follower.label} line follows{whom} furthest."
         if self.resister:
             return f"The {self.resister.label} line follows{whom} least."
-        # The shifts are too close to tell apart, so either they are alike or all are small.
-        are_alike = 2 * min(self.moved.values()) >= max(self.moved.values())
-        where = "At the big ring" if self.ringed > 1 else "For data this scattered"
-        return f"{where}, no line moves {'much more than the rest' if are_alike else 'far'}."
+        return f"No one line clearly follows{whom} furthest."
 
     def _next_try(self) -> str:
         if self.ringed > 1:

@@ -34,7 +34,7 @@ def test_the_prompt_is_true_of_fits_made_afresh(seed):
     assert (found.prompt == START) == (abs(distance) < 3 and len(ringed) == 1)
 
     moved = {label: abs((fit(x, y, f).coef - fit(*others, f).coef) @ [1, x[chosen]]) for label, f in LABELS.items()}
-    margin = sigma / np.sqrt(len(others[0]))
+    margin = min(sigma / np.sqrt(len(others[0])), max(moved.values()) / 2)
     least, middle, most = sorted(moved, key=moved.get)
     assert found.comparison.shifts == pytest.approx(list(moved.values()), abs=1e-6 * sigma)
     if found.prompt == START:
@@ -50,17 +50,16 @@ def test_the_prompt_is_true_of_fits_made_afresh(seed):
         line, how = (most, "furthest") if leads else (least, "least")
         assert found.prompt.lead == f"The {line} line follows{whom} {how}."
     else:
-        are_alike = moved[most] <= 2 * moved[least]
-        assert found.prompt.lead.endswith("much more than the rest." if are_alike else "no line moves far.")
-        assert are_alike or moved[most] < 4 * margin
+        assert found.prompt.lead.startswith("No one line clearly follows")
 
 
-def test_small_shifts_that_differ_tenfold_are_not_called_alike():
+def test_small_shifts_that_differ_fivefold_still_settle_the_prediction():
     top = opening(stars := Given({"data": "stars"})).y_view.high
     (star,) = np.flatnonzero(np.isclose(stars.data.x, 4.26) & np.isclose(stars.data.y, 5.57)).tolist()
     found = answer(State(star), Given({"data": "stars"}, moves=Moves({star: (4.26, top)})))
     assert max(found.comparison.shifts) > 5 * min(found.comparison.shifts)
-    assert found.prompt.lead == "For data this scattered, no line moves far."
+    assert found.prompt.lead == "The Gaussian line follows furthest."
+    assert found.gaussian_follows
 
 
 def test_the_prompts_lead_from_a_high_point_to_a_far_x():
