@@ -117,3 +117,19 @@ def test_on_a_phone_the_note_takes_no_room_until_it_has_words_and_then_stands_un
     expect(note).to_contain_text("Many lines tie")
     plot = screen.page.locator(".stage canvas").first.bounding_box()
     assert note.bounding_box()["y"] >= plot["y"] + plot["height"] - 1
+
+
+SEVEN_IN_LINE = Scene("Outliers", stage={"stage": "outliers", "edits": {str(i): [i + 1, i + 2] for i in range(7)}})
+
+
+@pytest.mark.parametrize(("link", "rise"), [(SEVEN_IN_LINE.link(), 1), ("Outliers?data=anscombe3", -1)])
+def test_the_note_gives_way_to_a_point_that_is_dragged_under_it(visit, link, rise):
+    screen = visit(link)
+    note = screen.page.locator(".stage .note")
+    expect(note).not_to_be_empty()
+    box, (x, y) = note.bounding_box(), screen.centre("point")
+    assert (y - box["y"]) * rise > 0
+    screen.drag("point", box["x"] + box["width"] / 2 - x, box["y"] + box["height"] / 2 - y, steps=6)
+    screen.settle()
+    expect(note).not_to_be_empty()
+    assert (note.bounding_box()["y"] - screen.centre("point")[1]) * rise > 100

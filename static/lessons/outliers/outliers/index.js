@@ -118,6 +118,14 @@ export function mount(root, words) {
     labels.add(theme, words.far_strip, spots, { colour: theme.muted, bold: true });
   }
 
+  /** Where the plot is emptiest, unless the ringed point has been dragged there. */
+  function placeNote() {
+    const { opening, selected, y } = stage.scene;
+    const { low, high } = opening.y_view;
+    const height = stage.scene.has(selected) ? (y[selected] - low) / (high - low) : 0;
+    root.classList.toggle("has-note-above", height < (opening.has_headroom ? 0.8 : 0.15));
+  }
+
   /** Until it has been moved, the point that should be says so. Those that a table names go by their names. */
   function namePoints() {
     const { scene } = stage;
@@ -137,6 +145,7 @@ export function mount(root, words) {
     const { values } = stage.view;
     drawPullChoices();
     fitRoomToData();
+    placeNote();
     const context = scatter.begin(xView(now));
     if (zoom.at && comparison) drawFarStrip(context, comparison.leverage_limit);
     lines.draw(context, now, !!values.ghosts, String(values.pulls_of));
@@ -152,7 +161,6 @@ export function mount(root, words) {
     drawWhy();
     drawTables();
     root.classList.toggle("has-outlier", has_outlier);
-    root.classList.toggle("has-headroom", scene.opening.has_headroom);
     const count = whole(ringed.length);
     const which = ringed.length > 1 ? words.ringed_group({ count }) : words.ringed_one;
     knobs.say("without", words.without({ which }));
