@@ -190,6 +190,7 @@ def test_a_table_that_waits_is_not_taken_for_the_one_in_the_picture(uploaded):
     for answer in ("Yes, multiply the numbers", "No, they mean something else"):
         expect(page.get_by_role("combobox", name="Your answer")).to_be_visible()
         expect(page.get_by_text("still show your earlier data")).to_be_visible()
+        expect(page.get_by_role("heading", name="What was read from your earlier data")).to_be_visible()
         expect(page.get_by_role("link", name="Drag a line through it")).to_be_hidden()
         page.get_by_role("combobox", name="Your answer").click()
         page.get_by_role("option", name=answer).click()

@@ -33,7 +33,7 @@ def show_your_data() -> None:
     with frame.lesson(YOUR_DATA) as heading:
         given = _first_screen(heading)
         if own_data.is_chosen() and (current := state.in_use()):
-            with section("What was read"):
+            with section("What was read from your earlier data" if waiting.table() else "What was read"):
                 preview(current, given.own[0])
         with section("The fits"):
             report.compare(results.fits(given))
