@@ -29,3 +29,15 @@ def test_a_chart_counts_far_values_from_a_round_number():
     assert list(dots.x) == list(dots.y) == list(steps)
     assert (*curve.x, *curve.y) == (0, 0)
     assert points_chart(2000 + steps, steps, "Year", "y").layout.xaxis.title.text == "Year"
+
+
+def test_a_dot_has_the_area_of_the_points_that_it_hides_but_only_where_many_are_hidden():
+    x = np.repeat([1.0, 2, 3], [4, 16, 36])
+    (dots,) = points_chart(x, -x, "x", "y").data
+    assert (list(dots.x), list(dots.y)) == ([1, 2, 3], [-1, -2, -3])
+    assert np.allclose(np.square(dots.marker.size / dots.marker.size[0]), [1, 4, 9])
+    assert dots.showlegend
+
+    one_tie = np.arange(20.0).clip(1)
+    (dots,) = points_chart(one_tie, one_tie, "x", "y").data
+    assert (len(dots.x), dots.showlegend) == (20, False)

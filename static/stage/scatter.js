@@ -99,9 +99,17 @@ export class Scatter {
   }
 
   /** @param {number} number @param {string} text @param {import("./labels.js").Options} options */
-  namePoint(number, text = nameOf(this.stage.scene, number), options = {}) {
+  namePoint(number, text = this.#nameOfDot(number), options = {}) {
     const spots = around(this.plot.inside(this.pixelOf(number), 5), 14, -1);
     this.plot.labels.add(this.stage.theme, text, spots, { size: 13, room: NAME_WIDTH, ...options });
+  }
+
+  /** @param {number} number */
+  #nameOfDot(number) {
+    const name = nameOf(this.stage.scene, number);
+    const own = this.pixelOf(number).map(Math.round);
+    const stack = this.room.stacks.find(({ pixel }) => pixel.every((place, i) => Math.round(place) === own[i]));
+    return stack ? `${name} (1 of ${fixed(stack.count, 1)})` : name;
   }
 
   /** Small print, in the emptiest corner.

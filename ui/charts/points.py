@@ -15,6 +15,7 @@ from core.words import counted_from, round_base
 from .style import colour, plain, stroke
 
 HOVER = "%{x:.5~g}, %{y:.5~g}<extra></extra>"
+LARGEST_DOT = 22  # Pixels across.
 COLUMNS, ROWS = 170, 120  # Of the cells that stand for many points.
 
 
@@ -49,7 +50,7 @@ def points_chart(
     across, up = base_of(x), base_of(y)
     x, y = x - across, y - up
     marked = np.asarray(ringed, int)[:MOST_DRAWN]
-    traces = [_cells(x, y, meaning) if len(x) > MOST_DRAWN else _dots(x, y, meaning, "")]
+    traces = [_cells(x, y, meaning) if len(x) > MOST_DRAWN else _points(x, y, meaning)]
     if len(marked):
         traces.append(_dots(x[marked], y[marked], "wrong", ring_name, symbol="circle-open-dot", size=16, line_width=2))
     traces += [_line(curve, across, up) for curve in curves]
@@ -68,6 +69,15 @@ def base_of(values: Floats) -> float:
 def axis_title(name: str, base: float = 0) -> str:
     """A line break in the name is kept."""
     return plain(counted_from(name, base)).replace("\n", "<br>")
+
+
+def _points(x: Floats, y: Floats, meaning: str) -> go.Scatter:
+    """Where a fifth or more would be hidden behind others, a dot's area grows with the number that it stands for."""
+    places, counts = np.unique([x, y], axis=1, return_counts=True)
+    if len(counts) > 0.8 * len(x):
+        return _dots(x, y, meaning, "")
+    sizes = np.sqrt(counts) * min(7, LARGEST_DOT / np.sqrt(counts.max()))
+    return _dots(places[0], places[1], meaning, "Larger dot, more points", size=sizes.clip(4), opacity=1)
 
 
 def _dots(x: Floats, y: Floats, meaning: str, name: str, **look: object) -> go.Scatter:
