@@ -52,14 +52,26 @@ export function mount(root) {
   const lasting = Object.assign(/** @type {HTMLInputElement} */ (add(label, "input")), { type: "checkbox" });
   label.append(" Keep it on this device after the tab closes");
   label.title = "Anyone who uses this browser could then see it.";
-  lasting.addEventListener("change", () => keepOnDevice(lasting.checked));
+  lasting.addEventListener("change", save);
   const back = addButton(root, "", removeTable, "command");
   let showsOwn = false;
+  let savesUnderWay = 0;
+
+  /** Saving takes a moment, and until it is done the box stays as the learner set it. */
+  async function save() {
+    savesUnderWay += 1;
+    try {
+      await keepOnDevice(lasting.checked);
+    } finally {
+      savesUnderWay -= 1;
+      show();
+    }
+  }
 
   function show() {
     if (!root.isConnected) return ownDataEvents.removeEventListener("change", show);
     label.hidden = !showsOwn || !tableInUse()?.choices;
-    lasting.checked = isKeptOnDevice();
+    if (!savesUnderWay) lasting.checked = isKeptOnDevice();
     back.hidden = !showsOwn || !tableSetAside();
     write(back, `Go back to my own data, ${tableSetAside()?.name}`);
   }

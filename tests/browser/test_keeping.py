@@ -28,6 +28,13 @@ new MutationObserver(() => {
 }).observe(document, { childList: true, subtree: true });
 """
 CLOSING = "dispatchEvent(new PageTransitionEvent('pagehide'))"
+TICK_AND_REDRAW = """async (box) => {
+  const script = performance.getEntriesByType("resource").find(({ name }) => name.endsWith("/keeping/own-data.js"));
+  const { ownDataEvents } = await import(script.name);
+  box.click();
+  ownDataEvents.dispatchEvent(new Event("change"));
+  return box.checked;
+}"""
 FILES_IN_DATABASE = """async () => {
   if (!(await indexedDB.databases()).length) return 0;
   const done = (request) => new Promise((resolve) => { request.onsuccess = () => resolve(request.result); });
@@ -148,6 +155,16 @@ def test_pasted_cells_come_back_and_outlive_their_tab_only_if_asked_to(device, a
         page.get_by_role("button", name="Yes, forget it all").click()
     expect_terms(page, "Age (days)")
     assert (is_on_server(page, address, claim), page.evaluate(FILES_IN_DATABASE)) == (False, 0)
+
+
+def test_a_redraw_does_not_clear_the_tick_while_the_table_is_being_saved(device, address):
+    screen = device(f"{address}/Your_data")
+    upload(screen, SMALL.encode())
+    box = screen.page.get_by_label("Keep it on this device")
+    expect(box).to_be_visible()
+    assert box.evaluate(TICK_AND_REDRAW)
+    screen.page.wait_for_function("localStorage['likelihood-lab.1.table']")
+    expect(box).to_be_checked()
 
 
 def test_with_storage_blocked_the_app_says_so_and_still_works(device, address):
