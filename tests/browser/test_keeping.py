@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from benchmarks.rig import READY, SCREEN, free_port, serve
 from core import DATASETS, fit
+from server.assets import static_root
 
 from .conftest import Screen
 from .test_own_data import AMBIGUOUS, cell, downloaded, expect_terms, go_to, pick, upload
@@ -28,9 +29,8 @@ new MutationObserver(() => {
 }).observe(document, { childList: true, subtree: true });
 """
 CLOSING = "dispatchEvent(new PageTransitionEvent('pagehide'))"
-TICK_AND_REDRAW = """async (box) => {
-  const script = performance.getEntriesByType("resource").find(({ name }) => name.endsWith("/keeping/own-data.js"));
-  const { ownDataEvents } = await import(script.name);
+TICK_AND_REDRAW = """async (box, root) => {
+  const { ownDataEvents } = await import(`./${root}keeping/own-data.js`);
   box.click();
   ownDataEvents.dispatchEvent(new Event("change"));
   return box.checked;
@@ -162,7 +162,7 @@ def test_a_redraw_does_not_clear_the_tick_while_the_table_is_being_saved(device,
     upload(screen, SMALL.encode())
     box = screen.page.get_by_label("Keep it on this device")
     expect(box).to_be_visible()
-    assert box.evaluate(TICK_AND_REDRAW)
+    assert box.evaluate(TICK_AND_REDRAW, static_root())
     screen.page.wait_for_function("localStorage['likelihood-lab.1.table']")
     expect(box).to_be_checked()
 
